@@ -1,0 +1,44 @@
+"""Small pieces of English for messages."""
+
+from collections.abc import Iterable
+
+
+def printable(text: str) -> str:
+    """The text with control characters spelled out, so that a terminal can't obey them."""
+    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+
+
+def quoted(text: str) -> str:
+    """A user's text for a message: short, and inert."""
+    return f'"{printable(text[:40])}{"..." if len(text) > 40 else ""}"'
+
+
+def listed(items: Iterable[object], joiner: str = "and") -> str:
+    *rest, last = map(str, items)
+    return f"{', '.join(rest)} {joiner} {last}" if rest else last
+
+
+def noun(word: str) -> str:
+    """A table's word as a noun. A cry, such as May I?, needs a noun after it."""
+    return word if word[-1] not in "?!" else f"\N{LEFT DOUBLE QUOTATION MARK}{word}\u201d call"
+
+
+def plural(word: str) -> str:
+    word = noun(word)
+    if word.endswith(("s", "x", "z", "ch", "sh")):
+        return word + "es"
+    if word.endswith("y") and word[-2:-1] not in "aeiou":
+        return word[:-1] + "ies"
+    return word + "s"
+
+
+def a(word: str) -> str:
+    return f"{'an' if word[0].lower() in 'aeiou' else 'a'} {noun(word)}"
+
+
+def counted(number: int, word: str) -> str:
+    return f"{number} {noun(word) if number == 1 else plural(word)}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,1 @@
+"""The card, and reading cards from text."""

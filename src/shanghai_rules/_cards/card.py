@@ -1,0 +1,189 @@
+"""The 53 faces. Each exists once, so cards compare and hash by identity, which is fast."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from functools import total_ordering
+from operator import attrgetter
+from typing import NoReturn, final
+
+from attrs.exceptions import FrozenInstanceError
+
+from .._base.checks import member
+
+
+class Rank(StrEnum):
+    """A card's rank, from `"2"` to `"A"`. To put ranks in order, sort the cards.
+
+    >>> sh.parse_card("QH").rank == "Q" == sh.Rank.QUEEN
+    True
+    """
+
+    TWO = "2"
+    THREE = "3"
+    FOUR = "4"
+    FIVE = "5"
+    SIX = "6"
+    SEVEN = "7"
+    EIGHT = "8"
+    NINE = "9"
+    TEN = "10"
+    JACK = "J"
+    QUEEN = "Q"
+    KING = "K"
+    ACE = "A"
+
+
+class Suit(StrEnum):
+    """A card's suit: `"C"`, `"D"`, `"H"` or `"S"`.
+
+    >>> sh.parse_card("QH").suit == "H" == sh.Suit.HEARTS
+    True
+    """
+
+    CLUBS = "C"
+    DIAMONDS = "D"
+    HEARTS = "H"
+    SPADES = "S"
+
+
+RANKS = tuple(Rank)
+SUITS = tuple(Suit)
+
+
+@final
+@total_ordering
+class Card:
+    """A playing card. Two copies are equal. Cards sort by suit, then rank, with the joker last.
+
+    `rank` and `suit` are `None` for the joker, and `symbol` is the card for display.
+
+    >>> card = sh.Card("10", "S")
+    >>> str(card), card.symbol, card.is_joker
+    ('10S', '10♠', False)
+    """
+
+    __slots__ = (
+        "_bit",
+        "_index",
+        "_number",
+        "_suit",
+        "_text",
+        "is_joker",
+        "rank",
+        "suit",
+        "symbol",
+    )
+    __module__ = "shanghai_rules"
+
+    rank: Rank | None
+    suit: Suit | None
+    is_joker: bool
+    symbol: str
+    _text: str
+    _index: int  # in CARDS
+    _bit: int  # 1 << _index
+    _number: int  # ace 1 to king 13; joker 0
+    _suit: int  # in SUITS; joker 4
+
+    def __new__(cls, rank: Rank | str | None, suit: Suit | str | None) -> "Card":
+        if rank is None and suit is None:
+            return JOKER
+        row, column = SUITS.index(member("suit", suit, Suit)), member("rank", rank, Rank)
+        return CARDS[row * 13 + RANKS.index(column)]
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise FrozenInstanceError
+
+    def __delattr__(self, name: str) -> NoReturn:
+        raise FrozenInstanceError
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Card, (self.rank and self.rank.value, self.suit and self.suit.value)
+
+    def __lt__(self, other: "Card") -> bool:
+        return self._index < other._index if isinstance(other, Card) else NotImplemented
+
+    def __str__(self) -> str:
+        return self._text
+
+    def __repr__(self) -> str:
+        return f"<{self._text}>"
+
+
+def _make(index: int) -> Card:
+    row, column = divmod(index, 13)
+    joker = row == 4
+    rank, suit = (None, None) if joker else (RANKS[column], SUITS[row])
+    card = object.__new__(Card)
+    for name, value in {
+        "rank": rank,
+        "suit": suit,
+        "is_joker": joker,
+        "symbol": "JK" if joker else f"{rank}{'♣♦♥♠'[row]}",
+        "_text": "JK" if joker else f"{rank}{suit}",
+        "_index": index,
+        "_bit": 1 << index,
+        "_number": 0 if joker else (column + 1) % 13 + 1,
+        "_suit": row,
+    }.items():
+        object.__setattr__(card, name, value)
+    return card
+
+
+CARDS: tuple[Card, ...] = tuple(map(_make, range(53)))
+JOKER = CARDS[52]
+TWOS = CARDS[0:52:13]
+BY_TEXT = {card._text: card for card in CARDS}
+
+Cards = tuple[Card, ...]
+order = attrgetter("_index")
+
+
+def face(suit: int, number: int) -> Card:
+    """The card of a suit with this rank number, counting on round the corner."""
+    return CARDS[suit * 13 + (number - 2) % 13]
+
+
+def in_order(cards: Iterable[Card]) -> Cards:
+    return tuple(sorted(cards, key=order))
+
+
+def without(cards: Iterable[Card], taken: Iterable[Card]) -> Cards:
+    """The cards that are left, one copy going for each that is taken."""
+    left = list(cards)
+    for card in taken:
+        left.remove(card)
+    return tuple(left)
+
+
+def lacking(cards: Iterable[Card], wanted: Iterable[Card]) -> Cards:
+    """The wanted cards that aren't there, counting copies."""
+    left, missing = list(cards), []
+    for card in wanted:
+        if card in left:
+            left.remove(card)
+        else:
+            missing.append(card)
+    return tuple(missing)
+
+
+def count_faces(cards: Iterable[Card]) -> list[int]:
+    counts = [0] * 53
+    for card in cards:
+        counts[card._index] += 1
+    return counts
+
+
+def mask_of(cards: Iterable[Card]) -> int:
+    mask = 0
+    for card in cards:
+        mask |= card._bit
+    return mask
+
+
+def written(cards: Iterable[Card]) -> str:
+    return " ".join([card._text for card in cards])
+
+
+def shown(cards: Iterable[Card]) -> str:
+    return " ".join([card.symbol for card in cards])

@@ -1,0 +1,84 @@
+"""Turning what a caller gives into cards."""
+
+from collections.abc import Iterable
+
+from .._base.checks import wrong_type
+from .._base.errors import MAX_CARDS, MAX_TEXT, ShanghaiError
+from .._base.wording import quoted
+from .card import BY_TEXT, Card, Cards
+
+CardLike = Card | str
+CardsLike = Card | str | Iterable[Card | str]
+
+
+class CardError(ShanghaiError):
+    """Text that isn't a card, or could mean two things. The message says how to write it.
+
+    >>> sh.parse_cards("7H 1H")
+    Traceback (most recent call last):
+    shanghai_rules.CardError: Can't read "1H": write AH for the ace, or 10H for the ten.
+    """
+
+    __module__ = "shanghai_rules"
+
+
+def parse_cards(text: str) -> tuple[Card, ...]:
+    """Read cards as people and other programs write them, keeping their order.
+
+    >>> sh.parse_cards("th, H7; queen of spades 4-5-6♦ *")
+    (<10H>, <7H>, <QS>, <4D>, <5D>, <6D>, <JK>)
+    """
+    if not isinstance(text, str):
+        raise wrong_type("text", "a str", text)
+    if len(text) > MAX_TEXT:
+        raise CardError(f"The card text is over {MAX_TEXT:,} characters, the limit.")
+    try:
+        cards = tuple([BY_TEXT[word] for word in text.split()])
+    except KeyError:
+        from .notations import read_loosely  # its patterns are slow to compile, and seldom needed
+
+        cards = read_loosely(text, CardError)
+    if len(cards) > MAX_CARDS:
+        raise too_many()
+    return cards
+
+
+def parse_card(text: str) -> Card:
+    """Read exactly one card.
+
+    >>> sh.parse_card("A♠")
+    <AS>
+    """
+    cards = parse_cards(text)
+    if len(cards) != 1:
+        raise CardError(f"Expected one card, such as 7H, but {quoted(text)} has {len(cards)}.")
+    return cards[0]
+
+
+def too_many() -> CardError:
+    return CardError(f"There are more than {MAX_CARDS} cards, the limit.")
+
+
+def as_card(card: CardLike) -> Card:
+    if isinstance(card, Card):
+        return card
+    if isinstance(card, str):
+        return parse_card(card)
+    raise wrong_type("A card", "a Card or text", card)
+
+
+def as_cards(cards: CardsLike) -> Cards:
+    if isinstance(cards, str):
+        return parse_cards(cards)
+    if isinstance(cards, Card):
+        return (cards,)
+    try:
+        items = iter(cards)
+    except TypeError:
+        raise wrong_type("Cards", "text, or an iterable of cards", cards) from None
+    found = []
+    for card in items:
+        found.append(card if type(card) is Card else as_card(card))
+        if len(found) > MAX_CARDS:
+            raise too_many()
+    return tuple(found)

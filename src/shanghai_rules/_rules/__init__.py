@@ -1,0 +1,1 @@
+"""The options, the three variants, and reading a rules file."""

@@ -1,0 +1,135 @@
+"""From a base and what differs to checked rules."""
+
+from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
+from typing import Any
+
+from .._base.wording import printable
+from .kinds import UnreadableError, plain
+from .options import GROUPS, OPTIONS
+from .playable import unplayable
+from .problems import Problem, RulesError, described
+from .rules import Rules, assemble, values_of
+
+_BY_ROUND = [key for key, option in OPTIONS.items() if option.by_round]
+
+
+def changed(base: Rules, changes: Mapping[str, object]) -> Rules:
+    given, problems = flatten(changes)
+    return build(base, given, problems)
+
+
+def flatten(table: Mapping[str, object]) -> tuple[dict[str, Any], list[Problem]]:
+    """Each value under its full, plain key, however the tables were nested or spelled."""
+    given: dict[str, Any] = {}
+    problems = []
+    for key, raw in _entries(table, ""):
+        if key.startswith("scoring.values."):
+            key, raw = "scoring.values", {key.removeprefix("scoring.values."): raw}
+            if isinstance(given.get(key), Mapping) and not given[key].keys() & raw.keys():
+                raw = {**given.pop(key), **raw}
+        if key in given:
+            problems.append(Problem(printable(key[:60]), "it twice", "each key once"))
+        given[key] = raw
+    return given, problems
+
+
+def _entries(table: Mapping[str, object], prefix: str) -> Iterator[tuple[str, object]]:
+    for name, raw in table.items():
+        key = prefix + ".".join(plain(part, "_") for part in str(name).split("."))
+        if isinstance(raw, Mapping) and not prefix and key not in OPTIONS and key != "base":
+            yield from _entries(raw, key + ".")
+        else:
+            yield key, raw
+
+
+def build(base: Rules, given: Mapping[str, object], problems: list[Problem]) -> Rules:
+    """The base with the given values. `problems` are those that the caller has found already."""
+    read = read_all(given, problems)
+    values = values_of(base) | read
+    values["scoring.values"] = {**base.scoring.values, **values["scoring.values"]}
+    unsure = {problem.key for problem in problems}
+    problems += _fit_rounds(values, read, unsure)
+    problems += _fit_scoring(values, read, unsure)
+    rules = assemble(values)
+    unsure = {problem.key for problem in problems}
+    # A value that couldn't be read still has the base's in its place: don't blame that one.
+    problems += [problem for problem, keys in unplayable(rules) if unsure.isdisjoint(keys)]
+    if problems:
+        raise RulesError(dict.fromkeys(problems))
+    return rules
+
+
+def read_all(given: Mapping[str, object], problems: list[Problem]) -> dict[str, Any]:
+    read: dict[str, Any] = {}
+    for key, raw in given.items():
+        option = OPTIONS.get(key)
+        if option is None:
+            problems.append(_unknown(key, raw, suggest=len(problems) < 100))
+        elif key == "scoring.low_ace" and raw is None:
+            read[key] = None
+        else:
+            listed = list(raw) if option.by_round and isinstance(raw, list | tuple) else None
+            values, wrong = [], []
+            for item in [raw] if listed is None else listed:
+                try:
+                    values.append(option.kind.read(item))
+                except UnreadableError as error:
+                    wrong += [Problem(key, described(part), rule) for part, rule in error.args]
+            problems += wrong
+            if not wrong:
+                read[key] = values[0] if listed is None else tuple(values)
+    return read
+
+
+def _unknown(key: str, raw: object, *, suggest: bool) -> Problem:
+    if key in GROUPS:
+        return Problem(key, described(raw), f"a table of keys, under the heading [{key}]")
+    key = key[:60]
+    allowed = "a known one"
+    if suggest:
+        known = [*OPTIONS, "base"]
+        # The right name under the wrong heading is the commonest slip.
+        misplaced = [each for each in known if each.split(".")[-1] == key.split(".")[-1]]
+        nearest = (misplaced or get_close_matches(key, known, 1, 0))[0]
+        allowed += f", such as {nearest}"
+        if "." in key and "." not in nearest:
+            allowed += ", which goes above the first [heading]"
+    return Problem(printable(key), "an unknown key", allowed)
+
+
+def _fit_rounds(values: dict[str, Any], read: dict[str, Any], unsure: set[str]) -> list[Problem]:
+    problems = []
+    rounds = len(values["contracts"])
+    for key in _BY_ROUND:
+        column = values[key]
+        if not isinstance(column, tuple) or len(column) == rounds:
+            continue
+        if key in read and "contracts" not in unsure:
+            allowed = f"one value, or a list of {rounds}, one for each round"
+            problems.append(Problem(key, described(column), allowed))
+        column = column or (OPTIONS[key].kind.read(_ANY_VALUE[key]),)
+        values[key] = column[:1] * (rounds - 1) + column[-1:]
+    by_round = isinstance(values["buying.limit"], tuple)
+    if by_round and values["buying.per"] == "game" and "buying.per" not in unsure:
+        allowed = 'one number where buying.per is "game"; or set buying.per = "round"'
+        problems.append(Problem("buying.limit", "a list", allowed))
+    return problems
+
+
+# Stand-ins for an empty list, so that the other problems can still be looked for.
+_ANY_VALUE = {"deal.cards": 11, "buying.limit": 3, "ending.last_card": "either"}
+
+
+def _fit_scoring(values: dict[str, Any], read: dict[str, Any], unsure: set[str]) -> list[Problem]:
+    if values["scoring.method"] == "melded":
+        if values["scoring.low_ace"] is None:
+            values["scoring.low_ace"] = values["scoring.values"]["A"]
+        return []
+    problems = []
+    for key, off in (("scoring.low_ace", None), ("scoring.down_players_subtract", False)):
+        if read.get(key, off) is not off and "scoring.method" not in unsure:
+            allowed = 'this key only where scoring.method is "melded"'
+            problems.append(Problem(key, described(read[key]), allowed))
+        values[key] = off
+    return problems

@@ -1,0 +1,132 @@
+"""Reading a rules file, as people really type and save one."""
+
+import codecs
+import os
+import re
+import tomllib
+from typing import Any
+
+from .._base.checks import instance, wrong_type
+from .._base.errors import MAX_RULES_BYTES
+from .._base.wording import printable, quoted
+from .changes import build, flatten, read_all
+from .options import OPTIONS
+from .presets import FAMILY, PRESET_NAMES, find_preset
+from .problems import Problem, RulesError, described
+from .rules import Rules
+
+_CURLY = "\u2018\u2019\u201c\u201d\u201e"
+
+
+def load_rules(path: str | os.PathLike[str]) -> Rules:
+    """Read a rules file. It raises `RulesError` for a bad one, and `OSError` as `open` does.
+
+    >>> sh.load_rules("examples/house-rules/three-buys-a-round.toml").buying.per == "round"
+    True
+    """
+    if not isinstance(path, str | os.PathLike):
+        raise wrong_type("path", "text or a path", path)
+    with open(path, "rb") as file:
+        data = file.read(MAX_RULES_BYTES + 1)
+    if len(data) > MAX_RULES_BYTES:
+        raise _too_long()
+    return parse_rules(decode(data))
+
+
+def parse_rules(toml_text: str) -> Rules:
+    """Read the text of a rules file: a `base` variant, and what differs from it.
+
+    >>> rules = sh.parse_rules('''
+    ... name = "Friday table"
+    ... base = "may-i"
+    ... [buying]
+    ... limit = 3
+    ... ''')
+    >>> rules.name, rules.buying.limit, rules.buying.penalty
+    ('Friday table', 3, 2)
+    """
+    text = instance("toml_text", toml_text, str)
+    if len(text[: MAX_RULES_BYTES + 1].encode(errors="replace")) > MAX_RULES_BYTES:
+        raise _too_long()
+    given, problems = flatten(_parse_toml(text))
+    named = given.pop("base", None)
+    base = find_preset(named) if isinstance(named, str) else None
+    if named is None and given.keys() >= OPTIONS.keys() - {"name", "scoring.low_ace"}:
+        base = FAMILY.replace({"scoring.method": "penalty"})  # nothing of it will show through
+    if base is None:
+        found = "none" if named is None else described(named)
+        problems.append(Problem("base", found, f"the variant to start from: {PRESET_NAMES}"))
+        read_all(given, problems)
+        raise RulesError(problems)
+    rules = build(base, given, problems)
+    return rules if "name" in given or rules == base else rules.replace({"name": "House rules"})
+
+
+def decode(data: bytes) -> str:
+    """Text from a file, whichever encoding an editor chose."""
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        encoding = "utf-32"
+    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif b"\0" in data[:2]:
+        encoding = "utf-16-le" if data[0] else "utf-16-be"
+    else:
+        encoding = "utf-8-sig"
+    for attempt in (encoding, "cp1252") if encoding == "utf-8-sig" else (encoding,):
+        try:
+            return data.decode(attempt)
+        except UnicodeDecodeError:
+            continue
+    raise RulesError([Problem("", "a file that isn't text", "plain text, saved as UTF-8")])
+
+
+def _too_long() -> RulesError:
+    return RulesError([Problem("", "a longer file", f"{MAX_RULES_BYTES // 1000} kB at most")])
+
+
+def _parse_toml(text: str) -> dict[str, Any]:
+    lines = re.split(r"\r\n?|\n", text.lstrip("\ufeff").rstrip("\x1a"))
+    for number, line in enumerate(lines, 1):
+        # tomllib takes quadratic time over a key with thousands of parts.
+        if line.count(".") > 200 and not line.lstrip().startswith("#"):
+            raise _syntax(number, line, "no more than 200 dots in a line")
+    try:
+        try:
+            return tomllib.loads("\n".join(lines))
+        except tomllib.TOMLDecodeError:
+            return tomllib.loads("\n".join(map(_mend, lines)))
+    except tomllib.TOMLDecodeError as error:
+        where = re.search(r" \(at (?:line (\d+), column \d+|end of document)\)$", str(error))
+        number = int(where[1]) if where and where[1] else len("\n".join(lines).rstrip().split("\n"))
+        line = lines[number - 1]
+        if any(quote in re.sub(r'"[^"]*"|#.*', "", line) for quote in _CURLY) or (
+            line.count('"') % 2 and any(quote in line for quote in _CURLY)
+        ):
+            allowed = 'straight quotes ("), not the curly quotes that a word processor puts in'
+        else:
+            allowed = f"TOML ({printable(str(error)[: where.start() if where else None][:100])})"
+        raise _syntax(number, line, allowed) from None
+    except (RecursionError, ValueError):
+        found = "a value that is nested too deep, or a number that is too long"
+        raise RulesError([Problem("", found, "the values of a rules file")]) from None
+
+
+def _syntax(number: int, line: str, allowed: str) -> RulesError:
+    return RulesError([Problem("", f"{quoted(line.strip())} on line {number}", allowed)])
+
+
+def _mend(line: str) -> str:
+    """Put right what TOML refuses but has only one meaning: spaced keys, and bare words."""
+    line = re.sub(r"[^\S\t]", " ", line).replace("\u200b", "")
+    if heading := re.fullmatch(r"\s*+\[([\w .-]++)\]\s*+(#.*)?", line):
+        return f"[{_key(heading[1])}]"
+    entry = re.fullmatch(r"\s*+([\w .\t-]++)=(.*)", line)
+    if entry is None:
+        return line
+    bare = re.fullmatch(r"\s*+([A-Za-z][\w ?!\t-]*+)(#.*)?", entry[2])
+    value = f'"{bare[1].strip()}"' if bare else entry[2]
+    return f"{_key(entry[1])} = {value}"
+
+
+def _key(text: str) -> str:
+    return ".".join("_".join(part.split()) for part in text.split("."))

@@ -1,0 +1,211 @@
+"""Every option, declared once.
+
+A field here is a key of the rules file. The loader's checks, the commented file, the JSON Schema
+and the reference page are all drawn from these declarations.
+"""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import Any, Literal, NamedTuple
+
+import attrs
+
+from .kinds import Choice, Contracts, Flag, Kind, Points, Text, Whole
+
+
+class FirstDealer(StrEnum):
+    HIGH_CARD = "high-card"
+    FIRST_SEAT = "first-seat"
+
+
+class Ace(StrEnum):
+    HIGH = "high"
+    EITHER = "either"
+    LOW = "low"
+    AROUND = "around"
+
+
+class WildLimit(StrEnum):
+    ONE = "one"
+    MINORITY = "minority"
+    HALF = "half"
+    ONE_NATURAL = "one-natural"
+
+
+class JokerSwap(StrEnum):
+    NEVER = "never"
+    RUNS = "runs"
+    RUNS_AND_SETS = "runs-and-sets"
+
+
+class Per(StrEnum):
+    GAME = "game"
+    ROUND = "round"
+
+
+class LastCard(StrEnum):
+    EITHER = "either"
+    DISCARD = "discard"
+    MELD = "meld"
+    ALL_AT_ONCE = "all-at-once"
+
+
+class Method(StrEnum):
+    PENALTY = "penalty"
+    MELDED = "melded"
+
+
+class Option(NamedTuple):
+    kind: Kind
+    help: str
+    by_round: bool = False
+
+    @property
+    def allowed(self) -> str:
+        return self.kind.allowed + ("; or a list with one for each round" if self.by_round else "")
+
+    def write(self, value: Any) -> Any:
+        if self.by_round and isinstance(value, tuple):
+            return [self.kind.write(item) for item in value]
+        return self.kind.write(value)
+
+
+def _option(kind: Kind, help: str, *, by_round: bool = False) -> Any:
+    return attrs.field(metadata={"option": Option(kind, help, by_round)})
+
+
+_WORD, _FLAG, _POINTS = Text(30), Flag(), Whole(0, 1000)
+
+
+@attrs.frozen
+class Words:
+    set: str = _option(_WORD, "What the table calls cards of one rank.")
+    run: str = _option(_WORD, "What the table calls cards of one suit in order.")
+    buy: str = _option(_WORD, "What the table calls taking a discard out of turn.")
+    round: str = _option(_WORD, "What the table calls one deal, played out.")
+    lay_off: str = _option(_WORD, 'What the table calls adding to a meld, as in "laying off".')
+
+
+@attrs.frozen
+class Dealing:
+    min_players: int = _option(Whole(2, 12), "The fewest players.")
+    max_players: int = _option(Whole(2, 12), "The most players.")
+    decks: int | Literal["auto"] = _option(
+        Whole(1, 6, "auto"), 'Decks in the pack; "auto" is 2 up to 5 players, 3 up to 8, else 4.'
+    )
+    jokers_per_deck: int = _option(Whole(0, 4), "Jokers added for each deck.")
+    cards: int | tuple[int, ...] = _option(
+        Whole(6, 20), "Cards dealt to each player.", by_round=True
+    )
+    first_dealer: FirstDealer = _option(
+        Choice(FirstDealer), "Who deals first: whoever draws the highest card, or seat 0."
+    )
+    perfect_cut_bonus: int = _option(
+        _POINTS, "Points for a dealer who cuts off just the cards to deal; 0 for no cut."
+    )
+
+
+@attrs.frozen
+class Melds:
+    min_set: int = _option(Whole(3, 14), "The fewest cards in a set.")
+    min_run: int = _option(Whole(3, 14), "The fewest cards in a run.")
+    ace: Ace = _option(Choice(Ace), 'Where an ace may go in a run; "around" allows K-A-2.')
+    wild_limit: WildLimit = _option(
+        Choice(WildLimit),
+        "Wild cards in a meld: one, fewer than the natural cards, up to half, or all but one.",
+    )
+    wild_twos: bool = _option(_FLAG, "Whether a two is wild, except in its own place.")
+    distinct_suits: bool = _option(_FLAG, "Whether a set is barred from holding a suit twice.")
+    full_at: int | None = _option(
+        Whole(3, 100, "unlimited"), "The size at which a meld takes no more lay-offs."
+    )
+
+
+@attrs.frozen
+class LayingDown:
+    exact_size: bool = _option(_FLAG, "Whether the contract's melds must be just the stated size.")
+    same_rank_sets: bool = _option(_FLAG, "Whether a lay-down may have two sets of one rank.")
+    consecutive_runs: bool = _option(
+        _FLAG, "Whether a lay-down may have two runs of a suit that follow on from each other."
+    )
+
+
+@attrs.frozen
+class Play:
+    new_melds: bool = _option(_FLAG, "Whether a player who is down may lay new melds.")
+    same_turn: bool = _option(_FLAG, "Whether melding may go on in the turn of the lay-down.")
+    joker_swap: JokerSwap = _option(
+        Choice(JokerSwap), "Where a player who is down may swap the natural card for a wild one."
+    )
+    shanghai_calls: bool = _option(_FLAG, 'Whether a playable discard may be called "Shanghai!".')
+
+
+@attrs.frozen
+class Buying:
+    limit: int | tuple[int | None, ...] | None = _option(
+        Whole(0, 1000, "unlimited"), "Buys for each player.", by_round=True
+    )
+    per: Per = _option(Choice(Per), "Whether the limit is for the whole game or for each round.")
+    penalty: int = _option(Whole(0, 3), "Stock cards that come with a buy.")
+    own_discard: bool = _option(_FLAG, "Whether a player may buy back their own discard.")
+    uncovered: bool = _option(_FLAG, "Whether the card that a buy uncovers is on offer again.")
+    when_down: bool = _option(_FLAG, "Whether a player who is down may buy.")
+
+
+@attrs.frozen
+class Endings:
+    last_card: LastCard | tuple[LastCard, ...] = _option(
+        Choice(LastCard),
+        'How the last card must go; under "all-at-once" the lay-down is the whole hand.',
+        by_round=True,
+    )
+    turn_limit: int = _option(Whole(1, 100_000), "Turns after which a round is blocked.")
+    reshuffles: int | None = _option(
+        Whole(0, 1000, "unlimited"), "Reshuffles in a round, after which an empty stock blocks it."
+    )
+
+
+@attrs.frozen
+class Scoring:
+    method: Method = _option(
+        Choice(Method),
+        "Score the cards left in hand (lowest wins), or those melded (highest wins).",
+    )
+    values: Mapping[str, int] = _option(
+        Points(), "What each card is worth; ranks left out keep the base's value."
+    )
+    low_ace: int | None = _option(_POINTS, 'What an ace melded low is worth ("melded" only).')
+    down_players_subtract: bool = _option(
+        _FLAG, 'Whether a player who is down also subtracts their hand ("melded" only).'
+    )
+    one_turn_bonus: int = _option(
+        _POINTS, "Points in their favour for a player who lays down and goes out in one turn."
+    )
+
+    @property
+    def lowest_wins(self) -> bool:
+        return self.method is Method.PENALTY
+
+
+GROUPS: dict[str, Any] = {
+    "words": Words,
+    "deal": Dealing,
+    "melds": Melds,
+    "lay_down": LayingDown,
+    "play": Play,
+    "buying": Buying,
+    "ending": Endings,
+    "scoring": Scoring,
+}
+
+OPTIONS: dict[str, Option] = {
+    "name": Option(Text(80), "What these rules are called."),
+    "contracts": Option(
+        Contracts(), 'What each round asks for; without "of N", a set is 3 cards and a run 4.'
+    ),
+    **{
+        f"{name}.{field.name}": field.metadata["option"]
+        for name, group in GROUPS.items()
+        for field in attrs.fields(group)
+    },
+}

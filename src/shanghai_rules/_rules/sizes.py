@@ -1,0 +1,58 @@
+"""The arithmetic of melds, hands and packs that the options imply.
+
+Ranks are numbered from the ace, 1, to the king, 13, and a run is its `low` rank and its size. These
+are plain functions of integers so that `spec/proofs.py` can prove things about them.
+"""
+
+
+def most_wilds(limit: str, size: int) -> int:
+    """How many of a meld's cards may be wild."""
+    if limit == "one":
+        return 1
+    if limit == "minority":
+        return (size - 1) // 2
+    if limit == "half":
+        return size // 2
+    return size - 1
+
+
+def longest_run(ace: str) -> int:
+    return 14 if ace == "either" else 13
+
+
+def run_fits(ace: str, low: int, size: int) -> bool:
+    """Whether the ace rule allows a run here."""
+    high = low + size - 1
+    if ace == "high":
+        return low >= 2 and high <= 14
+    if ace == "either":
+        return high <= 14
+    if ace == "low":
+        return high <= 13
+    return size <= 13
+
+
+def rank_at(low: int, place: int) -> int:
+    """The rank at a place of a run. Place -1 is the one just below it."""
+    return (low + place - 1) % 13 + 1
+
+
+def run_may_grow(ace: str, low: int, size: int, at_low: bool) -> bool:
+    return run_fits(ace, rank_at(low, -1) if at_low else low, size + 1)
+
+
+def may_add_wild(limit: str, size: int, wilds: int) -> bool:
+    return wilds < most_wilds(limit, size + 1)
+
+
+def consecutive(ace: str, low: int, size: int, other_low: int, other_size: int) -> bool:
+    """Whether either of two runs of one suit starts just above the other's end."""
+    above, below = other_low - (low + size), low - (other_low + other_size)
+    if ace == "around":
+        return size + other_size <= 13 and (above % 13 == 0 or below % 13 == 0)
+    return above == 0 or below == 0
+
+
+def most_held(dealt: int, buys: int, penalty: int) -> int:
+    """The largest hand that a player can have after drawing."""
+    return dealt + 1 + buys * (1 + penalty)
