@@ -1,0 +1,1 @@
+"""The meld, the validators, and the one search for lay-downs."""

@@ -1,0 +1,136 @@
+"""Adding a card to a meld, and swapping a card for one of its wild cards."""
+
+from bisect import bisect_right
+from functools import lru_cache
+
+from .._base.checks import instance
+from .._cards.card import JOKER, TWOS, Card, face, order
+from .._cards.reading import CardLike, as_card
+from .._rules.rules import Rules, as_rules
+from .._rules.sizes import longest_run, may_add_wild, run_may_grow
+from . import refusals
+from .meld import HIGH, LOW, RUN, SET, End, Meld, anchor, make_meld, wild_places
+from .readings import judge_meld, too_many_copies
+from .verdict import Verdict, Violation
+
+Ends = tuple[End | None, ...]
+
+# How far a card gets at one end of a meld. The furthest is the reason to give.
+_NO_FIT, _ACE, _SUITS, _JOKERS, _TAKEN = range(5)
+
+
+def validate_lay_off(card: CardLike, meld: Meld, rules: Rules) -> Verdict[Meld]:
+    """What the meld becomes when it takes the card, low end first, or the rule that is broken.
+
+    >>> sh.validate_lay_off("JK", sh.Meld("run", "5H 6H 7H 8H"), sh.MAY_I).readings
+    (Meld('run', 'JK 5H 6H 7H 8H'), Meld('run', '5H 6H 7H 8H JK'))
+    """
+    card, meld, rules = as_card(card), instance("meld", meld, Meld), as_rules(rules)
+    own = judge_meld(rules, meld)
+    ends = own if isinstance(own, Violation) else judge_lay_off(rules, meld, card, None)
+    if isinstance(ends, Violation):
+        return Verdict((), (ends,))
+    return Verdict(tuple([with_card(meld, card, end)[0] for end in ends]), ())
+
+
+def judge_lay_off(rules: Rules, meld: Meld, card: Card, end: End | None) -> Ends | Violation:
+    """The ends at which a legal meld takes the card, of those asked for. A set's is `None`."""
+    if (limit := _full_at(rules, meld)) is not None:
+        return refusals.full(rules, meld, limit)
+    if end and meld.kind is SET:
+        return refusals.which_end(rules, card, ())
+    if too_many := too_many_copies(rules, (*meld.cards, card)):
+        return too_many
+    ends = (end,) if end else _ends(meld)
+    tried = [_try(rules, meld, card, each) for each in ends]
+    furthest = max(tried)
+    if furthest == _TAKEN:
+        return tuple([each for each, got in zip(ends, tried, strict=True) if got == _TAKEN])
+    if furthest == _JOKERS:
+        wilds = (*[meld.cards[at] for at in wild_places(meld)], card)
+        return refusals.jokers(rules, wilds, len(meld.cards) + 1)
+    if furthest == _SUITS:
+        return refusals.suits(rules, (card, card))
+    return (
+        refusals.ace(rules, (card,)) if furthest == _ACE else refusals.fit(rules, card, meld, end)
+    )
+
+
+@lru_cache(maxsize=2048)
+def takes(rules: Rules, meld: Meld) -> tuple[tuple[Card, End | None], ...]:
+    """Each card that a legal meld takes, with the end, whether or not the pack has one left."""
+    if _full_at(rules, meld) is not None:
+        return ()
+    suit, low = anchor(meld)
+    wilds = (*TWOS, JOKER) if rules.melds.wild_twos else (JOKER,)
+    found = []
+    for end in _ends(meld):
+        if end is None:
+            naturals = [face(each, low) for each in range(4)]
+        else:
+            naturals = [face(suit, low + (-1 if end is LOW else len(meld.cards)))]
+        for card in dict.fromkeys([*naturals, *wilds]):
+            if _try(rules, meld, card, end) == _TAKEN:
+                found.append((card, end))
+    return tuple(found)
+
+
+def with_card(meld: Meld, card: Card, end: End | None) -> tuple[Meld, int]:
+    """The meld with the card added, and the card's place in it."""
+    cards = meld.cards
+    if end is None:
+        at = bisect_right(cards, card._index, key=order)
+    else:
+        at = 0 if end is LOW else len(cards)
+    return make_meld(meld.kind, (*cards[:at], card, *cards[at:])), at
+
+
+def swaps(rules: Rules, meld: Meld) -> list[tuple[Card, int]]:
+    """Each natural card that could replace a wild card of a legal meld, with that card's place."""
+    if rules.play.joker_swap == "never" or (meld.kind is SET and rules.play.joker_swap == "runs"):
+        return []
+    suit, low = anchor(meld)
+    if meld.kind is RUN:
+        return [(face(suit, low + at), at) for at in wild_places(meld)]
+    naturals = [face(each, low) for each in range(4)]
+    if rules.melds.distinct_suits:
+        naturals = [card for card in naturals if card not in meld.cards]
+    return [(card, at) for card in naturals for at in wild_places(meld)]
+
+
+def with_swap(meld: Meld, card: Card, at: int) -> tuple[Meld, int]:
+    """The meld with the card in place of the one at `at`, and the card's place in it."""
+    cards = meld.cards
+    if meld.kind is RUN:
+        return make_meld(RUN, (*cards[:at], card, *cards[at + 1 :])), at
+    return with_card(make_meld(SET, cards[:at] + cards[at + 1 :]), card, None)
+
+
+def _ends(meld: Meld) -> Ends:
+    return (LOW, HIGH) if meld.kind is RUN else (None,)
+
+
+def _full_at(rules: Rules, meld: Meld) -> int | None:
+    """The limit that the meld has reached, if any."""
+    melds = rules.melds
+    natural = longest_run(melds.ace) if meld.kind is RUN else 4 if melds.distinct_suits else None
+    for limit in (melds.full_at, natural):
+        if limit is not None and len(meld.cards) >= limit:
+            return limit
+    return None
+
+
+def _try(rules: Rules, meld: Meld, card: Card, end: End | None) -> int:
+    melds, size = rules.melds, len(meld.cards)
+    suit, low = anchor(meld)
+    if end is None:
+        natural = card._number == low
+    else:
+        natural = card is face(suit, low + (-1 if end is LOW else size))
+    if not natural and card is not JOKER and not (melds.wild_twos and card._number == 2):
+        return _NO_FIT
+    if end is not None and not run_may_grow(melds.ace, low, size, end is LOW):
+        return _ACE
+    if natural:
+        return _SUITS if end is None and melds.distinct_suits and card in meld.cards else _TAKEN
+    return _TAKEN if may_add_wild(melds.wild_limit, size, len(wild_places(meld))) else _JOKERS

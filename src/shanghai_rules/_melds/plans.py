@@ -1,0 +1,151 @@
+"""Plans: a shape for each meld of a contract, found by branch and bound.
+
+A shape's *holes* are its places that the hand has no natural card left for. At each step the shapes
+are ranked by their holes, and a choice is followed only by shapes ranked no better. Holes only grow
+as cards are used, so the search can stop as soon as there are too many.
+"""
+
+from collections.abc import Iterator, Sequence
+from operator import itemgetter
+from typing import NamedTuple
+
+from .._base.errors import Effort
+from .._cards.card import JOKER, Cards
+from .._rules.rules import Rules
+from .meld import RUN
+from .shapes import LAYER, Shape, clash
+
+Plan = tuple[Shape, ...]
+
+
+class Slot(NamedTuple):
+    """Some melds of the contract that are alike, and the shapes that they may have."""
+
+    melds: int
+    size: int
+    shapes: tuple[Shape, ...]
+    room: int  # the most that any of the shapes has
+
+
+class Planner:
+    """The plans that a hand may be able to fill if it is given `missing` more cards.
+
+    It never leaves out one that can be filled, but those that it gives still have to be tried.
+    Lowering `missing` between two plans narrows the rest of the search.
+    """
+
+    def __init__(
+        self, rules: Rules, slots: Sequence[Slot], hand: Cards, missing: int, sizes: range
+    ) -> None:
+        """`slots` has the runs first. `sizes` is how many cards a plan may have in all."""
+        self.rules, self.slots, self.missing, self.sizes = rules, slots, missing, sizes
+        self.effort = Effort()
+        self.tally = self.wilds = 0
+        wild_twos = rules.melds.wild_twos
+        for card in hand:
+            if card is JOKER or (wild_twos and card._number == 2):
+                self.wilds += 1
+            else:
+                bit = card._bit
+                while self.tally & bit:
+                    bit <<= LAYER
+                self.tally |= bit
+        self.usable = min(self.wilds, sum([slot.melds * slot.room for slot in slots]))
+        self.bans = not (rules.lay_down.same_rank_sets and rules.lay_down.consecutive_runs)
+        # For each shape, the cards that it lacks even with every card and wild card to itself.
+        self.lacks: dict[Shape, int] = {}
+        self.shapes: list[list[Shape]] = []
+        # For each slot, the fewest holes and the fewest cards of the slots after it.
+        self.later: list[tuple[int, int]] = []
+
+    def __iter__(self) -> Iterator[Plan]:
+        holes = cards = 0
+        for slot in reversed(self.slots):
+            self.later.insert(0, (holes, cards))
+            alone = self._alone(slot)
+            if not alone:
+                return iter(())
+            self.shapes.insert(0, [shape for _, shape in alone])
+            holes += slot.melds * min(map(_HOLES, alone))
+            cards += slot.melds * slot.size
+            if holes > self.usable + self.missing:
+                return iter(())
+        return self._extend((), 0, self.slots[0].melds, self.shapes[0], self.tally, 0, 0, 0)
+
+    def _alone(self, slot: Slot) -> list[tuple[int, Shape]]:
+        tally, wilds, missing, found = self.tally, self.wilds, self.missing, []
+        most = wilds + missing
+        for shape in slot.shapes:
+            holes = shape.size - (tally & shape.mask).bit_count()
+            if holes > most:
+                continue
+            if shape.distinct and shape.kind is not RUN:
+                holes = shape.size - (tally & shape.mask & _FIRST_LAYER).bit_count()
+            lacks = holes - min(shape.room, wilds)
+            if lacks <= missing:
+                self.lacks[shape] = max(lacks, 0)
+                found.append((max(holes, 0), shape))
+        return found
+
+    def _extend(
+        self,
+        plan: Plan,
+        slot: int,
+        left: int,
+        shapes: list[Shape],
+        tally: int,
+        holes: int,
+        lacks: int,
+        cards: int,
+    ) -> Iterator[Plan]:
+        """Add `left` shapes for this slot, and those for the later slots."""
+        self.effort.spend(len(shapes) + 10)
+        later_holes, later_cards = self.later[slot]
+        last = left == 1 and slot + 1 == len(self.slots)
+        largest = self.sizes[-1] - cards - later_cards - (left - 1) * self.slots[slot].size
+        smallest = self.sizes[0] - cards if last else 0
+        spare = self.usable - holes - later_holes
+        most = spare + self.missing
+        ranked = [
+            (more if more > 0 else 0, shape)
+            for shape in shapes
+            if smallest <= shape.size <= largest
+            and (more := shape.size - (tally & shape.mask).bit_count()) <= most
+        ]
+        ranked.sort(key=_HOLES)
+        for at, (more, shape) in enumerate(ranked):
+            if more * left > spare + self.missing:
+                return
+            short = lacks + self.lacks[shape]
+            if short > self.missing:
+                continue
+            if self.bans and any(clash(self.rules, shape, other) for other in plan):
+                continue
+            longer = (*plan, shape)
+            if last:
+                room = sum([each.room for each in longer])
+                if holes + more - min(room, self.wilds) <= self.missing:
+                    yield longer
+                continue
+            progress = _take(tally, shape), holes + more, short, cards + shape.size
+            if left > 1:
+                rest = [each for _, each in ranked[at:]]
+                yield from self._extend(longer, slot, left - 1, rest, *progress)
+            else:
+                melds = self.slots[slot + 1].melds
+                yield from self._extend(longer, slot + 1, melds, self.shapes[slot + 1], *progress)
+
+
+_HOLES = itemgetter(0)
+_FIRST_LAYER = (1 << LAYER) - 1
+
+
+def _take(tally: int, shape: Shape) -> int:
+    """The tally without the natural cards that the shape uses."""
+    if shape.kind is RUN:
+        return tally & ~shape.column | tally >> LAYER & shape.column
+    # Only sets come after a set, and they just count the cards of a rank: any of them will do.
+    rank = tally & shape.column
+    for _ in range(shape.size):
+        rank &= rank - 1
+    return tally & ~shape.column | rank

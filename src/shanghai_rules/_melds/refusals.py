@@ -1,0 +1,128 @@
+"""What a player is told when cards aren't a meld, a lay-down or a lay-off."""
+
+from .._base.wording import a, capital, counted, listed, noun, plural
+from .._cards.card import JOKER, SUITS, Card, Cards, face
+from .._rules.rules import Rules, wild_word
+from .._rules.sizes import longest_run, most_wilds
+from .meld import RUN, SET, End, Kind, Meld, anchor
+from .verdict import Violation, broken
+
+
+def word_for(rules: Rules, kind: Kind | None) -> str:
+    return "meld" if kind is None else rules.words.run if kind is RUN else rules.words.set
+
+
+def _a(rules: Rules, kind: Kind | None) -> str:
+    return capital(a(word_for(rules, kind)))
+
+
+def size(rules: Rules, cards: Cards, kind: Kind | None, minimum: int) -> Violation:
+    message = f"{_a(rules, kind)} needs at least {minimum} cards, and this has {len(cards)}."
+    name = kind and str(kind)
+    return broken("meld.size", message, cards, kind=name, size=len(cards), minimum=minimum)
+
+
+def shape(rules: Rules, odd: Cards, kind: Kind | None) -> Violation:
+    if kind is None:
+        words = rules.words
+        message = f"A meld is all one rank ({a(words.set)}) or all one suit ({a(words.run)})."
+    elif kind is SET:
+        message = f"{_a(rules, kind)} must be all one rank."
+    elif odd:
+        message = f"{_a(rules, kind)} must be all one suit."
+    else:
+        message = f"{_a(rules, kind)} needs a natural card that isn't a two."
+    return broken("meld.shape", message, odd, kind=kind and str(kind))
+
+
+def jokers(rules: Rules, wilds: Cards, size: int) -> Violation:
+    limit, wild = rules.melds.wild_limit, wild_word(rules)
+    if len(wilds) == size or limit == "one-natural":
+        message = "A meld needs at least one natural card."
+    elif limit == "one":
+        message = f"A meld may hold only one {wild}."
+    elif limit == "minority":
+        message = f"A meld must hold fewer {wild}s than natural cards."
+    else:
+        message = f"A meld may not hold more {wild}s than natural cards."
+    return broken("meld.jokers", message, wilds, jokers=len(wilds), limit=most_wilds(limit, size))
+
+
+def copies(card: Card, held: int, limit: int) -> Violation:
+    name = "jokers" if card is JOKER else f"of the {card.symbol}"
+    has = f"only {limit} {name}" if limit else f"no {name}"
+    message = f"The pack has {has}, and this has {held}."
+    return broken("meld.copies", message, (card,) * held, card=str(card), copies=held, limit=limit)
+
+
+def suits(rules: Rules, cards: Cards) -> Violation:
+    message = f"{_a(rules, SET)} may hold each suit only once, so 4 cards at most."
+    return broken("set.suits", message, cards)
+
+
+def sequence(rules: Rules, cards: Cards, problem: str) -> Violation:
+    longest = longest_run(rules.melds.ace)
+    rule = {
+        "gap": "can't skip a rank",
+        "repeat": "can't hold the same card twice",
+        "order": "must go from low to high, with no gap",
+        "length": f"can't be longer than {longest} cards",
+    }[problem]
+    message = f"{_a(rules, RUN)} {rule}."
+    return broken("run.sequence", message, cards, problem=problem, longest=longest)
+
+
+def ace(rules: Rules, cards: Cards) -> Violation:
+    run = a(rules.words.run)
+    message = {
+        "high": f"Aces are high only: in {run}, an ace goes above the king, never below the two.",
+        "low": f"Aces are low only: in {run}, an ace goes below the two, never above the king.",
+        "either": f"An ace is high or low, not both: {run} can't turn the corner, K-A-2.",
+    }[rules.melds.ace]
+    return broken("run.ace", message, cards, ace=str(rules.melds.ace))
+
+
+def contract_shape(rules: Rules, round: int, cards: Cards, *, exact: bool) -> Violation:
+    contract = str(rules.round(round).contract)
+    sizes = "exactly" if exact else "or longer"
+    message = (
+        f"{capital(noun(rules.words.round))} {round} needs {contract} ({sizes}), and no other meld."
+    )
+    return broken("contract.shape", message, cards, round=round, contract=contract)
+
+
+def same_rank(rules: Rules, melds: tuple[Meld, ...], pair: tuple[int, int]) -> Violation:
+    first, second = melds[pair[0]], melds[pair[1]]
+    message = f"A lay-down may not have two {plural(rules.words.set)} of the same rank."
+    rank = str(face(*anchor(first)).rank)
+    return broken("contract.same-rank", message, first.cards + second.cards, rank=rank, groups=pair)
+
+
+def consecutive_runs(rules: Rules, melds: tuple[Meld, ...], pair: tuple[int, int]) -> Violation:
+    first, second = melds[pair[0]], melds[pair[1]]
+    message = (
+        f"Two {plural(rules.words.run)} of one suit may not follow straight on from each other in "
+        "a lay-down. They must overlap or leave a gap."
+    )
+    cards, suit = first.cards + second.cards, str(SUITS[anchor(first)[0]])
+    return broken("contract.consecutive-runs", message, cards, suit=suit, groups=pair)
+
+
+def fit(rules: Rules, card: Card, meld: Meld, end: End | None) -> Violation:
+    where = f"the {end} end of " if end else ""
+    message = f"The {card.symbol} doesn't fit {where}the {noun(word_for(rules, meld.kind))} {meld}."
+    return broken("lay-off.fit", message, (card,), card=str(card), end=end and str(end))
+
+
+def full(rules: Rules, meld: Meld, limit: int) -> Violation:
+    name = noun(word_for(rules, meld.kind))
+    message = f"That {name} is full: it takes no more once it has {counted(limit, 'card')}."
+    return broken("lay-off.full", message, meld.cards, limit=limit)
+
+
+def which_end(rules: Rules, card: Card, ends: tuple[str, ...]) -> Violation:
+    if ends:
+        message = f"The {card.symbol} fits both ends: choose {listed(ends, 'or')}."
+    else:
+        message = f"{_a(rules, SET)} has no low or high end."
+    return broken("lay-off.end", message, (card,), ends=ends)

@@ -1,0 +1,174 @@
+"""The one search for lay-downs: sieve the hand, plan the shapes, then fill them with cards."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from .._base.errors import MAX_CARDS, Effort
+from .._cards.card import CARDS, Card, Cards, count_faces
+from .._cards.reading import CardsLike, as_cards
+from .._rules.contract import Contract
+from .._rules.rules import Rules, as_rules, copies, per_rules
+from .lay_down import Melds, exact_size
+from .meld import RUN, SET, Kind, Meld, table_order
+from .plans import Plan, Planner, Slot
+from .shapes import Filling, Shape, arrangements, fillings, longest, shapes, shortest
+from .sieve import Sieve
+
+ANY_SIZE = range(MAX_CARDS + 1)
+
+
+def find_contract(hand: CardsLike, rules: Rules, round: int) -> tuple[Meld, ...] | None:
+    """A lay-down that `validate_contract` accepts, or `None` only if the hand has none.
+
+    It knows nothing of keeping a card to discard; `best_play` does.
+
+    >>> sh.find_contract("3S 4S 5S 6S 7S 7H 7D", sh.MAY_I, 2)
+    (Meld('set', '7D 7H 7S'), Meld('run', '3S 4S 5S 6S'))
+    """
+    as_rules(rules).round(round)
+    return contract_search(rules, round).first(within_pack(rules, as_cards(hand)))
+
+
+def within_pack(rules: Rules, cards: Cards) -> Cards:
+    """The cards in order, less any copies beyond the pack's, which no lay-down may use."""
+    kept: list[Card] = []
+    for card, held, limit in zip(CARDS, count_faces(cards), copies(rules), strict=True):
+        if held:
+            kept += [card] * min(held, limit)
+    return tuple(kept)
+
+
+@per_rules
+def contract_search(rules: Rules, round: int) -> "Search":
+    this_round = rules.round(round)
+    return Search(rules, this_round.contract, exact=exact_size(rules, this_round))
+
+
+@per_rules
+def meld_searches(rules: Rules) -> tuple["Search", ...]:
+    """The searches for a single set and for a single run."""
+    contracts = {
+        SET: Contract((rules.melds.min_set,), ()),
+        RUN: Contract((), (rules.melds.min_run,)),
+    }
+    return tuple(
+        Search(rules, contract, exact=False)
+        for kind, contract in contracts.items()
+        if shortest(rules, kind) <= longest(rules, kind)
+    )
+
+
+class Search:
+    """The lay-downs of one contract. Its hands hold no more copies than the pack."""
+
+    def __init__(self, rules: Rules, contract: Contract, *, exact: bool) -> None:
+        self.rules, self.contract, self.exact = rules, contract, exact
+        self._slots: dict[tuple[int, int], list[Slot]] = {}
+        # If there is any lay-down, there is one of the stated sizes, unless a run has to be longer
+        # to hold more wild cards or to overlap its neighbour.
+        by_share = rules.melds.wild_limit in ("minority", "half")
+        banned = len(contract.runs) > 1 and not rules.lay_down.consecutive_runs
+        self.runs_may_stretch = not exact and (by_share or banned)
+        room = sum(slot.melds * slot.room for slot in self.slots(0, 14 * (by_share and not exact)))
+        self.may_hold = Sieve(
+            rules, contract, room + rules.melds.wild_twos * len(contract.runs)
+        ).passes
+
+    def slots(self, longer_sets: int, longer_runs: int) -> list[Slot]:
+        """The contract's slots, where melds may be longer than stated by so many cards."""
+        key = min(longer_sets, longest(self.rules, SET)), min(longer_runs, 14)
+        if key not in self._slots:
+            self._slots[key] = [
+                self._slot(kind, size, len(list(alike)), extra)
+                for kind, sizes, extra in (
+                    (RUN, self.contract.runs, key[1]),
+                    (SET, self.contract.sets, key[0]),
+                )
+                for size, alike in groupby(reversed(sizes))
+            ]
+        return self._slots[key]
+
+    def _slot(self, kind: Kind, size: int, melds: int, extra: int) -> Slot:
+        sizes = range(size, min(size + extra, longest(self.rules, kind)) + 1)
+        allowed = tuple(shape for each in sizes for shape in shapes(self.rules, kind, each))
+        return Slot(melds, size, allowed, max(shape.room for shape in allowed))
+
+    def first(self, hand: Cards) -> Melds | None:
+        if not self.may_hold(hand):
+            return None
+        found = next(self._lay_downs(hand, self.slots(0, 0), ANY_SIZE), None)
+        spare = len(hand) - self.contract.cards
+        if found is None and self.runs_may_stretch and spare:
+            found = next(self._lay_downs(hand, self.slots(0, spare), ANY_SIZE), None)
+        return found
+
+    def every(self, hand: Cards, sizes: range) -> Iterator[Melds]:
+        """Each lay-down whose number of cards is in `sizes`, once, its melds in table order."""
+        spare = sizes[-1] - self.contract.cards if sizes else -1
+        if spare < 0 or not self.may_hold(hand):
+            return
+        if self.exact or not spare:
+            yield from self._lay_downs(hand, self.slots(0, 0), sizes)
+        elif self.first(hand):
+            yield from self._lay_downs(hand, self.slots(spare, spare), sizes)
+
+    def _lay_downs(self, hand: Cards, slots: Sequence[Slot], sizes: range) -> Iterator[Melds]:
+        planner = Planner(self.rules, slots, hand, 0, sizes)
+        counts = count_faces(hand)
+        seen = set()
+        for found in planner:
+            # A long meld can serve either of two slots, but it is one plan.
+            plan = tuple(sorted(found, key=_shape_order))
+            if plan in seen:
+                continue
+            seen.add(plan)
+            for filled in _fill(plan, counts, planner.wilds, (), planner.effort):
+                for melds in _arrange(plan, filled, ()):
+                    planner.effort.spent = 0
+                    yield tuple(sorted(melds, key=table_order))
+
+
+def _shape_order(shape: Shape) -> tuple[bool, int, int, int]:
+    return shape.kind is SET, shape.suit, shape.low, shape.size
+
+
+def _fill(
+    plan: Plan, counts: list[int], wilds: int, done: tuple[Filling, ...], effort: Effort
+) -> Iterator[tuple[Filling, ...]]:
+    """Each way to fill the rest of the plan. It borrows `counts`, and puts the cards back."""
+    at = len(done)
+    shape, later = plan[at], plan[at + 1 :]
+    # Leave the later shapes the wild cards that they can't do without.
+    spare = wilds - sum([_holes(each, counts) for each in later])
+    twin = done[-1] if at and plan[at - 1] is shape else None
+    for filling in fillings(shape, counts, spare):
+        effort.spend(20)
+        if twin and (len(filling.wilds), filling) < (len(twin.wilds), twin):
+            continue
+        if not later:
+            yield (*done, filling)
+            continue
+        cards = filling.naturals + filling.wilds
+        for card in cards:
+            counts[card._index] -= 1
+        yield from _fill(plan, counts, wilds - len(filling.wilds), (*done, filling), effort)
+        for card in cards:
+            counts[card._index] += 1
+
+
+def _holes(shape: Shape, counts: list[int]) -> int:
+    if shape.kind is RUN:
+        return [counts[card._index] for card in shape.naturals].count(0)
+    return max(0, shape.size - sum([counts[card._index] for card in shape.naturals]))
+
+
+def _arrange(plan: Plan, filled: tuple[Filling, ...], done: Melds) -> Iterator[Melds]:
+    at = len(done)
+    twin = at and plan[at - 1] is plan[at] and filled[at - 1] == filled[at]
+    for meld in arrangements(plan[at], filled[at]):
+        if twin and meld.cards < done[-1].cards:
+            continue
+        if at + 1 == len(plan):
+            yield (*done, meld)
+        else:
+            yield from _arrange(plan, filled, (*done, meld))

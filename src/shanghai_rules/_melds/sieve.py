@@ -1,0 +1,96 @@
+"""A test that takes two microseconds and turns away nearly every hand with no lay-down.
+
+It counts the holes in the best runs and sets as if they never wanted the same card, so it may pass
+a hand that has no lay-down, but never stops one that has.
+"""
+
+from functools import lru_cache
+
+from .._cards.card import CARDS, JOKER, Cards
+from .._rules.contract import Contract
+from .._rules.rules import Rules
+from .._rules.sizes import run_fits
+
+# A hand is summed into one integer, with a field of 8 bits for each rank, for each suit and for
+# the wild cards.
+_SUITS_AT, _WILDS_AT = 13 * 8, 17 * 8
+_EACH_RANK = sum(1 << 8 * rank for rank in range(13))
+_TOP_BITS = _EACH_RANK << 7
+
+
+class _Holes(dict[int, int]):
+    """For the ranks held in one suit, the fewest holes in a run. It has 8,192 keys at most."""
+
+    def __init__(self, ace: str, size: int) -> None:
+        self.size = size
+        self.windows = [
+            sum({1 << (low + place - 2) % 13 for place in range(size)})
+            for low in range(1, 14)
+            if run_fits(ace, low, size)
+        ]
+
+    def __missing__(self, held: int) -> int:
+        # A run from ace to ace has 14 places for 13 ranks.
+        best = max([(held & window).bit_count() for window in self.windows])
+        holes = self[held] = min(self.size, 13) - best
+        return holes
+
+
+_holes = lru_cache(maxsize=16)(_Holes)
+
+
+class Sieve:
+    def __init__(self, rules: Rules, contract: Contract, room: int) -> None:
+        """`room` is the most wild cards, natural twos included, that the contract can take."""
+        self.room, self.cards = room, contract.cards
+        self.runs, self.sets = len(contract.runs), len(contract.sets)
+        self.run_size = min(contract.runs, default=0)
+        self.holes = _holes(rules.melds.ace, self.run_size)
+        wild = [c for c in CARDS if c is JOKER or (rules.melds.wild_twos and c._number == 2)]
+        self.naturals = sum(card._bit for card in CARDS if card not in wild)
+        self.weights = {
+            card: 1 << _WILDS_AT
+            if card in wild
+            else 1 << 8 * (card._index % 13) | 1 << _SUITS_AT + 8 * card._suit
+            for card in CARDS
+        }.__getitem__
+        # Adding one of these sets the top bit of each rank that has at least so many cards.
+        size = min(contract.sets, default=0)
+        self.at_least = [
+            (_EACH_RANK * (128 - n), _EACH_RANK * (128 - n - size) * rules.lay_down.same_rank_sets)
+            for n in range(size, 0, -1)
+        ]
+
+    def passes(self, hand: Cards) -> bool:
+        if len(hand) < self.cards:
+            return False
+        total = sum(map(self.weights, hand))
+        spare = min(total >> _WILDS_AT, self.room)
+        sets = self.sets
+        for enough, enough_for_two in self.at_least:
+            short = sets - ((total + enough) & _TOP_BITS).bit_count()
+            if short <= 0:
+                break
+            if not (total + enough_for_two) & _TOP_BITS:
+                spare -= short
+                if spare < 0:
+                    return False
+        runs = self.runs
+        if not runs:
+            return True
+
+        held = 0
+        for card in hand:
+            held |= card._bit
+        held &= self.naturals
+        holes = self.holes
+        firsts = [holes[held & 8191], holes[held >> 13 & 8191], holes[held >> 26 & 8191]]
+        firsts.append(holes[held >> 39])
+        if min(firsts) * runs > spare:
+            return False
+        # A further run in a suit has only the cards that the first one left.
+        twice, suits = 2 * self.run_size, total >> _SUITS_AT
+        further = min(
+            [max(first, twice - first - (suits >> 8 * at & 255)) for at, first in enumerate(firsts)]
+        )
+        return sum(sorted(firsts + [further] * (runs - 1))[:runs]) <= spare

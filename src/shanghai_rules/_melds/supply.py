@@ -1,0 +1,69 @@
+"""Filling a plan with as many of a hand's cards as possible, and the rest from the pack.
+
+This is a maximum flow. Each card flows to a meld, straight or through that meld's allowance of wild
+cards. A later card may move an earlier one to another meld but never pushes it out, so offering the
+hand before the pack uses the most of the hand.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from .._cards.card import JOKER, Card, Cards
+from .meld import RUN
+from .plans import Plan
+
+# A card, a meld's index, or the complement of that index for its allowance of wild cards.
+Node = Card | int
+
+
+class Supply(NamedTuple):
+    held: Cards
+    missing: Cards
+
+
+def supply(plan: Plan, hand: Cards, pack: Sequence[int]) -> Supply | None:
+    """The cards that the plan takes from the hand and from the pack; `None` if it can't be done.
+
+    `pack` counts each face, the copies in the hand included.
+    """
+    edges: defaultdict[Node, dict[Node, int]] = defaultdict(dict)
+    for meld, shape in enumerate(plan):
+        edges[~meld][meld] = shape.most_wilds
+        for card in shape.naturals:
+            # Where one natural card is enough for a run, that one can't be a wild two.
+            if (
+                shape.kind is RUN
+                and shape.most_wilds == shape.size - 1
+                and card in shape.wild_faces
+            ):
+                continue
+            edges[card][meld] = edges[card].get(meld, 0) + (1 if shape.distinct else shape.size)
+    for meld, shape in enumerate(plan):
+        for card in shape.wild_faces:
+            edges[card][~meld] = shape.size
+    useful = [node for node in edges if isinstance(node, Card)]
+    room: dict[Node, int] = {meld: shape.size for meld, shape in enumerate(plan)}
+    wanted = sum(room.values())
+
+    def place(node: Node, seen: set[Node]) -> bool:
+        if room.get(node):
+            room[node] -= 1
+            return True
+        seen.add(node)
+        for onward, capacity in edges[node].items():
+            if capacity and onward not in seen and place(onward, seen):
+                edges[node][onward] -= 1
+                edges[onward][node] = edges[onward].get(node, 0) + 1
+                return True
+        return False
+
+    held = tuple([card for card in hand if card in edges and place(card, set())])
+    missing: list[Card] = []
+    # Natural cards first, since they are what a player would be told to look for.
+    for card in sorted(useful, key=lambda card: card is JOKER):
+        left = pack[card._index] - hand.count(card)
+        while left > 0 and len(held) + len(missing) < wanted and place(card, set()):
+            missing.append(card)
+            left -= 1
+    return Supply(held, tuple(missing)) if len(held) + len(missing) == wanted else None

@@ -1,0 +1,56 @@
+"""The answer of a validator."""
+
+from collections.abc import Mapping
+from typing import Any, Generic, TypeVar
+
+import attrs
+
+from .._base.frozen_map import FrozenMap
+from .._cards.card import Cards
+
+T_co = TypeVar("T_co", covariant=True)
+
+
+@attrs.frozen(weakref_slot=False)
+class Violation:
+    """A broken rule.
+
+    `code` is the rule's ID in the spec, `message` a sentence for a player, `cards` the cards to
+    highlight, and `params` the message's facts by name, for apps that write their own.
+
+    >>> violation = sh.validate_meld("9S 9D JK JK", sh.MAY_I).violations[0]
+    >>> violation.code, violation.cards, violation.params
+    ('meld.jokers', (<JK>, <JK>), {'jokers': 2, 'limit': 1})
+    """
+
+    code: str
+    message: str
+    cards: Cards
+    params: Mapping[str, Any]
+
+    def __str__(self) -> str:
+        return self.message
+
+
+@attrs.frozen(weakref_slot=False)
+class Verdict(Generic[T_co]):
+    """Every legal reading of what was asked, or why there is none. It is true when `ok`.
+
+    >>> verdict = sh.validate_meld("5H 6H 7H JK", sh.MAY_I)
+    >>> verdict.ok, verdict.readings, verdict.violations
+    (True, (Meld('run', '5H 6H 7H JK'), Meld('run', 'JK 5H 6H 7H')), ())
+    """
+
+    readings: tuple[T_co, ...]
+    violations: tuple[Violation, ...]
+
+    @property
+    def ok(self) -> bool:
+        return not self.violations
+
+    def __bool__(self) -> bool:
+        return not self.violations
+
+
+def broken(code: str, message: str, cards: Cards = (), /, **params: object) -> Violation:
+    return Violation(code, message, cards, FrozenMap(params))
