@@ -1,0 +1,1 @@
+"""Actions, states, legality, chance, the step, scoring, views and events."""

@@ -1,0 +1,81 @@
+"""The one door through which a state is changed before anyone can see it."""
+
+from typing import TYPE_CHECKING
+
+from .._cards.card import Card, Cards
+from .._rules.rules import Rules
+from .state import Phase, RoundResult, State
+from .table import TableMeld
+
+
+class Draft(State):
+    """The next state, while a step is still changing it. `done` freezes it where it stands.
+
+    Copying slots and switching the class is several times quicker than a frozen constructor.
+    """
+
+    __slots__ = ()
+    __setattr__ = object.__setattr__
+    __delattr__ = object.__delattr__
+
+    if TYPE_CHECKING:
+        # Declared again so that the type checker lets a step assign to them.
+        rules: Rules
+        players: int
+        round: int
+        dealer: int
+        turn: int
+        to_act: int | None
+        phase: Phase
+        discards: Cards
+        _marks: bytes
+        offer: Card | None
+        table: tuple[TableMeld, ...]
+        down: tuple[bool, ...]
+        down_this_turn: bool
+        buys_left: tuple[int | None, ...]
+        perfect_cut: bool
+        turns_played: int
+        reshuffles: int
+        step: int
+        results: tuple[RoundResult, ...]
+        hands: tuple[Cards, ...]
+        stock: Cards
+        seed: str
+
+    def __init__(self) -> None:
+        """An empty draft, to be filled field by field."""
+
+    def done(self) -> State:
+        self.__class__ = State  # type: ignore[assignment]
+        return self
+
+
+def draft_of(state: State) -> Draft:
+    draft = _new(Draft)
+    draft.rules = state.rules
+    draft.players = state.players
+    draft.round = state.round
+    draft.dealer = state.dealer
+    draft.turn = state.turn
+    draft.to_act = state.to_act
+    draft.phase = state.phase
+    draft.discards = state.discards
+    draft._marks = state._marks
+    draft.offer = state.offer
+    draft.table = state.table
+    draft.down = state.down
+    draft.down_this_turn = state.down_this_turn
+    draft.buys_left = state.buys_left
+    draft.perfect_cut = state.perfect_cut
+    draft.turns_played = state.turns_played
+    draft.reshuffles = state.reshuffles
+    draft.step = state.step
+    draft.results = state.results
+    draft.hands = state.hands
+    draft.stock = state.stock
+    draft.seed = state.seed
+    return draft
+
+
+_new = object.__new__

@@ -1,0 +1,221 @@
+"""Every legal action. This restates `legality` for speed; property tests hold the two equal."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import chain, islice, zip_longest
+from typing import TypeVar, overload
+
+from .._base.checks import wrong_type
+from .._cards.card import CARDS, Cards, mask_of
+from .._melds.lay_off import swaps, takes
+from .._melds.search import contract_search, meld_searches
+from .actions import (
+    Action,
+    Buy,
+    CallShanghai,
+    Deal,
+    Discard,
+    DrawDiscard,
+    DrawStock,
+    LayDown,
+    LayMeld,
+    LayOff,
+    Pass,
+    SwapJoker,
+)
+from .legality import ACTION_TYPES, Game, check, last_card, may_meld_more, must_keep, playable
+from .refusals import IllegalAction
+from .state import BUY, DRAW, PLAY, SHANGHAI, State, View, as_game, hand_of
+
+A = TypeVar("A", bound=Action)
+
+
+class LegalActions(Sequence[Action]):
+    """The legal actions of the seat that is to act, each once, always in the same order.
+
+    It is lazy, because a hand full of jokers can have millions of lay-downs. Truth, `in`,
+    iteration and `of` never list them all; only `len` and indexing do.
+
+    >>> actions = sh.legal_actions(sh.position(sh.MAY_I, ["5H 6H", "2C", "3C"], phase="play"))
+    >>> [str(action) for action in actions], sh.Discard(0, "5H") in actions
+    (['discard 5♥', 'discard 6♥'], True)
+    """
+
+    # `_known` is the actions listed so far, and whether some that lay melds may still follow.
+    __slots__ = ("_game", "_known")
+
+    _game: Game
+    _known: tuple[tuple[Action, ...], bool]
+
+    def of(self, kind: type[A]) -> Iterator[A]:
+        """The actions of one type, such as `Discard`."""
+        if kind not in ACTION_TYPES:
+            raise wrong_type("kind", "a type of action, such as Discard", kind)
+        actions = self if kind in (LayDown, LayMeld) else self._known[0]
+        return (action for action in actions if isinstance(action, kind))
+
+    def __iter__(self) -> Iterator[Action]:
+        listed, more = self._known
+        return chain(listed, _meldings(self._game)) if more else iter(listed)
+
+    def _all(self) -> tuple[Action, ...]:
+        listed = tuple(iter(self))  # not tuple(self), which would ask for the length
+        self._known = listed, False
+        return listed
+
+    def __len__(self) -> int:
+        listed, more = self._known
+        return len(self._all() if more else listed)
+
+    @overload
+    def __getitem__(self, index: int) -> Action: ...
+    @overload
+    def __getitem__(self, index: slice) -> tuple[Action, ...]: ...
+    def __getitem__(self, index: int | slice) -> Action | tuple[Action, ...]:
+        listed, more = self._known
+        return (self._all() if more else listed)[index]
+
+    def __bool__(self) -> bool:
+        return bool(self._known[0])  # a player who can meld can also discard or pass
+
+    def __contains__(self, action: object) -> bool:
+        try:
+            return type(action) in ACTION_TYPES and bool(check(self._game, action))  # type: ignore[arg-type]
+        except IllegalAction:
+            return False
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, LegalActions):
+            return NotImplemented
+        if self._known[1] and other._known[1] and _same_hand(self._game, other._game):
+            return self._known[0] == other._known[0]
+        return all(mine == theirs for mine, theirs in zip_longest(self, other))
+
+    def __hash__(self) -> int:
+        return hash(tuple(islice(self, 8)))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return legal_actions, (self._game,)
+
+    def __repr__(self) -> str:
+        first = [str(action) for action in islice(self, 21)]
+        return f"<LegalActions: {'; '.join(first[:20] + ['...'] * (len(first) > 20))}>"
+
+
+def _same_hand(one: Game, other: Game) -> bool:
+    """Whether two players can lay the same melds, which saves listing millions to compare."""
+    first, second = (
+        (game.rules, game.round, game.down[game.turn], hand_of(game, game.turn))
+        for game in (one, other)
+    )
+    return first == second
+
+
+class _Simple:
+    """One seat's commonest actions. Making them once saves a quarter of a random game's time."""
+
+    def __init__(self, seat: int) -> None:
+        self.passing = Pass(seat)
+        self.draw = (DrawDiscard(seat), DrawStock(seat)), False
+        self.draw_stock = (DrawStock(seat),), False
+        self.buy = (Buy(seat), self.passing), False
+        self.discard = {card: Discard(seat, card) for card in CARDS}.__getitem__
+
+
+_simple = lru_cache(maxsize=12)(_Simple)
+_new = object.__new__
+
+
+def legal_actions(state_or_view: State | View) -> LegalActions:
+    """Every legal action of `to_act`. An action is `in` it exactly when `apply` accepts it.
+
+    It is empty once the game is over, and for a view whose seat is not to act.
+
+    >>> sh.legal_actions(sh.new_game(sh.MAY_I, players=3, seed=7))
+    <LegalActions: take the discard; draw from the stock>
+    """
+    game = state_or_view
+    actions = _new(LegalActions)
+    actions._game = game
+    if type(game) is State:
+        seat = game.to_act
+    else:
+        seat = game.to_act if as_game(game).to_act == game.seat else None  # type: ignore[union-attr]
+    phase = game.phase
+    if seat is None:
+        actions._known = (), False
+    elif phase is PLAY:
+        actions._known = _plays(game, seat)
+    elif phase is DRAW:
+        actions._known = _simple(seat).draw if game.offer else _simple(seat).draw_stock
+    elif phase is BUY:
+        actions._known = _simple(seat).buy
+    elif phase is SHANGHAI:
+        actions._known = (*calls(game, seat), _simple(seat).passing), False
+    else:
+        actions._known = (Deal(seat),), False
+    return actions
+
+
+def calls(game: Game, seat: int) -> list[CallShanghai]:
+    card = game.discards[-1]
+    return [
+        CallShanghai(seat, target, end=end)
+        for target, laid in enumerate(game.table)
+        if laid._takes & card._bit
+        for fitting, end in takes(game.rules, laid.meld)
+        if fitting is card
+    ]
+
+
+def _plays(game: Game, seat: int) -> tuple[tuple[Action, ...], bool]:
+    """The actions that lay no meld, and whether there may be some that do."""
+    hand, rules, simple = hand_of(game, seat), game.rules, _simple(seat)
+    listed: tuple[Action, ...] = tuple(map(simple.discard, dict.fromkeys(hand)))
+    if must_keep(game, hand):
+        listed = (simple.passing,)
+    elif rules.play.shanghai_calls and game.table and len(hand) > 1:
+        fits = playable(game)
+        if called := [card for card in dict.fromkeys(hand) if card._bit & fits]:
+            listed += tuple([Discard(seat, card, shanghai=True) for card in called])
+    if not game.down[seat]:
+        return listed, contract_search(rules, game.round).may_hold(hand)
+    if not may_meld_more(game):
+        return listed, False
+    new_melds = rules.play.new_melds and any(each.may_hold(hand) for each in meld_searches(rules))
+    return listed + _additions(game, seat, hand), new_melds
+
+
+def _additions(game: Game, seat: int, hand: Cards) -> tuple[Action, ...]:
+    rules, held = game.rules, mask_of(hand)
+    found: list[Action] = []
+    if held & playable(game) and (len(hand) > 1 or last_card(game) != "discard"):
+        found += [
+            LayOff(seat, card, target, end=end)
+            for target, laid in enumerate(game.table)
+            if laid._takes & held
+            for card, end in takes(rules, laid.meld)
+            if card._bit & held
+        ]
+    if rules.play.joker_swap != "never":
+        found += [
+            SwapJoker(seat, card, target, at=at)
+            for target, laid in enumerate(game.table)
+            for card, at in swaps(rules, laid.meld)
+            if card._bit & held
+        ]
+    return tuple(found)
+
+
+def _meldings(game: Game) -> Iterator[Action]:
+    seat, rules, rule = game.turn, game.rules, last_card(game)
+    hand = hand_of(game, seat)
+    sizes = range(len(hand) + (rule != "discard"))
+    if game.down[seat]:
+        for search in meld_searches(rules):
+            for (meld,) in search.every(hand, sizes):
+                yield LayMeld(seat, meld)
+    else:
+        search = contract_search(rules, game.round)
+        for melds in search.every(hand, sizes[-1:] if rule == "all-at-once" else sizes):
+            yield LayDown(seat, melds)

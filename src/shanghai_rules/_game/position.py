@@ -1,0 +1,90 @@
+"""Setting up a game in the middle of a round."""
+
+from collections.abc import Iterable
+
+from .._base.checks import instance, member, several, within, wrong_type
+from .._base.errors import MAX_CARDS, ShanghaiError
+from .._cards.card import in_order, lacking, without
+from .._cards.reading import CardsLike, as_cards
+from .._melds.meld import Meld
+from .._melds.readings import judge_meld
+from .._melds.refusals import copies
+from .._melds.verdict import Violation
+from .._rules.playable import seat_players
+from .._rules.rules import Rules, as_rules
+from .chance import Stream, as_seed
+from .rounds import blank
+from .state import DRAW, NOBODY, PLAY, Phase, Public, State
+from .table import TableMeld, on_table
+
+
+def position(
+    rules: Rules,
+    hands: Iterable[CardsLike],
+    *,
+    round: int = 1,
+    turn: int = 0,
+    phase: Phase | str = "draw",
+    table: Iterable[tuple[int, Meld]] = (),
+    discards: CardsLike = (),
+    stock: CardsLike = (),
+    buys_left: Iterable[int | None] | None = None,
+    seed: int | str = 0,
+) -> State:
+    """A state in the middle of a round, for tests, puzzles and tutorials.
+
+    `phase` is "draw" or "play". `table` is pairs of an owner, who is then down, and a meld; it
+    needn't match the contract. `discards` and `stock` have their top card last, and the cards not
+    named are shuffled in under the stock. The seat before `turn` dealt, and made the top discard.
+
+    >>> state = sh.position(sh.MAY_I, ["5H 6H", "2C", "3C"], discards="9D", stock="KD")
+    >>> state.offer, state.discarder, state.stock[-1]
+    (<9D>, 2, <KD>)
+    """
+    held = tuple(in_order(as_cards(hand)) for hand in several("hands", hands, MAX_CARDS))
+    players = seat_players(as_rules(rules), len(held))
+    if () in held:
+        raise ShanghaiError(f"The hand of seat {held.index(())} is empty, so the round is over.")
+    game = blank(rules, players, as_seed(seed), round)
+    game.hands = held
+    game.turn = game.to_act = within("turn", turn, 0, players - 1)
+    game.dealer = (turn - 1) % players
+    game.phase = member("phase", phase, Phase)
+    if game.phase not in (DRAW, PLAY):
+        raise ShanghaiError(f'A position\'s phase must be "draw" or "play", not "{phase}".')
+    game.table = tuple(_laid(game, pair) for pair in several("table", table, MAX_CARDS))
+    game.down = tuple(any(laid.owner == seat for laid in game.table) for seat in range(players))
+    game.discards, top = as_cards(discards), as_cards(stock)
+    game._marks = bytes([NOBODY] * len(game.discards[1:]) + [game.dealer] * bool(game.discards))
+    game.offer = game.discards[-1] if game.discards and game.phase is DRAW else None
+    if buys_left is not None:
+        game.buys_left = _buys(game, several("buys_left", buys_left, MAX_CARDS))
+
+    pack = rules.pack(players)
+    piles = (*held, *[laid.meld.cards for laid in game.table], game.discards, top)
+    named = [card for pile in piles for card in pile]
+    for card in lacking(pack, named):
+        raise ShanghaiError(copies(card, named.count(card), pack.count(card)).message)
+    game.stock = Stream(game.seed, "position", round).shuffled(without(pack, named)) + top
+    return game.done()
+
+
+def _laid(game: Public, pair: tuple[int, Meld]) -> TableMeld:
+    if not isinstance(pair, tuple | list) or len(pair) != 2:
+        raise wrong_type("Each item of table", "a pair of an owner and a Meld", pair)
+    owner, meld = within("An owner", pair[0], 0, game.players - 1), instance("meld", pair[1], Meld)
+    found = judge_meld(game.rules, meld)
+    if isinstance(found, Violation):
+        raise ShanghaiError(f"{meld!r} can't be on the table: {found.message} ({found.code})")
+    return on_table(game.rules, meld, owner)
+
+
+def _buys(game: Public, given: tuple[int | None, ...]) -> tuple[int | None, ...]:
+    limit = game.rules.round(game.round).buy_limit
+    if len(given) != game.players:
+        raise ShanghaiError(f"buys_left has {len(given)} values for {game.players} players.")
+    if limit is not None:
+        return tuple(within("Each of buys_left", buys, 0, limit) for buys in given)
+    if any(buys is not None for buys in given):
+        raise ShanghaiError("Buys are unlimited in this round, so each of buys_left must be None.")
+    return given

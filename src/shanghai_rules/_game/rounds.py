@@ -1,0 +1,142 @@
+"""How a game starts, how a round is dealt, and how it ends."""
+
+from itertools import count
+
+from .._base.checks import within
+from .._cards.card import JOKER, in_order, mask_of
+from .._melds.lay_off import swaps
+from .._melds.search import meld_searches
+from .._rules.playable import cards_to_hold, seat_players
+from .._rules.rules import Rules, as_rules
+from .._rules.sizes import most_held
+from .asking import seat_after
+from .chance import Stream, as_seed, fresh_seed
+from .draft import Draft
+from .legality import playable
+from .scoring import round_scores
+from .state import DRAW, GAME_OVER, NOBODY, ROUND_OVER, Ending, Public, RoundResult, State
+from .telling import Log, ev
+
+
+def new_game(
+    rules: Rules, players: int, *, seed: int | str | None = None, dealer: int | None = None
+) -> State:
+    """Deal round 1.
+
+    All chance comes from `seed`. Without one it is 128 secret bits, which is what a server wants: a
+    short seed can be worked out from one hand. `dealer` overrides who deals first.
+
+    >>> state = sh.new_game(sh.MAY_I, players=4, seed=7)
+    >>> state.offer, state.to_act, state.buys_left
+    (<5C>, 1, (2, 2, 2, 2))
+    """
+    players = seat_players(as_rules(rules), players)
+    game = blank(rules, players, fresh_seed() if seed is None else as_seed(seed))
+    if dealer is not None:
+        game.dealer = within("dealer", dealer, 0, players - 1)
+    elif rules.deal.first_dealer == "high-card":
+        game.dealer = _draw_for_dealer(game)
+    deal(game, None)
+    return game.done()
+
+
+def blank(rules: Rules, players: int, seed: str, round: int = 1) -> Draft:
+    """A game with no cards out yet."""
+    game = Draft()
+    game.rules, game.players, game.seed, game.round = rules, players, seed, round
+    game.dealer, game.step, game.results = 0, 0, ()
+    game.buys_left = (rules.round(round).buy_limit,) * players
+    _clear(game)
+    return game
+
+
+def _clear(game: Draft) -> None:
+    game.table, game.down = (), (False,) * game.players
+    game.down_this_turn = game.perfect_cut = False
+    game.turns_played = game.reshuffles = 0
+
+
+def _draw_for_dealer(game: State) -> int:
+    seats = list(range(game.players))
+    for draw in count():
+        pack = Stream(game.seed, "dealer", 1, draw).shuffled(game.rules.pack(game.players))
+        heights = [13 if card is JOKER else card._index % 13 for card in pack[::-1][: len(seats)]]
+        seats = [seat for seat, high in zip(seats, heights, strict=True) if high == max(heights)]
+        if len(seats) == 1:
+            break
+    return seats[0]
+
+
+def deal(game: Draft, log: Log) -> None:
+    rules, players = game.rules, game.players
+    round = rules.round(game.round)
+    _clear(game)
+    if rules.buying.per == "round":
+        game.buys_left = (round.buy_limit,) * players
+    if rules.deal.perfect_cut_bonus:
+        game.perfect_cut = Stream(game.seed, "cut", game.round).below(11) == 5
+
+    from_top = Stream(game.seed, "deal", game.round).shuffled(rules.pack(players))[::-1]
+    dealt = round.cards * players
+    game.turn = game.to_act = seat_after(game.dealer, players)
+    game.hands = tuple(
+        in_order(from_top[(seat - game.turn) % players : dealt : players])
+        for seat in range(players)
+    )
+    game.offer = from_top[dealt]
+    game.discards, game._marks = (game.offer,), bytes([NOBODY])
+    game.stock = from_top[:dealt:-1]
+    game.phase = DRAW
+    if log is not None:
+        log.append(ev.Dealt(game.round, game.dealer, (), game.offer, game.perfect_cut))
+    if is_void(game):
+        end_round(game, Ending.VOID, log)
+    elif log is not None:
+        log.append(ev.TurnBegan(game.turn))
+
+
+def is_void(game: Public) -> bool:
+    round, penalty = game.rules.round(game.round), game.rules.buying.penalty
+    return all(
+        buys is not None and most_held(round.cards, buys, penalty) < cards_to_hold(round)
+        for buys in game.buys_left
+    )
+
+
+def is_stuck(game: State) -> bool:
+    """Whether nothing more can ever be melded, given that everyone is down."""
+    fits, rules = playable(game), game.rules
+    piles = (*game.hands, game.stock, game.discards)
+    if fits:
+        for pile in piles:
+            for card in pile:
+                if card._bit & fits:
+                    return False
+    loose = [card for pile in piles for card in pile]
+    held = mask_of(loose)
+    if any(card._bit & held for laid in game.table for card, _ in swaps(rules, laid.meld)):
+        return False
+    if rules.play.new_melds:
+        # Some of the cards nearly always make a meld, and are quicker to search than all.
+        for cards in (loose[-24:], loose):
+            if any(search.first(tuple(cards)) for search in meld_searches(rules)):
+                return False
+    return True
+
+
+def end_round(game: Draft, ending: Ending, log: Log) -> None:
+    went_out = game.turn if ending is Ending.OUT else None
+    if ending is Ending.VOID:
+        scores = (0,) * game.players
+    else:
+        scores = round_scores(game, went_out if game.down_this_turn else None)
+    game.results += (RoundResult(scores, went_out, ending),)
+    game.offer, game.down_this_turn = None, False
+    if game.round == game.rules.rounds:
+        game.phase, game.to_act = GAME_OVER, None
+    else:
+        game.phase, game.to_act = ROUND_OVER, seat_after(game.dealer, game.players)
+    if log is not None:
+        log.append(ev.RoundEnded(game.round, game.results[-1]))
+        if game.phase is GAME_OVER:
+            log.append(ev.GameEnded(game.totals, game.winners))

@@ -1,0 +1,113 @@
+"""Scores, for a game in play and for one with real cards."""
+
+from collections.abc import Iterable
+
+from .._base.checks import instance, several, whole, within
+from .._base.errors import MAX_CARDS, ShanghaiError
+from .._cards.card import Cards
+from .._cards.reading import CardsLike, as_cards
+from .._melds.meld import starts_with_low_ace
+from .._melds.readings import too_many_copies
+from .._rules.rules import Rules, as_rules, points
+from .state import State, best_seats
+
+
+def score_hand(
+    rules: Rules,
+    hand: CardsLike = (),
+    *,
+    melded: CardsLike = (),
+    low_aces: int = 0,
+    down: bool = False,
+    perfect_cut: bool = False,
+    one_turn: bool = False,
+) -> int:
+    """One player's score for a round. What these rules don't score is ignored.
+
+    `hand` is the cards that they still hold, `melded` those that they put on the table, and
+    `low_aces` how many of the melded aces began a run. `down` is whether they laid down,
+    `perfect_cut` whether they dealt and made one, and `one_turn` whether they laid down and went
+    out in one turn.
+
+    >>> sh.score_hand(sh.MAY_I, "7C 8C AC JK")
+    85
+    >>> sh.score_hand(sh.FAMILY, "KS", melded="AH 2H 3H 4H", low_aces=1, down=True)
+    20
+    """
+    rules, hand, melded = as_rules(rules), as_cards(hand), as_cards(melded)
+    if fault := too_many_copies(rules, hand + melded):
+        raise ShanghaiError(fault.message)
+    within("low_aces", low_aces, 0, sum(card._number == 1 for card in melded))
+    for name, flag in (("down", down), ("perfect_cut", perfect_cut), ("one_turn", one_turn)):
+        instance(name, flag, bool)
+    return _score(rules, hand, melded, low_aces, down=down, cut=perfect_cut, one_turn=one_turn)
+
+
+def winners(rules: Rules, totals: Iterable[int]) -> tuple[int, ...]:
+    """The seats with the best total. Those who tie share the win.
+
+    >>> sh.winners(sh.MAY_I, [120, 85, 300, 85])
+    (1, 3)
+    """
+    scores = tuple(whole("A total", total) for total in several("totals", totals, MAX_CARDS))
+    if not scores:
+        raise ShanghaiError("totals is empty: give one for each player.")
+    return best_seats(as_rules(rules), scores)
+
+
+def round_scores(state: State, one_turn: int | None) -> tuple[int, ...]:
+    """The scores if the round ends now. `one_turn` is the seat that earned that bonus, if any."""
+    scores = []
+    for seat, hand in enumerate(state.hands):
+        melded = [
+            card
+            for laid in state.table
+            for card, player in zip(laid.meld.cards, laid.played_by, strict=True)
+            if player == seat
+        ]
+        low_aces = sum(
+            laid.played_by[0] == seat and starts_with_low_ace(laid.meld) for laid in state.table
+        )
+        score = _score(
+            state.rules,
+            hand,
+            tuple(melded),
+            low_aces,
+            down=state.down[seat],
+            cut=state.perfect_cut and seat == state.dealer,
+            one_turn=seat == one_turn,
+        )
+        scores.append(score)
+    return tuple(scores)
+
+
+def _score(
+    rules: Rules,
+    hand: Cards,
+    melded: Cards,
+    low_aces: int,
+    *,
+    down: bool,
+    cut: bool,
+    one_turn: bool,
+) -> int:
+    scoring, worth = rules.scoring, points(rules).__getitem__
+    return net_score(
+        scoring.lowest_wins,
+        held=sum(map(worth, hand)),
+        melded=sum(map(worth, melded)) + low_aces * low_ace_gain(rules),
+        subtracts=scoring.down_players_subtract or not down,
+        bonus=cut * rules.deal.perfect_cut_bonus + one_turn * scoring.one_turn_bonus,
+    )
+
+
+def low_ace_gain(rules: Rules) -> int:
+    """How much more an ace scores for being melded low. It is usually negative."""
+    low_ace = rules.scoring.low_ace
+    return 0 if low_ace is None else low_ace - rules.scoring.values["A"]
+
+
+def net_score(lowest_wins: bool, *, held: int, melded: int, subtracts: bool, bonus: int) -> int:
+    if lowest_wins:
+        return held - bonus
+    return melded + bonus - (held if subtracts else 0)

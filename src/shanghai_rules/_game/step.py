@@ -1,0 +1,284 @@
+"""From one state to the next.
+
+`apply` asks `legality.check`, copies the state into a draft, lets one function below change the
+draft, and freezes it. Those functions trust the check. Each also logs what it did, when it is given
+a log, so the events can't drift from the game.
+"""
+
+from bisect import insort
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from .._base.checks import wrong_type
+from .._cards.card import Card, order, without
+from .._melds.lay_off import with_card
+from .._melds.meld import End, Meld
+from .actions import (
+    Action,
+    Buy,
+    CallShanghai,
+    Deal,
+    Discard,
+    DrawDiscard,
+    DrawStock,
+    LayDown,
+    LayMeld,
+    LayOff,
+    Pass,
+    SwapJoker,
+)
+from .asking import next_to_ask, seat_after
+from .chance import Stream
+from .draft import Draft, draft_of
+from .legality import check, playable
+from .rounds import deal, end_round, is_stuck
+from .state import BUY, CALLED, DRAW, PLAY, SHANGHAI, Ending, State
+from .table import on_table, swapped
+from .telling import Log, ev
+
+T = TypeVar("T")
+
+_MARKS = [bytes([mark]) for mark in range(2 * CALLED)]
+
+
+def apply(state: State, action: Action) -> State:
+    """The state after the action. It raises `IllegalAction` if the rules refuse it.
+
+    >>> state = sh.new_game(sh.MAY_I, players=4, seed=7)
+    >>> after = sh.apply(state, sh.DrawDiscard(1))
+    >>> str(state.phase), str(after.phase), len(after.hands[1])
+    ('draw', 'play', 12)
+    """
+    return step(state, action, None)
+
+
+def step(state: State, action: Action, log: Log) -> State:
+    if type(state) is not State:
+        raise wrong_type("state", "a State", state)
+    action = check(state, action)
+    game = draft_of(state)
+    game.step += 1
+    _STEPS[type(action)](game, action, log)
+    return game.done()
+
+
+def _draw_discard(game: Draft, action: DrawDiscard, log: Log) -> None:
+    card = _lift_discard(game)
+    _give(game, action.player, card)
+    game.phase = PLAY
+    if log is not None:
+        log.append(ev.DrewDiscard(action.player, card))
+
+
+def _draw_stock(game: Draft, action: DrawStock, log: Log) -> None:
+    if game.offer is None:
+        _draw_for_turn(game, log)
+        return
+    if log is not None:
+        log.append(ev.Declined(action.player, game.offer))
+    game.phase = BUY
+    _ask_next(game, action.player, log)
+
+
+def _buy(game: Draft, action: Buy, log: Log) -> None:
+    seat, buying = action.player, game.rules.buying
+    card = _lift_discard(game)
+    _give(game, seat, card)
+    if (left := game.buys_left[seat]) is not None:
+        game.buys_left = _with(game.buys_left, seat, left - 1)
+    if log is not None:
+        log.append(ev.Bought(seat, card))
+    for _ in range(buying.penalty):
+        _draw_from_stock(game, seat, log)
+    if buying.uncovered and game.discards and game._marks[-1] < CALLED:
+        game.phase, game.to_act, game.offer = DRAW, game.turn, game.discards[-1]
+        if log is not None:
+            log.append(ev.Uncovered(game.offer))
+    else:
+        _draw_for_turn(game, log)
+
+
+def _pass(game: Draft, action: Pass, log: Log) -> None:
+    if log is not None:
+        log.append(ev.Passed(action.player))
+    if game.phase is PLAY:
+        _end_turn(game, log)
+    else:
+        _ask_next(game, action.player, log)
+
+
+def _lay_down(game: Draft, action: LayDown, log: Log) -> None:
+    game.down, game.down_this_turn = _with(game.down, action.player, True), True
+    if log is not None:
+        log.append(ev.LaidDown(action.player, action.melds))
+    _lay(game, action.melds, log)
+
+
+def _lay_meld(game: Draft, action: LayMeld, log: Log) -> None:
+    if log is not None:
+        log.append(ev.LaidMeld(action.player, action.meld))
+    _lay(game, (action.meld,), log)
+
+
+def _lay_off(game: Draft, action: LayOff, log: Log) -> None:
+    _remove(game, action.player, action.card)
+    _add_to_meld(game, action.player, action.card, action.target, action.end)
+    if log is not None:
+        log.append(ev.LaidOff(action.player, action.card, action.target, action.end))
+    if not game.hands[action.player]:
+        _go_out(game, log)
+
+
+def _swap(game: Draft, action: SwapJoker, log: Log) -> None:
+    laid, at = game.table[action.target], action.at or 0
+    game.table = _with(game.table, action.target, swapped(game.rules, laid, action.card, at))
+    wild = laid.meld.cards[at]
+    _remove(game, action.player, action.card)
+    _give(game, action.player, wild)
+    if log is not None:
+        log.append(ev.SwappedJoker(action.player, action.card, wild, action.target, at))
+
+
+def _discard(game: Draft, action: Discard, log: Log) -> None:
+    seat, card = action.player, action.card
+    _remove(game, seat, card)
+    game.discards += (card,)
+    game._marks += _MARKS[seat + CALLED if action.shanghai else seat]
+    if log is not None:
+        log.append(ev.Discarded(seat, card, action.shanghai))
+    if not game.hands[seat]:
+        _go_out(game, log)
+    elif action.shanghai:
+        _end_turn(game, log)
+    elif game.rules.play.shanghai_calls and card._bit & playable(game):
+        game.phase, game.offer = SHANGHAI, card
+        _ask_next(game, seat, log)
+    else:
+        game.offer = card
+        _end_turn(game, log)
+
+
+def _call(game: Draft, action: CallShanghai, log: Log) -> None:
+    caller, card = action.player, _lift_discard(game)
+    _add_to_meld(game, caller, card, action.target, action.end)
+    hand = game.hands[caller]
+    taken = hand[Stream(game.seed, "call", game.round, game.turns_played).below(len(hand))]
+    _remove(game, caller, taken)
+    _give(game, game.turn, taken)
+    if log is not None:
+        log.append(ev.CalledShanghai(caller, card, action.target, action.end))
+        log.append(ev.TookCard(game.turn, caller, taken))
+    _end_turn(game, log)
+
+
+def _deal(game: Draft, action: Deal, log: Log) -> None:
+    game.round += 1
+    game.dealer = action.player
+    deal(game, log)
+
+
+_STEPS: dict[type, Callable[[Draft, Any, Log], None]] = {
+    DrawDiscard: _draw_discard,
+    DrawStock: _draw_stock,
+    Buy: _buy,
+    Pass: _pass,
+    LayDown: _lay_down,
+    LayMeld: _lay_meld,
+    LayOff: _lay_off,
+    SwapJoker: _swap,
+    Discard: _discard,
+    CallShanghai: _call,
+    Deal: _deal,
+}
+
+
+def _ask_next(game: Draft, asked: int, log: Log) -> None:
+    """Ask the next seat about the discard, or go on with the turn when nobody is left."""
+    seat = next_to_ask(game, asked)
+    if seat is not None:
+        game.to_act = seat
+    elif game.phase is BUY:
+        _draw_for_turn(game, log)
+    else:
+        _end_turn(game, log)
+
+
+def _draw_for_turn(game: Draft, log: Log) -> None:
+    if _draw_from_stock(game, game.turn, log):
+        game.phase, game.to_act, game.offer = PLAY, game.turn, None
+    else:
+        end_round(game, Ending.BLOCKED, log)
+
+
+def _draw_from_stock(game: Draft, seat: int, log: Log) -> bool:
+    """Give a seat the top of the stock, if there is any card to be had."""
+    if not game.stock:
+        if len(game.discards) < 2 or game.reshuffles == game.rules.ending.reshuffles:
+            return False
+        stream = Stream(game.seed, "reshuffle", game.round, game.reshuffles)
+        game.stock = stream.shuffled(game.discards[:-1])
+        game.discards, game._marks = game.discards[-1:], game._marks[-1:]
+        game.reshuffles += 1
+        if log is not None:
+            log.append(ev.Reshuffled(len(game.stock)))
+    card, game.stock = game.stock[-1], game.stock[:-1]
+    _give(game, seat, card)
+    if log is not None:
+        log.append(ev.DrewStock(seat, card, penalty=seat != game.turn))
+    return True
+
+
+def _end_turn(game: Draft, log: Log) -> None:
+    game.turns_played += 1
+    if game.turns_played == game.rules.ending.turn_limit or (all(game.down) and is_stuck(game)):
+        end_round(game, Ending.BLOCKED, log)
+        return
+    game.turn = game.to_act = seat_after(game.turn, game.players)
+    game.phase, game.down_this_turn = DRAW, False
+    if log is not None:
+        log.append(ev.TurnBegan(game.turn))
+
+
+def _go_out(game: Draft, log: Log) -> None:
+    game.turns_played += 1
+    end_round(game, Ending.OUT, log)
+
+
+def _lay(game: Draft, melds: tuple[Meld, ...], log: Log) -> None:
+    seat = game.turn
+    hand = without(game.hands[seat], [card for meld in melds for card in meld.cards])
+    game.hands = _with(game.hands, seat, hand)
+    game.table += tuple([on_table(game.rules, meld, seat) for meld in melds])
+    if not hand:
+        _go_out(game, log)
+
+
+def _add_to_meld(game: Draft, seat: int, card: Card, target: int, end: End | None) -> None:
+    laid = game.table[target]
+    meld, at = with_card(laid.meld, card, end)
+    played_by = (*laid.played_by[:at], seat, *laid.played_by[at:])
+    game.table = _with(game.table, target, on_table(game.rules, meld, laid.owner, played_by))
+
+
+def _lift_discard(game: Draft) -> Card:
+    card = game.discards[-1]
+    game.discards, game._marks, game.offer = game.discards[:-1], game._marks[:-1], None
+    return card
+
+
+def _give(game: Draft, seat: int, card: Card) -> None:
+    hand = list(game.hands[seat])
+    insort(hand, card, key=order)
+    game.hands = _with(game.hands, seat, tuple(hand))
+
+
+def _remove(game: Draft, seat: int, card: Card) -> None:
+    hand = list(game.hands[seat])
+    hand.remove(card)
+    game.hands = _with(game.hands, seat, tuple(hand))
+
+
+def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)
