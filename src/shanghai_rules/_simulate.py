@@ -1,0 +1,172 @@
+"""Many games between bots, to see whether some rules work."""
+
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor, as_completed
+from math import sqrt
+from random import Random
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+import attrs
+
+from ._base.checks import several, within, wrong_type
+from ._base.errors import ShanghaiError
+from ._game.chance import as_seed
+from ._game.rounds import new_game
+from ._game.state import GAME_OVER, ROUND_OVER, Ending, State, view
+from ._game.step import apply
+from ._rules.playable import seat_players
+from ._rules.rules import Rules, as_rules
+from .bots import Bot, greedy
+
+MAX_GAMES = 10_000_000
+_Z = 1.96  # for 95% confidence
+
+
+class Estimate(NamedTuple):
+    """A measured `value`, and its `margin` of error at 95% confidence.
+
+    >>> print(sh.Estimate(0.25, 0.031))
+    0.25 ± 0.031
+    """
+
+    value: float
+    margin: float
+
+    def __str__(self) -> str:
+        return f"{self.value:.3g} ± {self.margin:.2g}"
+
+
+@attrs.frozen
+class Simulation:
+    """What `simulate` found.
+
+    `wins` has each seat's share of the games, a tie being split. `turns`, `blocked` and `void` have
+    an entry for each round: its mean number of turns, and the share of games in which it ended so.
+
+    >>> found = sh.simulate(sh.MAY_I, players=3, games=2)
+    >>> len(found.wins), len(found.turns), found.void[0].value
+    (3, 7, 0.0)
+    """
+
+    rules: Rules
+    players: int
+    games: int
+    wins: tuple[Estimate, ...]
+    turns: tuple[Estimate, ...]
+    blocked: tuple[Estimate, ...]
+    void: tuple[Estimate, ...]
+
+
+class _Outcome(NamedTuple):
+    winners: tuple[int, ...]
+    turns: tuple[int, ...]
+    endings: tuple[Ending, ...]
+
+
+def simulate(
+    rules: Rules,
+    players: int,
+    games: int,
+    *,
+    bots: Bot | Sequence[Bot] = greedy,
+    seed: int | str = 0,
+    executor: Executor | None = None,
+    progress: Callable[[int], object] | None = None,
+) -> Simulation:
+    """Have bots play many games: one bot for every seat, or one for each.
+
+    Each game has a seed of its own, made from `seed` and its number, so the figures are the same
+    however an `executor` splits the work. `progress` is called with the number of games done.
+
+    >>> sum(share.value for share in sh.simulate(sh.FAMILY, players=2, games=2).wins)
+    1.0
+    """
+    players = seat_players(as_rules(rules), players)
+    games, seed = within("games", games, 1, MAX_GAMES), as_seed(seed)
+    seats = (bots,) * players if callable(bots) else several("bots", bots, 100)
+    if len(seats) != players:
+        raise ShanghaiError(f"There are {len(seats)} bots for {players} players.")
+    for bot in seats:
+        if not callable(bot):
+            raise wrong_type("A bot", "a function", bot)
+
+    size = 1 if executor is None else -(-games // 500)
+    batches = [range(first, min(first + size, games)) for first in range(0, games, size)]
+    outcomes: dict[int, _Outcome] = {}
+    for played in _run(executor, rules, seats, seed, batches):
+        outcomes |= played
+        if progress:
+            progress(len(outcomes))
+    return _summed_up(rules, players, [outcomes[number] for number in range(games)])
+
+
+def _run(
+    executor: Executor | None, rules: Rules, bots: Sequence[Bot], seed: str, batches: list[range]
+) -> Iterator[dict[int, _Outcome]]:
+    if executor is None:
+        yield from (_play_batch(rules, bots, seed, batch) for batch in batches)
+        return
+    futures = [executor.submit(_play_batch, rules, bots, seed, batch) for batch in batches]
+    try:
+        yield from (future.result() for future in as_completed(futures))
+    finally:
+        for future in futures:
+            future.cancel()
+
+
+def play(rules: Rules, bots: Sequence[Bot], seed: str) -> Iterator[State]:
+    """Each state of one game between bots."""
+    state = new_game(rules, len(bots), seed=seed)
+    rngs = [Random(f"{seed}/bot/{seat}") for seat in range(len(bots))]
+    yield state
+    while (seat := state.to_act) is not None:
+        state = apply(state, bots[seat](view(state, seat), rngs[seat]))
+        yield state
+
+
+def _play_batch(rules: Rules, bots: Sequence[Bot], seed: str, batch: range) -> dict[int, _Outcome]:
+    outcomes = {}
+    for number in batch:
+        states = play(rules, bots, f"{seed}/{number}")
+        ends = [state for state in states if state.phase in (ROUND_OVER, GAME_OVER)]
+        turns = tuple(state.turns_played for state in ends)
+        endings = tuple(result.ending for result in ends[-1].results)
+        outcomes[number] = _Outcome(ends[-1].winners, turns, endings)
+    return outcomes
+
+
+def _summed_up(rules: Rules, players: int, outcomes: list[_Outcome]) -> Simulation:
+    rounds = range(rules.rounds)
+    return Simulation(
+        rules,
+        players,
+        len(outcomes),
+        wins=tuple(
+            _share([(seat in game.winners) / len(game.winners) for game in outcomes])
+            for seat in range(players)
+        ),
+        turns=tuple(_mean([game.turns[at] for game in outcomes]) for at in rounds),
+        blocked=tuple(_share([g.endings[at] == "blocked" for g in outcomes]) for at in rounds),
+        void=tuple(_share([g.endings[at] == "void" for g in outcomes]) for at in rounds),
+    )
+
+
+def _mean(values: Sequence[float]) -> Estimate:
+    count = len(values)
+    if count == 1:
+        return Estimate(values[0], float("inf"))
+    # Student's t, by the first terms of its series: it matters only for a handful of games.
+    free = count - 1
+    t = {1: 12.71, 2: 4.30, 3: 3.18}.get(
+        free, _Z + 2.372 / free + 2.823 / free**2 + 2.556 / free**3
+    )
+    return Estimate(fmean(values), t * stdev(values) / sqrt(count))
+
+
+def _share(values: Sequence[float]) -> Estimate:
+    """The margin reaches the far end of Wilson's interval, so it is not 0 for a share of 0."""
+    count, share = len(values), fmean(values)
+    middle = (share + _Z**2 / (2 * count)) / (1 + _Z**2 / count)
+    half = _Z * sqrt(share * (1 - share) / count + _Z**2 / (4 * count**2)) / (1 + _Z**2 / count)
+    return Estimate(share, abs(middle - share) + half)

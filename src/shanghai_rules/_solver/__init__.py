@@ -1,0 +1,1 @@
+"""Cards needed, best play, and sampling hidden cards."""

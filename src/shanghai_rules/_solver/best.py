@@ -1,0 +1,226 @@
+"""The best rest of a turn: what each choice costs, and the actions that carry one out."""
+
+from collections.abc import Iterator
+from math import inf
+from typing import NamedTuple
+
+from .._base.errors import Effort, ShanghaiError
+from .._cards.card import TWOS, Card, Cards, in_order, lacking, mask_of, without
+from .._game.actions import Action, Discard, LayDown, LayMeld, LayOff, Pass, SwapJoker
+from .._game.legality import Game, last_card, may_meld_more
+from .._game.listing import legal_actions
+from .._game.scoring import low_ace_gain
+from .._game.state import PLAY, State, View, as_game, hand_of
+from .._game.table import TableMeld, on_table, swapped
+from .._melds.lay_off import swaps, with_card
+from .._melds.meld import starts_with_low_ace
+from .._melds.search import contract_search, meld_searches
+from .._rules.rules import points
+from .cover import Cover, Solution, Target
+from .moves import extensions, starts, with_extensions
+
+# More than any score, so that going out always comes first.
+_NOT_OUT = 10**9
+
+
+def best_play(state_or_view: State | View) -> tuple[Action, ...]:
+    """The actions for the rest of the turn, in the phase "play".
+
+    They go out if any can, and otherwise leave the best score if the round ended there. It looks
+    only at what the player may know, and calls "Shanghai!" on a playable discard.
+
+    >>> state = sh.position(sh.MAY_I, ["4C 4D 4S 9C 9D JK KH", "2C", "3C"], phase="play")
+    >>> [str(action) for action in sh.best_play(state)]
+    ['lay down 4♣ 4♦ 4♠ and 9♣ 9♦ JK', 'discard K♥']
+    """
+    game = as_game(state_or_view)
+    if game.phase is not PLAY:
+        raise ShanghaiError(f'best_play is for the phase "play", and this is "{game.phase}".')
+    if isinstance(game, View) and game.seat != game.turn:
+        raise ShanghaiError(f"best_play needs the view of seat {game.turn}, whose turn it is.")
+    return _Turn(game).best()
+
+
+class _Start(NamedTuple):
+    """The turn after its swaps, which lose nothing by coming before every lay-off."""
+
+    actions: tuple[Action, ...]
+    hand: Cards
+    at_first: Cards  # the cards of the hand that didn't come by a swap
+    table: tuple[TableMeld, ...]
+    down: bool
+
+
+class _Turn:
+    """A cost is the points by which a play falls short of melding every card."""
+
+    def __init__(self, game: Game) -> None:
+        self.game, self.rules, self.seat = game, game.rules, game.turn
+        self.hand = hand_of(game, self.seat)
+        self.last_card = last_card(game)
+        self.must_meld = self.last_card in ("meld", "all-at-once")
+        self.worth = points(game.rules).__getitem__
+        self.melded = not game.rules.scoring.lowest_wins
+        self.held_counts = not self.melded or game.rules.scoring.down_players_subtract
+        down = game.down[self.seat]
+        self.may_add = may_meld_more(game) if down else game.rules.play.same_turn
+        self.whole_hand = not down and self.last_card == "all-at-once"
+        self.may_add &= not self.whole_hand
+        self.effort = Effort()
+
+    def best(self) -> tuple[Action, ...]:
+        game, hand = self.game, self.hand
+        first = _Start((), hand, hand, game.table, game.down[self.seat])
+        actions = self._ending(hand, game.table)
+        if not first.down and not contract_search(self.rules, game.round).first(hand):
+            return actions
+        # Half a point more than just discarding, so that melding wins a tie.
+        to_beat = inf
+        if not first.down:
+            total = sum(map(self.worth, hand))
+            to_beat = _NOT_OUT + total * self.melded + total - max(map(self.worth, hand)) + 0.5
+        potential = self._potential(first)
+        for start in self._starts(first):
+            self.effort.spend(500)
+            spent = potential - self._potential(start)
+            if solution := self._cover(start).solve(to_beat - spent):
+                to_beat, actions = solution.cost + spent, self._actions(start, solution)
+                if not to_beat and not self.melded:
+                    break
+        return actions
+
+    def _potential(self, start: _Start) -> int:
+        """What the player would score for melding every card of the hand, low aces apart."""
+        if not self.melded:
+            return 0
+        score = sum(map(self.worth, start.hand))
+        for laid in start.table:
+            score += low_ace_gain(self.rules) * self._own_low_ace(laid)
+            for card, seat in zip(laid.meld.cards, laid.played_by, strict=True):
+                score += self.worth(card) * (seat == self.seat)
+        return score
+
+    def _own_low_ace(self, laid: TableMeld) -> bool:
+        return laid.played_by[0] == self.seat and starts_with_low_ace(laid.meld)
+
+    def _cost_of_leaving(self, left: Cards) -> float:
+        if not left:
+            return inf if self.last_card == "discard" else 0
+        if self.whole_hand:
+            return inf
+        values = list(map(self.worth, left))
+        total = sum(values)
+        if len(left) == 1:
+            if self.must_meld:
+                return _NOT_OUT + total * (self.melded + self.held_counts)
+            return total * self.melded
+        return _NOT_OUT + total * self.melded + (total - max(values)) * self.held_counts
+
+    def _starts(self, first: _Start) -> Iterator[_Start]:
+        if not self.may_add or self.rules.play.joker_swap == "never":
+            yield first
+            return
+        twos: set[Card] = set()
+        for start in self._after_swaps(first):
+            twos.update(card for card in lacking(start.at_first, start.hand) if card in TWOS)
+            yield start
+        # A two won by a swap can be swapped again, into the player's own lay-down. That needs the
+        # lay-down to be chosen first.
+        for action in legal_actions(self.game).of(LayDown) if twos else ():
+            self.effort.spend(20)
+            if any(card in twos for meld in action.melds for card, _ in swaps(self.rules, meld)):
+                hand = without(self.hand, [card for meld in action.melds for card in meld.cards])
+                table = first.table + tuple(
+                    on_table(self.rules, m, self.seat) for m in action.melds
+                )
+                for start in self._after_swaps(_Start((action,), hand, hand, table, down=True)):
+                    if start.table[len(first.table) :] != table[len(first.table) :]:
+                        yield start
+
+    def _after_swaps(self, first: _Start) -> Iterator[_Start]:
+        seen, queue = {first[1:]}, [first]
+        for start in queue:
+            yield start
+            for target, laid in enumerate(start.table):
+                for card, at in swaps(self.rules, laid.meld):
+                    if card not in start.hand:
+                        continue
+                    self.effort.spend(100)
+                    rest = without(start.hand, (card,))
+                    table = list(start.table)
+                    table[target] = swapped(self.rules, laid, card, at)
+                    after = _Start(
+                        (*start.actions, SwapJoker(self.seat, card, target, at=at)),
+                        in_order((*rest, laid.meld.cards[at])),
+                        without(start.at_first, lacking(rest, start.at_first)),
+                        tuple(table),
+                        start.down,
+                    )
+                    if after[1:] not in seen:
+                        seen.add(after[1:])
+                        queue.append(after)
+
+    def _cover(self, start: _Start) -> Cover:
+        """The targets are the melds on the table, then the contract's slots, then new melds."""
+        rules, hand, effort = self.rules, start.hand, self.effort
+        held = mask_of(hand) if self.may_add else 0
+        targets = [
+            Target(
+                extensions(rules, laid.meld, hand, effort, own_low_ace=self._own_low_ace(laid))
+                if laid._takes & held
+                else ()
+            )
+            for laid in start.table
+        ]
+        if not start.down:
+            search = contract_search(rules, self.game.round)
+            spare = 0 if search.exact else max(len(start.at_first) - search.contract.cards, 0)
+            banned = len(search.contract.runs) > 1 and not rules.lay_down.consecutive_runs
+            # Otherwise a meld can just as well be laid whole.
+            extend = self.may_add and (search.exact or banned or start.at_first != hand)
+            for slot in search.slots(spare, spare):
+                moves = starts(rules, slot, start.at_first, effort)
+                if extend:
+                    moves = (
+                        m for first in moves for m in with_extensions(rules, first, hand, effort)
+                    )
+                targets.append(Target(moves, slot.melds, slot.size))
+        if self.may_add and rules.play.new_melds:
+            for search in meld_searches(rules):
+                if search.may_hold(hand):
+                    (slot,) = search.slots(len(hand), len(hand))
+                    targets.append(Target(starts(rules, slot, hand, effort), len(hand)))
+        low_ace_cost = -low_ace_gain(rules)
+        return Cover(
+            rules, hand, start.at_first, targets, self._cost_of_leaving, low_ace_cost, effort
+        )
+
+    def _actions(self, start: _Start, solution: Solution) -> tuple[Action, ...]:
+        seat, table = self.seat, [laid.meld for laid in start.table]
+        slots = 0 if start.down else len(contract_search(self.rules, self.game.round).slots(0, 0))
+        additions = [(at, move) for at, move in solution.moves if at < len(table)]
+        contract = [move for at, move in solution.moves if 0 <= at - len(table) < slots]
+        new_melds = [move.meld() for at, move in solution.moves if at - len(table) >= slots]
+        actions = list(start.actions)
+        if contract:
+            actions.insert(0, lay_down := LayDown(seat, [move.meld() for move in contract]))
+            contract.sort(key=lambda move: lay_down.melds.index(move.meld()))
+            additions += enumerate(contract, len(table))
+            table += lay_down.melds
+        actions += [LayMeld(seat, meld) for meld in new_melds]
+        table += new_melds
+        for target, move in additions:
+            for card, end in move.lay_offs:
+                actions.append(LayOff(seat, card, target, end=end))
+                table[target] = with_card(table[target], card, end)[0]
+        laid = tuple(on_table(self.rules, meld, seat) for meld in table)
+        return (*actions, *self._ending(solution.left, laid))
+
+    def _ending(self, left: Cards, table: tuple[TableMeld, ...]) -> tuple[Action, ...]:
+        if not left:
+            return ()
+        if len(left) == 1 and self.must_meld:
+            return (Pass(self.seat),)
+        card = max(in_order(left), key=self.worth)
+        playable = len(left) > 1 and any(laid._takes & card._bit for laid in table)
+        return (Discard(self.seat, card, shanghai=playable and self.rules.play.shanghai_calls),)

@@ -1,0 +1,60 @@
+"""Players that need no person. A bot is a function from a view and a `Random` to a legal action."""
+
+from collections.abc import Callable
+from random import Random
+
+from ._base.checks import instance
+from ._base.errors import ShanghaiError
+from ._game.actions import Action, Deal, Discard, DrawStock, Pass
+from ._game.legality import must_keep
+from ._game.state import DRAW, PLAY, ROUND_OVER, View
+from ._rules.rules import points
+from ._solver.greedy import Greedy
+
+__all__ = ["Bot", "greedy", "passive"]
+
+Bot = Callable[[View, Random], Action]
+
+
+def passive(view: View, rng: Random) -> Action:
+    """Play for someone who has timed out, without deciding anything for them.
+
+    It draws from the stock and discards its dearest natural card. It never buys, calls or melds.
+
+    >>> import random
+    >>> seen = sh.view(sh.new_game(sh.MAY_I, players=3, seed=7), 1)
+    >>> sh.bots.passive(seen, random.Random(0))
+    DrawStock(player=1)
+    """
+    seat = _own_seat(view)
+    if view.phase is DRAW:
+        return DrawStock(seat)
+    if view.phase is ROUND_OVER:
+        return Deal(seat)
+    if view.phase is not PLAY or must_keep(view, view.hand):
+        return Pass(seat)
+    worth, wild_twos = points(view.rules), view.rules.melds.wild_twos
+    tame = [
+        card for card in view.hand if not card.is_joker and not (wild_twos and card.rank == "2")
+    ]
+    return Discard(seat, max(tame or view.hand, key=worth.__getitem__))
+
+
+def greedy(view: View, rng: Random) -> Action:
+    """Play to win: collect the nearest contract, lay it down at once, and shed the rest.
+
+    It buys when that helps, and saves the buys that later rounds need. It calls "Shanghai!" unless
+    that would leave it too few cards for the contract.
+
+    >>> import random
+    >>> state = sh.position(sh.MAY_I, ["4C 4D 9C 9D 9H KH", "2C", "3C"], discards="4S")
+    >>> sh.bots.greedy(sh.view(state, 0), random.Random(0))
+    DrawDiscard(player=0)
+    """
+    return Greedy(view, _own_seat(view), rng).choose()
+
+
+def _own_seat(view: View) -> int:
+    if instance("view", view, View).seat is None or view.seat != view.to_act:
+        raise ShanghaiError("A bot needs the view of the seat that is to act.")
+    return view.to_act or 0
