@@ -1,0 +1,59 @@
+# Each target makes the virtual environment that it needs, under .venv/.
+PYTHON ?= python3
+VENV ?= .venv
+
+.PHONY: test lint demo table docs generated test-browser test-cluster test-release bench mutate fuzz clean
+
+test: lint
+	$(VENV)/test/bin/pytest -n auto --dist worksteal
+
+lint: $(VENV)/test/ready
+	$(VENV)/test/bin/ruff check .
+	$(VENV)/test/bin/ruff format --check .
+	$(VENV)/test/bin/mypy
+	$(VENV)/test/bin/lint-imports
+
+demo: $(VENV)/demo/ready
+	$(VENV)/demo/bin/shanghai-rules demo
+
+table: $(VENV)/table/ready
+	$(VENV)/table/bin/python -m examples.table
+
+docs: $(VENV)/docs/ready
+	$(VENV)/docs/bin/python docs/build.py
+
+generated: $(VENV)/demo/ready
+	$(VENV)/demo/bin/python -m spec.tools.generate
+
+test-browser: $(VENV)/browser/ready docs
+	$(VENV)/browser/bin/pytest -m browser tests/browser
+
+test-cluster: $(VENV)/release/ready
+	$(VENV)/release/bin/pytest -m cluster tests/solver/test_simulate.py
+
+test-release: $(VENV)/release/ready
+	$(VENV)/release/bin/python .ci/release.py
+
+bench: $(VENV)/bench/ready
+	$(VENV)/bench/bin/python -m benchmarks
+
+mutate: $(VENV)/mutate/ready
+	$(VENV)/mutate/bin/python .ci/mutate.py
+
+fuzz: $(VENV)/fuzz/ready
+	$(VENV)/fuzz/bin/python -m tests.fuzz
+
+clean:
+	rm -rf $(VENV) build dist mutants
+
+$(VENV)/demo/ready: pyproject.toml
+	$(PYTHON) -m venv $(@D)
+	$(@D)/bin/python -m pip install --quiet --editable .
+	touch $@
+
+# Dependency groups need pip 25.1.
+$(VENV)/%/ready: pyproject.toml
+	$(PYTHON) -m venv $(@D)
+	$(@D)/bin/python -m pip install --quiet "pip>=25.1"
+	$(@D)/bin/python -m pip install --quiet --editable . --group $*
+	touch $@

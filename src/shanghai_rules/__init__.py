@@ -1,0 +1,216 @@
+"""The rules of Shanghai Rummy: melds, whole games, house rules and a solver.
+
+>>> sh.validate_meld("7H 8H JK 10H", sh.MAY_I).ok
+True
+
+Only the names here and `shanghai_rules.bots` are public.
+"""
+
+from importlib import import_module as _import_module
+from typing import TYPE_CHECKING as _TYPE_CHECKING
+
+from ._base.errors import ShanghaiError
+from ._cards.card import CARDS, Card, Rank, Suit
+from ._cards.reading import CardError, parse_card, parse_cards
+from ._game.actions import (
+    Action,
+    Buy,
+    CallShanghai,
+    Deal,
+    Discard,
+    DrawDiscard,
+    DrawStock,
+    LayDown,
+    LayMeld,
+    LayOff,
+    Pass,
+    SwapJoker,
+)
+from ._game.legality import validate_action
+from ._game.listing import LegalActions, legal_actions
+from ._game.position import position
+from ._game.refusals import IllegalAction
+from ._game.rounds import new_game
+from ._game.scoring import score_hand, winners
+from ._game.state import Ending, Phase, RoundResult, State, View, view
+from ._game.step import apply
+from ._game.table import TableMeld
+from ._melds.lay_down import validate_contract
+from ._melds.lay_off import validate_lay_off
+from ._melds.meld import End, Kind, Meld, Place
+from ._melds.readings import validate_meld
+from ._melds.search import find_contract
+from ._melds.verdict import Verdict, Violation
+from ._rules.contract import Contract
+from ._rules.presets import FAMILY, MAY_I, TEN_ROUND, preset
+from ._rules.problems import Problem, RulesError
+from ._rules.rules import RoundRules, Rules
+
+if _TYPE_CHECKING:
+    from . import bots
+    from ._formats.data import from_data, from_json, to_data, to_json
+    from ._formats.node import FormatError
+    from ._formats.record import Record, replay
+    from ._formats.rulebook import rulebook
+    from ._game.event_types import (
+        Bought,
+        CalledShanghai,
+        Dealt,
+        Declined,
+        Discarded,
+        DrewDiscard,
+        DrewStock,
+        Event,
+        GameEnded,
+        LaidDown,
+        LaidMeld,
+        LaidOff,
+        Passed,
+        Reshuffled,
+        RoundEnded,
+        SwappedJoker,
+        TookCard,
+        TurnBegan,
+        Uncovered,
+    )
+    from ._game.live import claims, events, settle_claims
+    from ._melds.progress import Progress, meld_progress
+    from ._rules.files import load_rules, parse_rules
+    from ._simulate import Estimate, Simulation, simulate
+    from ._solver.best import best_play
+    from ._solver.needed import cards_needed
+    from ._solver.sampling import sample_state
+else:
+    # What judging a meld or playing a game doesn't need is loaded on first use.
+    _ON_FIRST_USE = {
+        "_formats.data": "from_data from_json to_data to_json",
+        "_formats.node": "FormatError",
+        "_formats.record": "Record replay",
+        "_formats.rulebook": "rulebook",
+        "_game.event_types": (
+            "Bought CalledShanghai Dealt Declined Discarded DrewDiscard DrewStock Event GameEnded "
+            "LaidDown LaidMeld LaidOff Passed Reshuffled RoundEnded SwappedJoker TookCard "
+            "TurnBegan Uncovered"
+        ),
+        "_game.live": "claims events settle_claims",
+        "_melds.progress": "Progress meld_progress",
+        "_rules.files": "load_rules parse_rules",
+        "_simulate": "Estimate Simulation simulate",
+        "_solver.best": "best_play",
+        "_solver.needed": "cards_needed",
+        "_solver.sampling": "sample_state",
+    }
+
+    def __getattr__(name: str) -> object:
+        if name == "bots":
+            return _import_module(".bots", __name__)
+        for module, names in _ON_FIRST_USE.items():
+            if name in names.split():
+                globals()[name] = getattr(_import_module(f".{module}", __name__), name)
+                return globals()[name]
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "CARDS",
+    "FAMILY",
+    "MAY_I",
+    "TEN_ROUND",
+    "Action",
+    "Bought",
+    "Buy",
+    "CallShanghai",
+    "CalledShanghai",
+    "Card",
+    "CardError",
+    "Contract",
+    "Deal",
+    "Dealt",
+    "Declined",
+    "Discard",
+    "Discarded",
+    "DrawDiscard",
+    "DrawStock",
+    "DrewDiscard",
+    "DrewStock",
+    "End",
+    "Ending",
+    "Estimate",
+    "Event",
+    "FormatError",
+    "GameEnded",
+    "IllegalAction",
+    "Kind",
+    "LaidDown",
+    "LaidMeld",
+    "LaidOff",
+    "LayDown",
+    "LayMeld",
+    "LayOff",
+    "LegalActions",
+    "Meld",
+    "Pass",
+    "Passed",
+    "Phase",
+    "Place",
+    "Problem",
+    "Progress",
+    "Rank",
+    "Record",
+    "Reshuffled",
+    "RoundEnded",
+    "RoundResult",
+    "RoundRules",
+    "Rules",
+    "RulesError",
+    "ShanghaiError",
+    "Simulation",
+    "State",
+    "Suit",
+    "SwapJoker",
+    "SwappedJoker",
+    "TableMeld",
+    "TookCard",
+    "TurnBegan",
+    "Uncovered",
+    "Verdict",
+    "View",
+    "Violation",
+    "apply",
+    "best_play",
+    "bots",
+    "cards_needed",
+    "claims",
+    "events",
+    "find_contract",
+    "from_data",
+    "from_json",
+    "legal_actions",
+    "load_rules",
+    "meld_progress",
+    "new_game",
+    "parse_card",
+    "parse_cards",
+    "parse_rules",
+    "position",
+    "preset",
+    "replay",
+    "rulebook",
+    "sample_state",
+    "score_hand",
+    "settle_claims",
+    "simulate",
+    "to_data",
+    "to_json",
+    "validate_action",
+    "validate_contract",
+    "validate_lay_off",
+    "validate_meld",
+    "view",
+    "winners",
+]

@@ -1,0 +1,128 @@
+"""The commands that play: `replay`, `simulate` and `demo`."""
+
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import nullcontext
+from pathlib import Path
+
+from .. import _simulate
+from .._base.checks import within
+from .._base.errors import MAX_JSON_BYTES
+from .._base.wording import capital, counted, listed, noun
+from .._cards.card import shown
+from .._formats.data import from_json
+from .._formats.record import Record
+from .._game.event_types import Dealt, RoundEnded, TurnBegan
+from .._game.live import events
+from .._game.refusals import IllegalAction
+from .._game.rounds import new_game
+from .._game.state import State, view
+from .._game.step import apply
+from .._rules.presets import PRESETS
+from .._rules.rules import Rules
+from ..bots import greedy
+
+
+def replay(path: str, seat: int | None) -> int:
+    with nullcontext(sys.stdin.buffer) if path == "-" else Path(path).open("rb") as file:
+        record = from_json(file.read(MAX_JSON_BYTES + 1), Record)
+    rules = record.rules
+    state = new_game(rules, record.players, seed=record.seed, dealer=record.dealer)
+    hand = view(state, seat).hand
+    print(f"{rules.name}, {record.players} players.")
+    _tell_deal(rules, Dealt(1, state.dealer, hand, state.discards[0], state.perfect_cut))
+    for index, action in enumerate(record.actions):
+        try:
+            happened = events(state, action, seat)
+        except IllegalAction as refusal:
+            print(f"\nactions[{index}] is illegal: seat {action.player} tries to {action}.")
+            print(refusal)
+            return 1
+        state = apply(state, action)
+        for event in happened:
+            if isinstance(event, Dealt):
+                _tell_deal(rules, event)
+            elif not isinstance(event, TurnBegan):
+                print(event)
+            if isinstance(event, RoundEnded):
+                print(f"Scores: {', '.join(map(str, event.result.scores))}.")
+    if not state.is_over:
+        print(f"The record ends here, with seat {state.to_act} to act.")
+    if state.results:
+        print()
+        _score_sheet(state)
+    return 0
+
+
+def _tell_deal(rules: Rules, dealt: Dealt) -> None:
+    contract = rules.round(dealt.round).contract
+    print(f"\n{capital(noun(rules.words.round))} {dealt.round}: {contract}\n{dealt}")
+    if dealt.hand:
+        print(f"Your hand: {shown(dealt.hand)}")
+
+
+def simulate(rules: Rules, players: int | None, games: int, seed: str, jobs: int | None) -> None:
+    if players is None:
+        players = min(max(4, rules.deal.min_players), rules.deal.max_players)
+    jobs = min(os.cpu_count() or 1, 60) if jobs is None else within("--jobs", jobs, 1, 60)
+
+    def progress(done: int) -> None:
+        if sys.stderr.isatty():
+            end = "\r\033[K" if done == games else ""
+            print(f"\r{done} of {games} games", end=end, file=sys.stderr, flush=True)
+
+    # Only this process answers Ctrl-C, so that the workers print no tracebacks.
+    quiet = signal.SIGINT, signal.SIG_IGN
+    pool = ProcessPoolExecutor(jobs, None, signal.signal, quiet) if jobs > 1 else None
+    with pool or nullcontext():
+        found = _simulate.simulate(
+            rules, players, games, seed=seed, executor=pool, progress=progress
+        )
+
+    def percent(share: _simulate.Estimate) -> str:
+        return f"{share.value:.1%} ± {share.margin * 100:4.1f}"
+
+    print(f"{rules.name}: {counted(games, 'game')} among {players} greedy bots.")
+    print("Each ± is a margin of error at 95% confidence.\n")
+    _grid([("Seat", "Wins"), *[(str(seat), percent(wins)) for seat, wins in enumerate(found.wins)]])
+    print()
+    rows = [(capital(noun(rules.words.round)), "Contract", "Turns", "Blocked", "Void")]
+    for at, turns in enumerate(found.turns):
+        cells = f"{turns.value:.1f} ± {turns.margin:4.1f}", percent(found.blocked[at])
+        rows.append((str(at + 1), str(rules.contracts[at]), *cells, percent(found.void[at])))
+    _grid(rows, text=1)
+
+
+def demo() -> None:
+    for rules in PRESETS.values():
+        *_, state = _simulate.play(rules, [greedy] * 4, "demo")
+        best = "lowest" if rules.scoring.lowest_wins else "highest"
+        print(f"{rules.name}: four bots, {state.step:,} actions; the {best} total wins.")
+        _score_sheet(state)
+        print()
+
+
+def _score_sheet(state: State) -> None:
+    rules = state.rules
+    seats = [f"Seat {seat}" for seat in range(state.players)]
+    rows = [(capital(noun(rules.words.round)), "Contract", *seats, "Ending")]
+    for at, (scores, went_out, ending) in enumerate(state.results):
+        how = str(ending) if went_out is None else f"seat {went_out} out"
+        rows.append((str(at + 1), str(rules.contracts[at]), *map(str, scores), how))
+    _grid([*rows, ("", "Total", *map(str, state.totals), "")], text=1)
+    if state.winners:
+        print(f"Winner: {listed([f'seat {seat}' for seat in state.winners])}")
+
+
+def _grid(rows: Sequence[Sequence[str]], text: int | None = None) -> None:
+    """Columns to the right, but for the one that is `text`."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = [
+            cell.ljust(width) if at == text else cell.rjust(width)
+            for at, (cell, width) in enumerate(zip(row, widths, strict=True))
+        ]
+        print("  ".join(cells).rstrip())

@@ -1,0 +1,132 @@
+"""The arguments of every command, and what becomes of an error."""
+
+import argparse
+import io
+import json
+import os
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from .. import __version__
+from .._base.errors import ShanghaiError
+from .._base.wording import printable, quoted
+from .._formats.rulebook import rulebook
+from .._formats.rules_file import rules_file
+from .._rules.files import load_rules
+from .._rules.presets import PRESET_NAMES, find_preset
+from .._rules.problems import RulesError
+from .._rules.rules import Rules
+from . import games, melds
+
+_RULES_HELP = f"a variant ({PRESET_NAMES}), or a rules file"
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))
+
+
+def parser() -> argparse.ArgumentParser:
+    top = _Parser(prog="shanghai-rules", description="The rules of Shanghai Rummy.")
+    top.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    commands = top.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, help: str, epilog: str | None = None) -> argparse.ArgumentParser:
+        # An abbreviated flag would stop working when another flag is added.
+        return commands.add_parser(
+            name, help=help, description=help, epilog=epilog, allow_abbrev=False
+        )
+
+    check = command(
+        "check",
+        "Judge a meld, or with --round a whole lay-down.",
+        "The exit status is 0 if it is legal, 1 if it is illegal, and 2 if it can't be read.",
+    )
+    check.add_argument("groups", nargs="+", metavar="CARDS", help='a meld, as "7H 8H JK 10H"')
+    check.add_argument("--rules", required=True, help=_RULES_HELP)
+    check.add_argument("--round", type=int, metavar="N", help="judge the groups as a lay-down")
+    check.add_argument("--json", action="store_true", help="print the verdict as JSON")
+
+    hint = command("hint", "Find a hand's lay-down, or the cards that would bring it closer.")
+    hint.add_argument("hand", nargs="+", metavar="HAND", help="the cards of the hand")
+    hint.add_argument("--rules", required=True, help=_RULES_HELP)
+    hint.add_argument("--round", type=int, required=True, metavar="N", help="the round, from 1")
+
+    rules = command("rules", "Print a table's rulebook, as Markdown.")
+    rules.add_argument("rules", metavar="NAME_OR_FILE", help=_RULES_HELP)
+    rules.add_argument("--toml", action="store_true", help="print a complete rules file instead")
+
+    replay = command(
+        "replay",
+        "Tell a recorded game in words.",
+        "The exit status is 1 if the record has an illegal action, and 2 if it can't be read.",
+    )
+    replay.add_argument("file", metavar="FILE", help="a record, as JSON; - for standard input")
+    replay.add_argument("--seat", type=int, metavar="N", help="tell it as this seat saw it")
+
+    simulate = command("simulate", "Have bots play many games, to see whether some rules work.")
+    simulate.add_argument("--rules", required=True, help=_RULES_HELP)
+    simulate.add_argument("--players", type=int, metavar="N", help="4 if the rules allow it")
+    simulate.add_argument("--games", type=int, default=100, metavar="N", help="100 by default")
+    simulate.add_argument("--seed", default="0", help="the same seed gives the same figures")
+    simulate.add_argument("--jobs", type=int, metavar="N", help="processes; one a core by default")
+
+    command("demo", "Judge a few melds, then have bots play a game of each variant.")
+    return top
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Windows would write a redirected rules file in an encoding that lacks the suits.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    args = parser().parse_args(argv)
+    try:
+        status = _run(args)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except KeyboardInterrupt:
+        return 130
+    except (ShanghaiError, OSError) as error:
+        message = str(error)
+        if isinstance(error, OSError) and error.filename:
+            message = f"Can't read {printable(str(error.filename))}: {error.strerror}."
+        if getattr(args, "json", False):
+            print(json.dumps({"error": message}))
+        print(f"shanghai-rules: {message}", file=sys.stderr)
+        return 2
+    return status
+
+
+def _run(args: argparse.Namespace) -> int:
+    match args.command:
+        case "check":
+            return melds.check(_rules(args.rules), args.groups, args.round, as_json=args.json)
+        case "hint":
+            melds.hint(_rules(args.rules), " ".join(args.hand), args.round)
+        case "rules":
+            print((rules_file if args.toml else rulebook)(_rules(args.rules)), end="")
+        case "replay":
+            return games.replay(args.file, args.seat)
+        case "simulate":
+            games.simulate(_rules(args.rules), args.players, args.games, args.seed, args.jobs)
+        case "demo":
+            melds.demo()
+            games.demo()
+        case _:
+            parser().print_help()
+    return 0
+
+
+def _rules(name: str) -> Rules:
+    if rules := find_preset(name):
+        return rules
+    if not os.path.lexists(name):
+        raise ShanghaiError(f"{quoted(name)} is neither a file nor a variant: {PRESET_NAMES}.")
+    try:
+        return load_rules(name)
+    except RulesError as error:
+        raise ShanghaiError(f"{printable(name)}: {error}") from None

@@ -1,0 +1,93 @@
+"""The commands that need no game: `check` and `hint`."""
+
+from collections.abc import Sequence
+
+from .._base.errors import ShanghaiError
+from .._base.wording import capital, counted, noun
+from .._cards.card import in_order, shown, without
+from .._cards.reading import parse_cards
+from .._formats.data import to_json
+from .._melds.lay_down import validate_contract
+from .._melds.meld import Meld, wild_places
+from .._melds.readings import too_many_copies, validate_meld
+from .._melds.refusals import word_for
+from .._melds.search import find_contract
+from .._melds.verdict import Verdict
+from .._rules.presets import FAMILY, MAY_I, TEN_ROUND
+from .._rules.rules import Rules
+from .._solver.needed import closest, helpful_cards
+
+
+def check(rules: Rules, groups: Sequence[str], round: int | None, *, as_json: bool = False) -> int:
+    verdict: Verdict[Meld | tuple[Meld, ...]]
+    if round is not None:
+        verdict = validate_contract(groups, rules, round)
+    elif len(groups) == 1 or all(len(parse_cards(group)) == 1 for group in groups):
+        verdict = validate_meld(" ".join(groups), rules)  # the quotes are easily forgotten
+    else:
+        raise ShanghaiError("Several groups are a lay-down: say which round with --round N.")
+
+    if as_json:
+        print(to_json(verdict))
+    elif verdict:
+        count = len(verdict.readings)
+        print("Legal:" if count == 1 else f"Legal, with {count} readings:")
+        for reading in verdict.readings:
+            melds = reading if isinstance(reading, tuple) else (reading,)
+            print("  " + "  +  ".join(_described(rules, meld) for meld in melds))
+    else:
+        for violation in verdict.violations:
+            group = violation.params.get("group")
+            where = "" if group is None else f" in group {group + 1}"
+            print(f"Illegal{where} ({violation.code}): {violation.message}")
+    return 0 if verdict else 1
+
+
+def _described(rules: Rules, meld: Meld) -> str:
+    places = [meld.stands_for[at] for at in wild_places(meld)]
+    wilds = [
+        f"{meld.cards[at].symbol} as {shown(parse_cards(str(place))) if place.suit else place}"
+        for at, place in zip(wild_places(meld), places, strict=True)
+    ]
+    return f"{word_for(rules, meld.kind)} {meld}" + (f" ({', '.join(wilds)})" if wilds else "")
+
+
+def hint(rules: Rules, text: str, round: int) -> None:
+    hand, this_round = in_order(parse_cards(text)), rules.round(round)
+    if fault := too_many_copies(rules, hand):
+        raise ShanghaiError(fault.message)
+    print(f"{capital(noun(rules.words.round))} {round} needs {this_round.contract}.")
+    melds = find_contract(hand, rules, round)
+    if melds is None:
+        nearest = closest(rules, round, hand)
+        print(f"You are {counted(len(nearest.missing), 'card')} short.")
+        print(f"Any of these would help: {shown(helpful_cards(rules, round, hand))}")
+        if nearest.held:
+            print(
+                f"One way: keep {shown(nearest.held)} and find {shown(in_order(nearest.missing))}"
+            )
+        return
+    print("You hold the contract:")
+    for meld in melds:
+        print(f"  {_described(rules, meld)}")
+    left = without(hand, [card for meld in melds for card in meld.cards])
+    print(f"That leaves {shown(left) or 'no cards'}.")
+    if not left and this_round.last_card == "discard":
+        print("You need one more card before you lay it down, to discard.")
+    if left and this_round.last_card == "all-at-once":
+        print("You can lay down only when the melds take your whole hand.")
+
+
+def demo() -> None:
+    for rules, groups, round in (
+        (MAY_I, ["5H 6H 7H JK"], None),
+        (MAY_I, ["AS 2S 3S 4S"], None),
+        (FAMILY, ["AS 2S 3S 4S"], None),
+        (TEN_ROUND, ["9S 9D JK JK"], None),
+        (MAY_I, ["3S 4S 5S 6S", "7S 8S 9S 10S"], 3),
+    ):
+        quoted = " ".join(f'"{group}"' for group in groups)
+        print(f"$ shanghai-rules check {quoted} --rules {rules.name}", end="")
+        print(f" --round {round}" if round else "")
+        check(rules, groups, round)
+        print()

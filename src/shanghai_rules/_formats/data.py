@@ -1,0 +1,143 @@
+"""JSON, and plain dicts, for every public value. `spec/formats.md` states the shapes."""
+
+import json
+import re
+from collections.abc import Callable
+from typing import Any, TypeVar, get_origin, overload
+
+from .._base.checks import wrong_type
+from .._base.errors import MAX_JSON_BYTES, MAX_JSON_DEPTH
+from .._game.actions import Action
+from .._game.event_types import Event
+from .._game.state import State, View
+from .._melds.meld import Meld
+from .._melds.verdict import Verdict
+from .._rules.rules import Rules
+from . import messages, stored
+from .node import FormatError, Node, Repeated
+from .record import Record
+
+T = TypeVar("T")
+Value = Rules | State | View | Action | Meld | Verdict[Any] | Event | Record
+
+_KINDS = "Rules, State, View, Action, Meld, Verdict, Event or Record"
+_STORED: dict[type, tuple[Callable[[Any], dict[str, Any]], Callable[[Node], object]]] = {
+    Rules: (stored.write_rules, stored.read_rules),
+    State: (stored.write_game, stored.read_state),
+    View: (stored.write_game, stored.read_view),
+    Record: (stored.write_record, stored.read_record),
+}
+_MESSAGES: dict[object, Callable[[Node], object]] = {
+    Meld: messages.read_meld,
+    Verdict: messages.read_verdict,
+    **dict.fromkeys([Action, *messages.ACTIONS.values()], messages.read_action),
+    **dict.fromkeys([Event, *messages.EVENTS.values()], messages.read_event),
+}
+
+
+def to_data(value: Value) -> dict[str, Any]:
+    """A value as plain dicts, lists, text and numbers.
+
+    >>> sh.to_data(sh.LayOff(0, "9H", 1, end="high"))
+    {'type': 'lay-off', 'player': 0, 'card': '9H', 'target': 1, 'end': 'high'}
+    """
+    if type(value) in _STORED:
+        return {"format": stored.FORMAT, **_STORED[type(value)][0](value)}
+    if type(value) not in _MESSAGES:
+        raise wrong_type("value", f"a {_KINDS}", value)
+    data: dict[str, Any] = messages.write(value)
+    return data
+
+
+def to_json(value: Value) -> str:
+    """A value as JSON, in ASCII. A `State` or a `Record` holds every secret of its game.
+
+    >>> sh.to_json(sh.Meld("set", "7H 7D JK"))
+    '{"kind":"set","cards":["7D","7H","JK"]}'
+    """
+    return json.dumps(to_data(value), separators=(",", ":"))
+
+
+@overload
+def from_data(data: object, type: type[T]) -> T: ...  # type: ignore[overload-overlap]
+@overload
+def from_data(data: object, type: object) -> Action: ...
+def from_data(data: object, type: Any) -> object:
+    """The value of this `type` that `to_data` gave. It trusts nothing, and raises `FormatError`.
+
+    >>> sh.from_data({"type": "discard", "player": 0, "card": "KH"}, sh.Action)
+    Discard(player=0, card=<KH>, shanghai=False)
+    """
+    kind, node = _known(type), Node(data)
+    if kind in _STORED:
+        stored.check_format(node)
+        return _STORED[kind][1](node)
+    value = _MESSAGES[kind](node)
+    if not isinstance(value, kind):
+        raise node["type"].expected(f'"{messages.TAGS[kind]}"')
+    return value
+
+
+@overload
+def from_json(text: str | bytes, type: type[T]) -> T: ...  # type: ignore[overload-overlap]
+@overload
+def from_json(text: str | bytes, type: object) -> Action: ...
+def from_json(text: str | bytes, type: Any) -> object:
+    """The value of this `type` that `to_json` gave. It trusts nothing, and raises `FormatError`.
+
+    >>> state = sh.new_game(sh.FAMILY, players=5)
+    >>> sh.from_json(sh.to_json(state), sh.State) == state
+    True
+    """
+    _known(type)
+    return from_data(_parse(text), type)
+
+
+def _known(kind: Any) -> Any:
+    kind = Verdict if get_origin(kind) is Verdict else kind
+    if not any(kind == each for each in (*_STORED, *_MESSAGES)):
+        raise TypeError(f"type must be {_KINDS}.")
+    return kind
+
+
+def _parse(text: str | bytes) -> object:
+    if not isinstance(text, str | bytes):
+        raise wrong_type("text", "a str or bytes", text)
+    head = text[: MAX_JSON_BYTES + 1]
+    if len(head.encode(errors="replace") if isinstance(head, str) else head) > MAX_JSON_BYTES:
+        raise FormatError("$", f"the JSON is over {MAX_JSON_BYTES // 10**6} MB, the limit")
+    try:
+        if isinstance(text, bytes):
+            text = text.decode(json.detect_encoding(text))
+        _check_depth(text)
+        return json.loads(text.lstrip("\ufeff"), object_pairs_hook=_object)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise FormatError("$", f"this isn't JSON: {error.msg.lower()} ({where})") from None
+    except UnicodeDecodeError:
+        raise FormatError("$", "this isn't text in UTF-8, UTF-16 or UTF-32") from None
+    except FormatError:
+        raise
+    except ValueError:
+        raise FormatError("$", "a number has too many digits") from None
+
+
+def _check_depth(text: str) -> None:
+    # Before parsing, which recurses. An unclosed string runs to the end, so this stays linear.
+    brackets = re.sub(r'"(?:[^"\\]++|\\.?)*+"?|[^"\[\]{}]++', "", text, flags=re.DOTALL)
+    depth = 0
+    for bracket in brackets:
+        depth += 1 if bracket in "[{" else -1
+        if depth > MAX_JSON_DEPTH:
+            raise FormatError("$", f"the JSON is nested over {MAX_JSON_DEPTH} deep, the limit")
+
+
+def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    entries: dict[str, object] = {}
+    for key, value in pairs:
+        if key in entries:
+            repeated = Repeated()
+            repeated.key = key
+            return repeated
+        entries[key] = value
+    return entries

@@ -1,0 +1,133 @@
+"""The small values as data: melds, actions, events and verdicts."""
+
+import re
+from collections.abc import Callable, Mapping
+from enum import StrEnum
+from typing import Any
+
+import attrs
+
+from .._base.errors import MAX_READINGS
+from .._base.frozen_map import FrozenMap
+from .._cards.card import Card
+from .._game import event_types
+from .._game.legality import ACTION_TYPES
+from .._game.state import Ending, RoundResult
+from .._game.table import TableMeld
+from .._melds.meld import End, Kind, Meld
+from .._melds.verdict import Verdict, Violation
+from .node import Node
+
+
+def _tag(kind: type) -> str:
+    return re.sub("(?<=.)([A-Z])", r"-\1", kind.__name__).lower()
+
+
+ACTIONS = {_tag(kind): kind for kind in ACTION_TYPES}
+EVENTS: dict[str, type] = {
+    _tag(kind): kind
+    for kind in vars(event_types).values()
+    if isinstance(kind, type) and event_types.Event in kind.__bases__
+}
+TAGS = {kind: tag for tag, kind in (ACTIONS | EVENTS).items()}
+HIDDEN_CARD = (event_types.DrewStock, event_types.TookCard)
+
+
+def write(value: Any) -> Any:
+    """Any small value, or a field of a larger one, as plain data."""
+    if isinstance(value, Card | StrEnum):
+        return str(value)
+    if isinstance(value, RoundResult):
+        return write(value._asdict())
+    if isinstance(value, tuple):
+        return [write(item) for item in value]
+    if isinstance(value, Mapping):
+        return {key: write(item) for key, item in value.items()}
+    if type(value) in TAGS:
+        return {"type": TAGS[type(value)], **_fields(value)}
+    if isinstance(value, Verdict):
+        return {"ok": value.ok, **_fields(value)}
+    return _fields(value) if isinstance(value, Meld | TableMeld | Violation) else value
+
+
+def _fields(value: Any) -> dict[str, Any]:
+    return {f.name: write(getattr(value, f.name)) for f in attrs.fields(type(value)) if f.eq}
+
+
+def read_meld(node: Node) -> Meld:
+    node.only(("kind", "cards"))
+    return Meld(node["kind"].member(Kind), node["cards"].cards())
+
+
+def read_result(node: Node) -> RoundResult:
+    node.only(RoundResult._fields)
+    scores, went_out = node["scores"].each(Node.whole), node["went_out"].optional(Node.whole)
+    return RoundResult(scores, went_out, node["ending"].member(Ending))
+
+
+# A field has the same meaning in every action and event that has it. The rest are whole numbers.
+_FIELDS: dict[str, Callable[[Node], object]] = {
+    "card": Node.card,
+    "wild": Node.card,
+    "hand": Node.cards,
+    "meld": read_meld,
+    "melds": lambda node: node.each(read_meld),
+    "end": lambda node: node.optional(lambda end: end.member(End)),
+    "shanghai": Node.flag,
+    "penalty": Node.flag,
+    "perfect_cut": Node.flag,
+    "result": read_result,
+    "totals": lambda node: node.each(Node.whole),
+    "winners": lambda node: node.each(Node.whole),
+}
+
+
+def _read_tagged(node: Node, kinds: Mapping[str, type]) -> Any:
+    kind = kinds[node["type"].choice(kinds)]
+    fields = attrs.fields(kind)
+    node.only(["type", *[field.name for field in fields]])
+    values = {}
+    for field in fields:
+        if field.default is not attrs.NOTHING and field.name not in node.entries():
+            continue
+        read = _FIELDS.get(field.name, Node.whole)
+        nullable = field.default is None or (field.name == "card" and kind in HIDDEN_CARD)
+        values[field.name] = node[field.name].optional(read) if nullable else read(node[field.name])
+    return node.checked(lambda: kind(**values))
+
+
+def read_action(node: Node) -> Any:
+    return _read_tagged(node, ACTIONS)
+
+
+def read_event(node: Node) -> Any:
+    return _read_tagged(node, EVENTS)
+
+
+def read_verdict(node: Node) -> Verdict[Any]:
+    node.only(("ok", "readings", "violations"))
+    readings = tuple(map(_read_reading, node["readings"].items(2 * MAX_READINGS)))
+    verdict = Verdict(readings, node["violations"].each(_read_violation))
+    if node["ok"].flag() != verdict.ok or bool(readings) != verdict.ok:
+        raise node["ok"].error("a verdict is ok with readings, or not ok with violations")
+    return verdict
+
+
+def _read_reading(node: Node) -> object:
+    if isinstance(node.value, list | tuple):
+        return node.each(read_meld)
+    return read_action(node) if "type" in node.entries() else read_meld(node)
+
+
+def _read_violation(node: Node) -> Violation:
+    node.only(("code", "message", "cards", "params"))
+    params = FrozenMap({key: _read_param(node["params"][key]) for key in node["params"].entries()})
+    return Violation(node["code"].text(), node["message"].text(), node["cards"].cards(), params)
+
+
+def _read_param(node: Node) -> object:
+    return node.each(_read_scalar) if isinstance(node.value, list | tuple) else _read_scalar(node)
+
+
+def _read_scalar(node: Node) -> object:
+    return node.value if isinstance(node.value, str | None) else node.whole(-(2**64), 2**64)

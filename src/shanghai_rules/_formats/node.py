@@ -1,0 +1,130 @@
+"""Reading untrusted data, keeping track of where in it we are."""
+
+from collections.abc import Callable, Collection
+from enum import StrEnum
+from typing import TypeVar
+
+from .._base.errors import MAX_CARDS, ShanghaiError
+from .._base.wording import listed, printable
+from .._cards.card import BY_TEXT, Card, Cards
+from .._rules.problems import described
+
+T = TypeVar("T")
+E = TypeVar("E", bound=StrEnum)
+
+LARGEST = 2**53 - 1  # that every JSON reader holds exactly
+
+
+class FormatError(ShanghaiError):
+    """Data that isn't the value asked for. `path` says where, as in `$.hands[2][0]`.
+
+    >>> sh.from_data({"kind": "set", "cards": ["7H", "7X"]}, sh.Meld)
+    Traceback (most recent call last):
+    shanghai_rules.FormatError: $.cards[1]: expected a card such as "10H" or "JK", but found "7X"
+    """
+
+    __module__ = "shanghai_rules"
+
+    def __init__(self, path: str, reason: str) -> None:
+        self.path = path
+        super().__init__(path, reason)
+
+    def __str__(self) -> str:
+        return f"{self.path}: {self.args[1]}"
+
+
+class Repeated(dict[str, object]):
+    """A JSON object that had a key twice. The parser doesn't know the path, so a reader tells."""
+
+    key = ""
+
+
+class Node:
+    def __init__(self, value: object, path: str = "$") -> None:
+        self.value, self.path = value, path
+
+    def error(self, reason: str) -> FormatError:
+        return FormatError(self.path, reason)
+
+    def expected(self, what: str) -> FormatError:
+        found = "null" if self.value is None else described(self.value)
+        return self.error(f"expected {what}, but found {found.replace('a table', 'an object')}")
+
+    def entries(self) -> dict[str, object]:
+        if isinstance(self.value, Repeated):
+            raise self._child(self.value.key).error("this key is given twice")
+        if not isinstance(self.value, dict) or not all(type(key) is str for key in self.value):
+            raise self.expected("an object")
+        return self.value
+
+    def _child(self, key: str, value: object = None) -> "Node":
+        return Node(value, f"{self.path}.{printable(key[:40])}")
+
+    def __getitem__(self, key: str) -> "Node":
+        if key not in self.entries():
+            raise self._child(key).error("this key is missing")
+        return self._child(key, self.entries()[key])
+
+    def only(self, keys: Collection[str]) -> None:
+        for key in self.entries():
+            if key not in keys:
+                raise self._child(key).error("this key is unknown")
+
+    def items(self, most: int = MAX_CARDS, *, exactly: int | None = None) -> list["Node"]:
+        if not isinstance(self.value, list | tuple):
+            raise self.expected("a list")
+        if exactly not in (None, len(self.value)):
+            raise self.expected(f"a list of {exactly}")
+        if len(self.value) > most:
+            raise self.error(f"there are more than {most:,} items, the limit")
+        return [Node(item, f"{self.path}[{at}]") for at, item in enumerate(self.value)]
+
+    def each(self, read: Callable[["Node"], T], *, exactly: int | None = None) -> tuple[T, ...]:
+        return tuple(map(read, self.items(exactly=exactly)))
+
+    def optional(self, read: Callable[["Node"], T]) -> T | None:
+        return None if self.value is None else read(self)
+
+    def whole(self, low: int = -LARGEST, high: int = LARGEST) -> int:
+        number = self.value
+        # JSON has one kind of number, and some writers give 3 as 3.0.
+        if type(number) is float and number.is_integer():
+            number = int(number)
+        if type(number) is not int or not low <= number <= high:
+            raise self.expected("a whole number" + f" from {low} to {high}" * (low > -LARGEST))
+        return number
+
+    def flag(self) -> bool:
+        if not isinstance(self.value, bool):
+            raise self.expected("true or false")
+        return self.value
+
+    def text(self) -> str:
+        if not isinstance(self.value, str):
+            raise self.expected("text")
+        return self.value
+
+    def choice(self, names: Collection[str]) -> str:
+        if not isinstance(self.value, str) or self.value not in names:
+            raise self.expected(listed([f'"{name}"' for name in names], "or"))
+        return self.value
+
+    def member(self, enum: type[E]) -> E:
+        return enum(self.choice([each.value for each in enum]))
+
+    def card(self) -> Card:
+        if not isinstance(self.value, str) or self.value not in BY_TEXT:
+            raise self.expected('a card such as "10H" or "JK"')
+        return BY_TEXT[self.value]
+
+    def cards(self) -> Cards:
+        return self.each(Node.card)
+
+    def checked(self, make: Callable[[], T]) -> T:
+        """Whatever the library itself refuses here is this node's fault."""
+        try:
+            return make()
+        except FormatError:
+            raise
+        except ShanghaiError as error:
+            raise self.error(str(error)) from None

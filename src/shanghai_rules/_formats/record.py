@@ -1,0 +1,71 @@
+"""A game's log, and playing it again."""
+
+from collections.abc import Iterable, Iterator
+
+import attrs
+
+from .._base.checks import instance, several, within
+from .._game.actions import Action
+from .._game.chance import as_seed
+from .._game.legality import as_action
+from .._game.refusals import IllegalAction
+from .._game.rounds import new_game
+from .._game.state import State
+from .._game.step import apply
+from .._rules.playable import seat_players
+from .._rules.rules import Rules, as_rules
+
+MAX_ACTIONS = 10_000_000
+
+
+def _seed(value: int | str) -> str:
+    return as_seed(value)
+
+
+def _actions(values: Iterable[Action]) -> tuple[Action, ...]:
+    return tuple(map(as_action, several("actions", values, MAX_ACTIONS)))
+
+
+@attrs.frozen
+class Record:
+    """A whole game as its start and its actions. It holds the seed, so it gives away every card.
+
+    >>> record = sh.Record(sh.MAY_I, 3, 7, [sh.DrawDiscard(1)])
+    >>> record.seed, len(record.actions)
+    ('7', 1)
+    """
+
+    rules: Rules
+    players: int
+    seed: str = attrs.field(converter=_seed, repr=False)
+    actions: tuple[Action, ...] = attrs.field(converter=_actions, repr=lambda all: f"<{len(all)}>")
+    dealer: int | None = attrs.field(default=None, kw_only=True)
+
+    def __attrs_post_init__(self) -> None:
+        seat_players(as_rules(self.rules), self.players)
+        if self.dealer is not None:
+            within("dealer", self.dealer, 0, self.players - 1)
+
+
+def replay(record: Record) -> Iterator[State]:
+    """Each state of a recorded game, from the first deal on, the same in every release.
+
+    It raises `IllegalAction` on reaching one, after the state that refuses it.
+
+    >>> record = sh.Record(sh.MAY_I, 3, 7, [sh.DrawDiscard(1)])
+    >>> [str(state.phase) for state in sh.replay(record)]
+    ['draw', 'play']
+    """
+    return _states(instance("record", record, Record))
+
+
+def _states(record: Record) -> Iterator[State]:
+    state = new_game(record.rules, record.players, seed=record.seed, dealer=record.dealer)
+    yield state
+    for index, action in enumerate(record.actions):
+        try:
+            state = apply(state, action)
+        except IllegalAction as refusal:
+            refusal.add_note(f"This is actions[{index}] of the record: {action!r}")
+            raise
+        yield state

@@ -1,0 +1,171 @@
+"""One table's rules in plain words, as Markdown.
+
+The sentences are the spec's own: `make generated` copies them into `rulebook.json`, each with the
+condition under which it applies. This module picks those that do, and fills in their blanks.
+"""
+
+import json
+import re
+from collections.abc import Iterator
+from functools import cache
+from importlib.resources import files
+from itertools import groupby
+from typing import Any
+
+from .._base.wording import a, capital, counted, listed, noun, plural
+from .._rules.rules import Rules, as_rules, wild_word, written_values
+
+_OFF = (False, "never", "unlimited", None)
+_LAST_CARD = {
+    "either": "melded or discarded",
+    "discard": "discarded",
+    "meld": "melded",
+    "all-at-once": "whole hand at once",
+}
+
+
+def rulebook(rules: Rules) -> str:
+    """The complete rules of a table, as Markdown, with nothing about options that are off.
+
+    >>> "In a run the ace is high only" in sh.rulebook(sh.MAY_I)
+    True
+    """
+    table = Table(as_rules(rules))
+    blocks = [f"# {escaped(rules.name)}"]
+    for chapter in _text()["chapters"]:
+        sections = [section for rule in chapter["rules"] for section in table.section(rule)]
+        if sections:
+            blocks += [f"## {table.fill(chapter['title'])}", *sections]
+    return "\n\n".join(blocks) + "\n"
+
+
+@cache
+def _text() -> Any:
+    return json.loads(files(__package__).joinpath("rulebook.json").read_text(encoding="utf-8"))
+
+
+def escaped(text: str) -> str:
+    """A name or a word from a rules file, made inert wherever it stands in Markdown."""
+    # Besides markup, this stops what could start a list, a rule, or a link that makes itself.
+    return re.sub(r"[\\`*_{}\[\]<>#|~&$=+:@%^]|^-|(?<=\d)[.)]|\.(?=\S)|!$", r"\\\g<0>", text)
+
+
+class Table:
+    """The spec's conditions and blanks, as one table answers them."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules, self.values = rules, written_values(rules)
+        words = rules.words
+        self.words = {"set": words.set, "run": words.run, "buy": words.buy, "round": words.round}
+        self.words["wild"] = wild_word(rules)
+
+    def section(self, rule: dict[str, Any]) -> Iterator[str]:
+        """A rule's heading and its text, or nothing if none of it applies here."""
+        paragraphs = [(f"{rule['when']}, {when}", text) for when, text in rule["text"]]
+        said = [self.fill(text, when) for when, text in paragraphs if self.rounds_where(when)]
+        if said:
+            yield f"### {self.fill(rule['title'])}"
+        for is_table, alike in groupby(said, key=lambda text: text.startswith("|")):
+            yield ("\n\n" if is_table else " ").join(alike)
+
+    def rounds_where(self, condition: str) -> list[int]:
+        """The rounds in which a condition holds."""
+        tests = [test.strip() for test in condition.split(",") if test.strip()]
+        numbers = range(1, self.rules.rounds + 1)
+        return [number for number in numbers if all(self._holds(test, number) for test in tests)]
+
+    def _value(self, key: str, round: int) -> Any:
+        value = self.values[key]
+        return value[round - 1] if isinstance(value, list) else value
+
+    def _holds(self, test: str, round: int) -> bool:
+        if test == "wild cards":
+            return self.rules.deal.jokers_per_deck > 0 or self.rules.melds.wild_twos
+        if test.startswith("not "):
+            return not self._holds(test.removeprefix("not "), round)
+        key, *comparison = test.split(" ", 2)
+        value = self._value(key, round)
+        if not comparison:
+            return value not in _OFF
+        return (str(value) in comparison[1].split(" or ")) == (comparison[0] == "=")
+
+    def fill(self, text: str, condition: str = "") -> str:
+        rounds = self.rounds_where(condition)
+        return re.sub(r"\{([^{}]+)\}", lambda blank: self._blank(blank[1], rounds), text)
+
+    def _blank(self, name: str, rounds: list[int]) -> str:
+        if name == "contracts":
+            return self._contracts()
+        if name == "values":
+            return self._card_values()
+        said = self._phrase(name[0].lower() + name[1:], rounds)
+        return escaped(capital(said) if name[0].isupper() else said)
+
+    def _phrase(self, name: str, rounds: list[int]) -> str:
+        rules, words = self.rules, self.words
+        if name in words:
+            return noun(words[name])
+        if name.removesuffix("s") in words:
+            return plural(words[name[:-1]])
+        if name.startswith("a "):
+            return a(words[name[2:]])
+        if name == "lay_off":
+            return rules.words.lay_off
+        if name == "players":
+            return " to ".join(map(str, sorted({rules.deal.min_players, rules.deal.max_players})))
+        if name == "round count":
+            return counted(rules.rounds, words["round"])
+        if name == "in those rounds":
+            return self._in_rounds(rounds)
+        key, _, unit = name.partition("|")
+        values = sorted({self._value(key, round) for round in rounds})
+        most = counted(values[-1], words.get(unit, unit)) if unit else str(values[-1])
+        return (
+            most if len(values) == 1 else f"{values[0]} to {most}, as the list of contracts shows"
+        )
+
+    def _in_rounds(self, rounds: list[int]) -> str:
+        word = self.words["round"]
+        if len(rounds) == self.rules.rounds:
+            return f"in every {noun(word)}"
+        spans: list[str] = []
+        for _, pairs in groupby(enumerate(rounds), key=lambda pair: pair[1] - pair[0]):
+            span = [round for _, round in pairs]
+            spans += [f"{span[0]} to {span[-1]}"] if len(span) > 2 else map(str, span)
+        return f"in {plural(word) if len(rounds) > 1 else noun(word)} {listed(spans)}"
+
+    def _contracts(self) -> str:
+        rounds = self.rules._rounds
+        columns = {
+            capital(noun(self.words["round"])): [str(n + 1) for n in range(len(rounds))],
+            "Contract": [str(round.contract) for round in rounds],
+            "Cards needed": [str(round.contract.cards) for round in rounds],
+        }
+        by_round = {
+            "Cards dealt": [str(round.cards) for round in rounds],
+            capital(plural(self.words["buy"])): [
+                "no limit" if round.buy_limit is None else str(round.buy_limit) for round in rounds
+            ],
+            "Last card": [_LAST_CARD[round.last_card] for round in rounds],
+        }
+        shown = [*columns.items(), *[item for item in by_round.items() if len(set(item[1])) > 1]]
+        return _grid(list(zip(*[(title, *cells) for title, cells in shown], strict=True)))
+
+    def _card_values(self) -> str:
+        rows = [("Card", "Points")]
+        points = self.rules.scoring.values
+        names = {"J": "jack", "Q": "queen", "K": "king"}
+        for value, alike in groupby(list(points)[:12], key=points.__getitem__):
+            ranks = [names.get(rank, rank) for rank in alike]
+            rows.append((capital(" to ".join(dict.fromkeys([ranks[0], ranks[-1]]))), str(value)))
+        rows.append(("Ace", str(points["A"])))
+        if self.rules.deal.jokers_per_deck:
+            rows.append(("Joker", str(points["joker"])))
+        return _grid(rows)
+
+
+def _grid(rows: list[Any]) -> str:
+    cells = [[escaped(cell) for cell in row] for row in rows]
+    widths = [max(len(row[at]) for row in cells) for at in range(len(cells[0]))]
+    cells.insert(1, ["-" * width for width in widths])
+    return "\n".join(f"| {' | '.join(map(str.ljust, row, widths))} |" for row in cells)

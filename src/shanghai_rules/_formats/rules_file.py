@@ -1,0 +1,48 @@
+"""A complete, commented rules file to start from."""
+
+import json
+import textwrap
+from itertools import groupby
+from typing import Any
+
+from .._rules.options import OPTIONS
+from .._rules.presets import PRESETS
+from .._rules.rules import Rules, written_values
+
+
+def rules_file(rules: Rules) -> str:
+    values = written_values(rules)
+    base = max(
+        PRESETS,
+        key=lambda name: sum(values[key] == v for key, v in written_values(PRESETS[name]).items()),
+    )
+    lines = [
+        "# Rules for Shanghai Rummy. Change what your table plays differently.",
+        "",
+        "# The variant that supplies whatever this file leaves out.",
+        f'base = "{base}"',
+    ]
+    for group, keys in groupby(OPTIONS, key=lambda key: key.rpartition(".")[0]):
+        lines += ["", f"[{group}]"] if group else []
+        for key in keys:
+            option, name = OPTIONS[key], key.rpartition(".")[2]
+            lines.append("")
+            for comment in (option.help, f"Allowed: {option.allowed}."):
+                lines += textwrap.wrap(comment, 98, initial_indent="# ", subsequent_indent="# ")
+            if rules.scoring.lowest_wins and name in ("low_ace", "down_players_subtract"):
+                lines.append(f"# {name} = {_toml(values[key] if name != 'low_ace' else 5)}")
+            else:
+                lines.append(f"{name} = {_toml(values[key])}")
+    return "\n".join(lines) + "\n"
+
+
+def _toml(value: Any) -> str:
+    if isinstance(value, dict):
+        ranges = []
+        for points, alike in groupby(list(value)[:12], key=value.__getitem__):
+            ranks = list(alike)
+            ranges.append(f'"{"-".join(dict.fromkeys([ranks[0], ranks[-1]]))}" = {points}')
+        return f"{{ {', '.join(ranges)}, A = {value['A']}, joker = {value['joker']} }}"
+    # These values have no control characters, so JSON's form of them is TOML's too.
+    text = json.dumps(value, ensure_ascii=False)
+    return json.dumps(value, ensure_ascii=False, indent=2) if len(text) > 90 else text
