@@ -1,0 +1,163 @@
+"""From an example in card notation to cases in the form of `spec/vectors.md`."""
+
+import re
+import tomllib
+from collections import Counter
+
+import shanghai_rules as sh
+
+from .prose import VARIANTS
+
+_CODE = re.compile(r"[a-z-]+\.[a-z-]+")
+_PER_SEAT = ("hand", "meld", "played_by", "sees")
+_CARDS = ("hand", "meld", "sees", "discards", "stock", "offer")
+_SINGLE = ("offer", "phase", "ending", "went_out", "turn", "to_act", "dealer", "discarder")
+_LISTS = ("down", "buys_left", "hand_sizes", "scores", "winners", "played_by")
+
+
+def cases(rule_id, example):
+    """One case for each variant that the example names."""
+    head, question, answer = re.fullmatch(r"(.+?): (.+) => (.+)", example).groups()
+    names, _, changed = head.partition(" with ")
+    changes = {}
+    for change in filter(None, changed.split(", ")):
+        key, value = change.split(" = ")
+        changes[key] = tomllib.loads(f"value = {value}")["value"]
+    for variant in VARIANTS if names == "all" else names.split():
+        case = {"rule": rule_id, "example": example, "variant": variant, "changes": changes}
+        verb, _, rest = question.partition(" ")
+        case |= _QUESTIONS[verb](rules_of(case), verb, rest)
+        yield case | {"expect": _expected(case["ask"], answer)}
+
+
+def rules_of(case):
+    rules = sh.preset(case["variant"])
+    return rules.replace(case["changes"]) if case["changes"] else rules
+
+
+def _group(text):
+    """A fixed reading, or bare cards."""
+    first, *rest = text.split()
+    return {"kind": first, "cards": rest} if first in ("set", "run") else [first, *rest]
+
+
+def _groups(text):
+    return [_group(group) for group in text.split("|")]
+
+
+def _value(word):
+    named = {"none": None, "true": True, "false": False}
+    return int(word) if re.fullmatch(r"-?\d+", word) else named.get(word, word)
+
+
+def _clauses(text):
+    return [tuple(clause.strip().partition(" ")[::2]) for clause in text.split(";")]
+
+
+def _lay_down(rules, verb, text):
+    round, groups = text.split(": ")
+    return {"ask": verb, "round": int(round), "groups": _groups(groups)}
+
+
+def _lay_off(rules, verb, text):
+    card, meld = text.split(" on ")
+    return {"ask": verb, "card": card, "meld": _group(meld)}
+
+
+def _score(rules, verb, text):
+    given = {}
+    for name, words in _clauses(text):
+        given[name] = words.split() if name in ("hand", "melded") else _value(words or "true")
+    return {"ask": verb, "given": given}
+
+
+def _numbers(rules, verb, text):
+    (purpose, where), (_, seed), (_, below) = _clauses(text)
+    round, index = map(int, where.split())
+    stream = {"seed": seed, "purpose": purpose, "round": round, "index": index}
+    return {"ask": verb, **stream, "below": [int(bound) for bound in below.split()]}
+
+
+def _action(seat, text):
+    kind, _, rest = text.partition(" ")
+    action = {"type": kind, "player": int(seat)}
+    if kind == "lay-down":
+        return action | {"melds": _groups(rest)}
+    if kind == "lay-meld":
+        return action | {"meld": _group(rest)}
+    keys = {
+        "lay-off": ("card", "target", "end"),
+        "swap-joker": ("card", "target", "at"),
+        "discard": ("card", "shanghai"),
+        "call-shanghai": ("target", "end"),
+    }.get(kind, ())
+    values = [word == "shanghai" or _value(word) for word in rest.split()]
+    assert len(values) <= len(keys), f"too many words in {text!r}"
+    return action | dict(zip(keys, values, strict=False))
+
+
+def _game(rules, verb, text):
+    clauses = _clauses(f"{verb} {text}")
+    actions = [_action(*clause) for clause in clauses if clause[0].isdigit()]
+    setting = [clause for clause in clauses[1:] if not clause[0].isdigit()]
+    if verb == "new":
+        start = {"players": int(clauses[0][1]), "seed": dict(setting)["seed"]}
+        return {"ask": "game", "new": start, "actions": actions}
+    state = sh.to_data(_position(rules, verb, clauses[0][1], setting))
+    del state["rules"]
+    return {"ask": "game", "state": state, "actions": actions}
+
+
+def _position(rules, phase, hands, setting):
+    hands = [hand.split() for hand in hands.split("|")]
+    given, named = {"table": []}, [card for hand in hands for card in hand]
+    for name, text in setting:
+        words = text.split()
+        named += words
+        if name == "table":
+            given[name].append((int(words[0]), sh.Meld(words[1], words[2:])))
+        else:
+            values = [_value(word) for word in words]
+            given[name] = values[0] if name == "round" else values
+    rest = list((Counter(map(str, rules.pack(len(hands)))) - Counter(named)).elements())
+    hands = [rest if hand == ["rest"] else hand for hand in hands]
+    return sh.position(rules, hands, phase=phase, **given)
+
+
+_QUESTIONS = {
+    "meld": lambda rules, verb, text: {"ask": verb, "group": _group(text)},
+    "sort": lambda rules, verb, text: {"ask": verb, "cards": text.split()},
+    "pack": lambda rules, verb, text: {"ask": verb, "players": int(text)},
+    "winners": lambda rules, verb, text: {"ask": verb, "totals": list(map(int, text.split()))},
+    "lay-down": _lay_down,
+    "lay-off": _lay_off,
+    "score": _score,
+    "numbers": _numbers,
+    "new": _game,
+    "draw": _game,
+    "play": _game,
+}
+
+
+def _expected(ask, answer):
+    if _CODE.fullmatch(answer):
+        return {"refused": answer}
+    if answer == "ok":
+        return {}
+    if ask in ("meld", "lay-off"):
+        return {"readings": [_group(reading) for reading in answer.split("/")]}
+    if ask == "lay-down":
+        return {"readings": [_groups(reading) for reading in answer.split("/")]}
+    if ask == "game":
+        return {"facts": [_fact(*clause) for clause in _clauses(answer)]}
+    values = [_value(word) for word in answer.split()]
+    return {"value": values[0] if ask in ("pack", "score") else values}
+
+
+def _fact(name, text):
+    """A fact as its name, perhaps a seat or a target, and its value."""
+    values = [_value(word) for word in text.split()]
+    index = values.pop(0) if name in _PER_SEAT else None
+    is_list = name in _LISTS or (name in _CARDS and name not in _SINGLE)
+    assert is_list or len(values) == 1, f"{name} takes one value"
+    return name, index, values if is_list else values[0]

@@ -1,0 +1,207 @@
+"""Asking the library or the model a case's question, and holding the answer against the prose."""
+
+import hashlib
+import json
+
+import shanghai_rules as sh
+from shanghai_rules._game.chance import Stream
+
+from .. import model
+from .notation import rules_of
+
+
+def canonical(data):
+    return json.dumps(data, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
+
+
+def digest(data):
+    return hashlib.sha256(canonical(data).encode()).hexdigest()[:8]
+
+
+def in_any_order(items):
+    return sorted(items, key=canonical)
+
+
+def without_rules(state):
+    return {key: value for key, value in state.items() if key != "rules"}
+
+
+def rules_data(rules):
+    return {key: value for key, value in sh.to_data(rules).items() if key != "format"}
+
+
+class Library:
+    """The library behind the model's interface, where every value is plain data."""
+
+    Refused = sh.IllegalAction
+
+    def __init__(self, rules):
+        self.rules = rules
+
+    def code(self, refusal):
+        return refusal.violations[0].code
+
+    def _readings(self, verdict):
+        if not verdict:
+            raise sh.IllegalAction(verdict.violations)
+        return sh.to_data(verdict)["readings"]
+
+    def _group(self, group):
+        return sh.from_data(group, sh.Meld) if isinstance(group, dict) else group
+
+    def meld(self, group):
+        return self._readings(sh.validate_meld(self._group(group), self.rules))
+
+    def lay_down(self, round, groups):
+        return self._readings(sh.validate_contract(map(self._group, groups), self.rules, round))
+
+    def lay_off(self, card, meld):
+        return self._readings(sh.validate_lay_off(card, self._group(meld), self.rules))
+
+    def sort(self, cards):
+        return [str(card) for card in sorted(map(sh.parse_card, cards))]
+
+    def pack(self, players):
+        return len(self.rules.pack(players))
+
+    def score(self, given):
+        return sh.score_hand(self.rules, **given)
+
+    def winners(self, totals):
+        return list(sh.winners(self.rules, totals))
+
+    def numbers(self, seed, purpose, round, index, below):
+        stream = Stream(seed, purpose, round, index)
+        return [stream.below(bound) for bound in below]
+
+    def new(self, players, seed):
+        return sh.new_game(self.rules, players, seed=seed)
+
+    def load(self, state):
+        return sh.from_data(state | {"rules": rules_data(self.rules)}, sh.State)
+
+    def apply(self, state, action):
+        return sh.apply(state, sh.from_data(action, sh.Action))
+
+    def legal(self, state):
+        return [sh.to_data(action) for action in sh.legal_actions(state)]
+
+    def data(self, state):
+        return without_rules(sh.to_data(state))
+
+    def view(self, state, seat):
+        return without_rules(sh.to_data(sh.view(state, seat)))
+
+
+class Model:
+    Refused = model.Refused
+
+    def __init__(self, rules):
+        self.rules = rules_data(rules)
+
+    def code(self, refusal):
+        return refusal.code
+
+    def meld(self, group):
+        return model.meld_readings(self.rules, group)
+
+    def lay_down(self, round, groups):
+        return model.lay_down_readings(self.rules, round, groups)
+
+    def lay_off(self, card, meld):
+        return model.lay_off_readings(self.rules, card, meld)
+
+    def pack(self, players):
+        return len(model.pack(self.rules, players))
+
+    def score(self, given):
+        return model.score(self.rules, **given)
+
+    def winners(self, totals):
+        return model.winners(self.rules, totals)
+
+    def numbers(self, seed, purpose, round, index, below):
+        return model.numbers(seed, purpose, round, index, below)
+
+    def new(self, players, seed):
+        return model.new_game(self.rules, players, seed)
+
+    def load(self, state):
+        return state | {"rules": self.rules}
+
+    def view(self, state, seat):
+        return without_rules(model.view(state, seat))
+
+    sort = staticmethod(model.sort_cards)
+    apply = staticmethod(model.apply)
+    legal = staticmethod(model.legal_actions)
+    data = staticmethod(without_rules)
+
+
+_NOT_ARGUMENTS = ("rule", "example", "variant", "changes", "ask", "expect", "result")
+
+
+def answer(implementation, case):
+    """The case's `result`, as `spec/vectors.md` describes it."""
+    game = implementation(rules_of(case))
+    given = {key: value for key, value in case.items() if key not in _NOT_ARGUMENTS}
+    if case["ask"] == "game":
+        return _play(game, **given)
+    try:
+        value = getattr(game, case["ask"].replace("-", "_"))(**given)
+    except game.Refused as refusal:
+        return {"refused": game.code(refusal)}
+    if case["ask"] in ("meld", "lay-down", "lay-off"):
+        return {"readings": in_any_order(value)}
+    return {"value": value}
+
+
+def _play(game, actions, new=None, state=None):
+    state = game.new(**new) if new else game.load(state)
+    for index, action in enumerate(actions):
+        try:
+            state = game.apply(state, action)
+        except game.Refused as refusal:
+            return {"refused": game.code(refusal), "action": index}
+    return {"state": game.data(state)}
+
+
+def as_the_prose_says(implementation, case):
+    """What the implementation answers and what the example says, in one form to compare."""
+    result, expect = answer(implementation, case), case["expect"]
+    if "refused" in expect:
+        last = {"action": len(case["actions"]) - 1} if case["ask"] == "game" else {}
+        return result, expect | last
+    if "refused" in result or "value" in expect:
+        return result, expect
+    if "readings" in expect:
+        return result, {"readings": in_any_order(expect["readings"])}
+    game = implementation(rules_of(case))
+    facts = expect.get("facts", [])
+    return [(*fact[:2], _fact(game, result["state"], *fact[:2])) for fact in facts], facts
+
+
+def _fact(game, state, name, index):
+    if name == "sees":
+        view = game.view(game.load(state), index)
+        return [card for hand in view["hands"] or [view["hand"]] for card in hand]
+    if name in ("ending", "went_out", "scores"):
+        return state["results"][-1][name]
+    if name == "hand":
+        return state["hands"][index]
+    if name == "meld":
+        return state["table"][index]["meld"]["cards"]
+    if name == "played_by":
+        return state["table"][index]["played_by"]
+    if name == "hand_sizes":
+        return [len(hand) for hand in state["hands"]]
+    return len(state["stock"]) if name == "stock_size" else state[name]
+
+
+def trace(implementation, record):
+    """For each state of a recorded game, a digest of the state and one of its legal actions."""
+    game = implementation(rules_of(record))
+    state = game.new(record["players"], record["seed"])
+    for action in [*record["actions"], None]:
+        yield f"{digest(game.data(state))} {digest(in_any_order(game.legal(state)))}"
+        state = action and game.apply(state, action)

@@ -1,0 +1,145 @@
+"""The JSON Schema of format 1, from `spec/formats.md` and the declared options."""
+
+import attrs
+
+import shanghai_rules as sh
+from shanghai_rules._formats.messages import ACTIONS, EVENTS, HIDDEN_CARD
+from shanghai_rules._rules import kinds
+from shanghai_rules._rules.options import GROUPS, OPTIONS
+
+TEXT, FLAG, NUMBER = {"type": "string"}, {"type": "boolean"}, {"type": "integer"}
+COUNT = NUMBER | {"minimum": 0}
+SEAT = COUNT | {"maximum": 11}
+FORMAT = {"format": {"const": 1}}
+
+
+def ref(name):
+    return {"$ref": f"#/$defs/{name}"}
+
+
+def either(*choices):
+    return {"anyOf": list(choices)}
+
+
+def nullable(schema):
+    return either(schema, {"type": "null"})
+
+
+def many(schema):
+    return {"type": "array", "items": schema}
+
+
+def enum(values):
+    return {"enum": [str(value) for value in values]}
+
+
+def record(properties, optional=()):
+    required = [name for name in properties if name not in optional]
+    shape = {"properties": properties, "required": required, "additionalProperties": False}
+    return {"type": "object", **shape}
+
+
+def _kind(kind):
+    if isinstance(kind, kinds.Whole):
+        number = NUMBER | {"minimum": kind.low, "maximum": kind.high}
+        return either(number, {"const": kind.word}) if kind.word else number
+    if isinstance(kind, kinds.Choice):
+        return enum(kind.enum)
+    if isinstance(kind, kinds.Text):
+        return TEXT | {"minLength": 1, "maxLength": kind.longest}
+    if isinstance(kind, kinds.Contracts):
+        part = "[1-6] (set|run)s? of [0-9]+"
+        return many(TEXT | {"pattern": f"^{part}(, {part})*$"}) | {"minItems": 1}
+    if isinstance(kind, kinds.Points):
+        return record(dict.fromkeys(kinds.FACES, _kind(kind.each)))
+    return FLAG
+
+
+def _option(key):
+    option, one = OPTIONS[key], _kind(OPTIONS[key].kind)
+    if key == "scoring.low_ace":
+        one = nullable(one)
+    return {"description": option.help, **(either(one, many(one)) if option.by_round else one)}
+
+
+def _rules():
+    groups = {
+        name: record({field.name: _option(f"{name}.{field.name}") for field in attrs.fields(group)})
+        for name, group in GROUPS.items()
+    }
+    return {"name": _option("name"), "contracts": _option("contracts"), **groups}
+
+
+def _tagged(tag, kind):
+    shapes = {
+        **dict.fromkeys(("shanghai", "penalty", "perfect_cut"), FLAG),
+        "card": nullable(ref("Card")) if kind in HIDDEN_CARD else ref("Card"),
+        "wild": ref("Card"),
+        "hand": ref("Cards"),
+        "meld": ref("Meld"),
+        "melds": many(ref("Meld")),
+        "end": nullable(enum(sh.End)),
+        "at": nullable(NUMBER) if kind is sh.SwapJoker else NUMBER,
+        "result": ref("RoundResult"),
+        "totals": many(NUMBER),
+        "winners": many(SEAT),
+    }
+    fields = attrs.fields(kind)
+    optional = [field.name for field in fields if field.default is not attrs.NOTHING]
+    own = {field.name: shapes.get(field.name, NUMBER) for field in fields}
+    return record({"type": {"const": tag}, **own}, optional)
+
+
+def _shared():
+    return {
+        **FORMAT,
+        "rules": ref("TableRules"),
+        **dict.fromkeys(("players", "round", "turns_played", "reshuffles", "step"), COUNT),
+        **dict.fromkeys(("dealer", "turn"), SEAT),
+        **dict.fromkeys(("to_act", "discarder"), nullable(SEAT)),
+        **dict.fromkeys(("down_this_turn", "perfect_cut", "is_over"), FLAG),
+        **dict.fromkeys(("called", "down"), many(FLAG)),
+        "phase": enum(sh.Phase),
+        "discards": ref("Cards"),
+        "discarded_by": many(nullable(SEAT)),
+        "offer": nullable(ref("Card")),
+        "table": many(record({"meld": ref("Meld"), "owner": SEAT, "played_by": many(SEAT)})),
+        "buys_left": many(nullable(COUNT)),
+        "results": many(ref("RoundResult")),
+        "totals": many(NUMBER),
+        "winners": many(SEAT),
+    }
+
+
+def schema():
+    param = {"type": ["string", "integer", "null"]}
+    params = {"type": "object", "additionalProperties": either(param, many(param))}
+    violation = record({"code": TEXT, "message": TEXT, "cards": ref("Cards"), "params": params})
+    reading = either(ref("Meld"), many(ref("Meld")), ref("Action"))
+    seen = {"seat": nullable(SEAT), "hand": ref("Cards"), "hands": nullable(many(ref("Cards")))}
+    start = {"rules": ref("TableRules"), "players": COUNT, "seed": TEXT, "dealer": nullable(SEAT)}
+    public = {
+        "Rules": record(FORMAT | _rules()),
+        "State": record(
+            _shared() | {"hands": many(ref("Cards")), "stock": ref("Cards"), "seed": TEXT}
+        ),
+        "View": record(_shared() | seen | {"hand_sizes": many(COUNT), "stock_size": COUNT}),
+        "Record": record(FORMAT | start | {"actions": many(ref("Action"))}, ["dealer"]),
+        "Meld": record({"kind": enum(sh.Kind), "cards": ref("Cards")}),
+        "Verdict": record({"ok": FLAG, "readings": many(reading), "violations": many(violation)}),
+        "Action": either(*[_tagged(*each) for each in ACTIONS.items()]),
+        "Event": either(*[_tagged(*each) for each in EVENTS.items()]),
+    }
+    result = {"scores": many(NUMBER), "went_out": nullable(SEAT), "ending": enum(sh.Ending)}
+    parts = {
+        "Card": enum(sh.CARDS),
+        "Cards": many(ref("Card")),
+        "RoundResult": record(result),
+        "TableRules": record(_rules()),
+    }
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "shanghai-rules, format 1",
+        **either(*map(ref, public)),
+        "$defs": public | parts,
+    }
