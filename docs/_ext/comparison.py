@@ -1,0 +1,31 @@
+"""The built-in variants side by side, from their `Rules`."""
+
+from itertools import groupby
+
+import shanghai_rules as sh
+from spec.tools.prose import VARIANTS
+
+from .markup import table
+
+TITLES = {"ten-round": "Ten-round", "may-i": "May I?", "family": "Family"}
+RULES = [sh.preset(name) for name in VARIANTS]
+HEADINGS = [f"[{TITLES[name]}](/spec/variants/{name}.md)" for name in VARIANTS]
+
+
+def contracts():
+    rows = [("Round", *HEADINGS)]
+    for index in range(max(rules.rounds for rules in RULES)):
+        cells = [rules.contracts[index] if index < rules.rounds else "" for rules in RULES]
+        rows.append((index + 1, *cells))
+    return table(rows, "compared")
+
+
+def card_values():
+    def points(face):
+        return [rules.scoring.values[face] for rules in RULES]
+
+    rows = [("Card", *HEADINGS)]
+    for values, alike in groupby(RULES[0].scoring.values, key=points):
+        faces = list(alike)
+        rows.append((" to ".join(dict.fromkeys([faces[0], faces[-1]])), *values))
+    return table(rows, "compared")

@@ -1,0 +1,109 @@
+"""One rule as the spec shows it: for every table at once, with its piece of the model."""
+
+import ast
+import re
+from collections import defaultdict
+from functools import cache
+
+import shanghai_rules as sh
+from shanghai_rules._base.wording import capital, listed, plural
+from shanghai_rules._formats.rulebook import Table
+from shanghai_rules._rules.options import OPTIONS
+from spec.tools.prose import SPEC, VARIANTS
+
+from . import comparison
+from .markup import Section, anchor, fenced, folded, option_link, styled
+
+
+class AnyTable(Table):
+    """Fills a blank with the plain word, or with the key of the option that decides it."""
+
+    def __init__(self):
+        super().__init__(sh.TEN_ROUND)
+        self.words["wild"] = "wild card"
+
+    def _blank(self, name, rounds):
+        if name == "contracts":
+            return comparison.contracts()
+        if name == "values":
+            return comparison.card_values()
+        key, _, unit = name.partition("|")
+        if key in OPTIONS:
+            return f"`{key}` {plural(unit)}" if unit else f"`{key}`"
+        general = {
+            "players": "`deal.min_players` to `deal.max_players`",
+            "round count": "one round for each contract",
+        }
+        if name.lower() == "in those rounds":
+            return name
+        return general.get(name) or super()._blank(name, rounds)
+
+
+plainly = AnyTable().fill
+
+
+def condition_in_words(condition):
+    return listed([_test_in_words(test.strip()) for test in condition.split(",")])
+
+
+def _test_in_words(test):
+    if test == "wild cards":
+        return "there are wild cards"
+    if test.startswith("not "):
+        return f"`{test.removeprefix('not ')}` is off"
+    key, *comparison = test.split(" ", 2)
+    if not comparison:
+        return f"`{key}` is on"
+    values = listed([f"`{value}`" for value in comparison[1].split(" or ")], "or")
+    return f"`{key}` {'is' if comparison[0] == '=' else 'is not'} {values}"
+
+
+@cache
+def model_pieces():
+    """For each rule, the source of the model's functions that are marked with its ID."""
+    pieces = defaultdict(list)
+    for path in sorted((SPEC / "model").glob("*.py")):
+        source = path.read_text(encoding="utf-8")
+        lines = source.splitlines()
+        for node in ast.parse(source).body:
+            if not isinstance(node, ast.FunctionDef):
+                continue
+            start = min(each.lineno for each in [node, *node.decorator_list]) - 1
+            if marked := re.fullmatch(r"# rule: (.+)", lines[start - 1]):
+                for rule_id in marked[1].split(", "):
+                    pieces[rule_id].append("\n".join(lines[start : node.end_lineno]))
+    return dict(pieces)
+
+
+def section(rule):
+    body = [styled("rule-facts", " · ".join(_facts(rule)))]
+    if rule.when:
+        body.append(styled("condition", f"Only where {condition_in_words(rule.when)}."))
+    for when, text in rule.text:
+        if when:
+            where = styled("condition", f"Where {condition_in_words(when)}:")
+            body.append(styled("case", where, plainly(text)))
+        else:
+            body.append(plainly(text))
+    body += [f"**Exactly.** {plainly(text)}" for text in rule.exactly]
+    body += [styled("ruling", f"**{_whose(each)}.** {plainly(each.text)}") for each in rule.rulings]
+    if rule.examples:
+        body.append(styled("examples", fenced("text", "\n".join(rule.examples))))
+    if pieces := model_pieces().get(rule.id):
+        body.append(folded("In the reference model", fenced("python", "\n\n\n".join(pieces))))
+    return Section(capital(plainly(rule.title)), anchor(rule.id), body, target=rule.id)
+
+
+def _facts(rule):
+    yield f"**`{rule.id}`**"
+    if rule.params is not None:
+        params = [f"`{param}`" for param in rule.params]
+        yield f"a refusal, with {listed(params)}" if params else "a refusal"
+    if rule.options:
+        yield f"depends on {listed(map(option_link, rule.options))}"
+
+
+def _whose(ruling):
+    if ruling.variants == VARIANTS:
+        return "Ruling for all variants"
+    return f"Ruling for {listed(ruling.variants) if ruling.variants else 'house rules'}"

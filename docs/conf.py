@@ -1,0 +1,30 @@
+"""The site is built from the repository's root, so that `docs/` and `spec/` link to each other."""
+
+import sys
+from pathlib import Path
+
+import shanghai_rules
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+project = html_title = "Shanghai Rummy rules"
+release = shanghai_rules.__version__
+
+extensions = ["myst_parser", "docs._ext.directives", "docs._ext.site"]
+root_doc = "docs/index"
+include_patterns = ["docs/*.md", "docs/**/*.md", "spec/*.md", "spec/**/*.md"]
+# Sphinx walks every folder that isn't excluded, whatever is included.
+exclude_patterns = [".*", "build", "dist", "mutants", "node_modules", "**/node_modules"]
+nitpicky = True
+
+myst_enable_extensions = ["attrs_block", "colon_fence", "deflist"]
+myst_heading_anchors = 3
+highlight_language = "text"
+
+html_theme = "furo"
+html_static_path = ["_static"]
+html_css_files = ["site.css"]
+html_copy_source = False
+html_show_copyright = False
+html_show_sphinx = False
+html_theme_options = {"top_of_page_buttons": []}
