@@ -16,6 +16,14 @@ include_patterns = ["docs/*.md", "docs/**/*.md", "spec/*.md", "spec/**/*.md"]
 # Sphinx walks every folder that isn't excluded, whatever is included.
 exclude_patterns = [".*", "build", "dist", "mutants", "node_modules", "**/node_modules"]
 nitpicky = True
+# Types that have no page here to link to: Python's own, type variables, and one option's choices.
+nitpick_ignore_regex = [
+    ("py:class", "bool|bytes|dict|float|int|list|object|str|tuple|type|[A-Z]|LastCard"),
+    ("py:class", "Any|Callable|Executor|Iterable|Iterator|Mapping|PathLike|Random|Sequence"),
+]
+add_module_names = False
+python_maximum_signature_line_length = 80
+toc_object_entries_show_parents = "hide"
 
 myst_enable_extensions = ["attrs_block", "colon_fence", "deflist"]
 myst_heading_anchors = 3

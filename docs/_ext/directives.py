@@ -5,11 +5,22 @@ from sphinx.util.docutils import SphinxDirective
 
 from spec.tools.prose import parse_rule
 
-from . import reference, spec_rule
+from . import api, comparison, phases, reference, rulebook, sheet, spec_rule
 from .markup import Section
 
 DRAWN = {
+    "api": api.entries,
+    "card-values": comparison.card_values,
+    "codes": reference.codes,
+    "commands": reference.commands,
+    "contents": rulebook.contents,
+    "contracts": comparison.contracts,
+    "limits": reference.limits,
     "options": reference.options,
+    "phases": phases.diagram,
+    "rulebook": rulebook.chapters,
+    "sheet": sheet.sheet,
+    "variants": comparison.variants,
 }
 
 

@@ -1,6 +1,9 @@
 """The pieces that generated pages are made of."""
 
+import re
 from typing import NamedTuple
+
+from shanghai_rules._rules.options import OPTIONS
 
 
 class Section(NamedTuple):
@@ -39,3 +42,13 @@ def rule_link(rule_id):
 
 def option_link(key):
     return f"[`{key}`](#option.{key})"
+
+
+def with_option_links(text):
+    return re.sub(
+        r"`([\w.]+)`", lambda key: option_link(key[1]) if key[1] in OPTIONS else key[0], text
+    )
+
+
+def definitions(pairs):
+    return "\n\n".join(f"{term}\n: {meaning}" for term, meaning in pairs)

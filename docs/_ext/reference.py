@@ -1,9 +1,123 @@
 """The tables of the reference, from the declarations that the library itself runs on."""
 
-from shanghai_rules._rules.options import OPTIONS
+import argparse
+import json
+import re
 
-from .markup import Section, anchor
+from shanghai_rules._base import errors
+from shanghai_rules._base.wording import capital, listed
+from shanghai_rules._cli.main import parser
+from shanghai_rules._formats.record import MAX_ACTIONS
+from shanghai_rules._game.live import MAX_CLAIMS
+from shanghai_rules._rules.options import GROUPS, OPTIONS
+from shanghai_rules._rules.rules import written_values
+from shanghai_rules._simulate import MAX_GAMES
+from spec.tools import prose
+from spec.tools.notation import cases
+from spec.tools.running import Library, answer
+
+from .comparison import RULES
+from .markup import Section, anchor, definitions, fenced, rule_link, table
+from .spec_rule import plainly
 
 
 def options():
-    return [Section(f"`{k}`", anchor(f"option.{k}"), [], f"option.{k}") for k in OPTIONS]
+    def within(group):
+        return [_option(key) for key in OPTIONS if key.rpartition(".")[0] == group]
+
+    groups = [Section(f"`[{name}]`", anchor(f"group.{name}"), within(name)) for name in GROUPS]
+    return [*within(""), *groups]
+
+
+def _option(key):
+    option, variants = OPTIONS[key], {}
+    for rules in RULES:
+        variants.setdefault(_written(written_values(rules)[key]), []).append(rules.name)
+    values = [
+        f"- {listed(names) if len(variants) > 1 else 'every variant'}: {value}"
+        for value, names in variants.items()
+    ]
+    body = [_quotes_as_code(f"{option.help} It takes {option.allowed}."), "\n".join(values)]
+    if used := [rule_link(rule.id) for rule in prose.rules() if key in rule.options]:
+        body.append(f"{{.rule-facts}}\nRules: {', '.join(used)}")
+    return Section(f"`{key}`", anchor(f"option.{key}"), body, target=f"option.{key}")
+
+
+def _written(value):
+    """A value as a rules file has it."""
+    if isinstance(value, dict):
+        return f"`{{ {', '.join(f'{key} = {each}' for key, each in value.items())} }}`"
+    return "not set" if value is None else f"`{json.dumps(value)}`"
+
+
+def _quotes_as_code(text):
+    return re.sub(r'\{.*?\}|".*?"', r"`\g<0>`", text)
+
+
+class _Explaining(Library):
+    def code(self, refusal):
+        return refusal.violations[0]
+
+
+def refusals():
+    """Each rule that refuses, with the violation that one of its examples gives."""
+    found = {}
+    for rule in prose.rules():
+        for case in (case for example in rule.examples for case in cases(rule.id, example)):
+            if (code := case["expect"].get("refused")) and code not in found:
+                found[code] = answer(_Explaining, case)["refused"]
+    return [(rule, found[rule.id]) for rule in prose.rules() if rule.params is not None]
+
+
+def codes():
+    entries = []
+    for rule, violation in sorted(refusals(), key=lambda pair: pair[0].id):
+        params = [f"`{name}={violation.params[name]!r}`" for name in rule.params]
+        meaning = f"{violation.message}\\\n  Params: {', '.join(params) or 'none'}."
+        entries.append((f"{rule_link(rule.id)} {capital(plainly(rule.title))}", meaning))
+    return [definitions(entries)]
+
+
+def commands():
+    (choice,) = [each for each in parser()._actions if each.nargs == argparse.PARSER]
+    return [_command(name, command) for name, command in choice.choices.items()]
+
+
+def _command(name, command):
+    # Newer Pythons colour the usage when the build runs in a terminal.
+    usage = " ".join(re.sub(r"\x1b\[[\d;]*m", "", command.format_usage()).split()[1:])
+    arguments = [
+        (f"`{_spelled(each)}`", _quotes_as_code(each.help))
+        for each in command._actions
+        if each.dest != "help"
+    ]
+    body = [command.description, fenced("text", usage), definitions(arguments), command.epilog]
+    return Section(f"`{name}`", name, list(filter(None, body)))
+
+
+def _spelled(argument):
+    value = [] if argument.nargs == 0 else [argument.metavar or argument.dest.upper()]
+    return " ".join([*argument.option_strings, *value])
+
+
+LIMITS = {
+    "MAX_TEXT": "Characters of card text, or of a seed",
+    "MAX_CARDS": "Cards in a hand, a meld or a lay-down",
+    "MAX_RULES_BYTES": "Bytes in a rules file",
+    "MAX_ROUNDS": "Rounds in a game",
+    "MAX_CONTRACT_MELDS": "Melds in a contract",
+    "MAX_JSON_BYTES": "Bytes of JSON",
+    "MAX_JSON_DEPTH": "Levels of nesting in JSON",
+    "MAX_READINGS": "Readings of one group or lay-down",
+    "MAX_SEARCH_STEPS": "Steps in one search",
+}
+
+
+def limits():
+    rows = [(what, getattr(errors, name)) for name, what in LIMITS.items()]
+    rows += [
+        ("Claims given to `settle_claims`", MAX_CLAIMS),
+        ("Actions in a `Record`", MAX_ACTIONS),
+        ("Games in one `simulate`", MAX_GAMES),
+    ]
+    return [table([("What", "At most"), *[(what, f"{most:,}") for what, most in rows]])]

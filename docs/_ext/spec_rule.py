@@ -12,7 +12,7 @@ from shanghai_rules._rules.options import OPTIONS
 from spec.tools.prose import SPEC, VARIANTS
 
 from . import comparison
-from .markup import Section, anchor, fenced, folded, option_link, styled
+from .markup import Section, anchor, fenced, folded, option_link, styled, with_option_links
 
 
 class AnyTable(Table):
@@ -24,9 +24,9 @@ class AnyTable(Table):
 
     def _blank(self, name, rounds):
         if name == "contracts":
-            return comparison.contracts()
+            return comparison.contracts()[0]
         if name == "values":
-            return comparison.card_values()
+            return comparison.card_values()[0]
         key, _, unit = name.partition("|")
         if key in OPTIONS:
             return f"`{key}` {plural(unit)}" if unit else f"`{key}`"
@@ -86,7 +86,10 @@ def section(rule):
         else:
             body.append(plainly(text))
     body += [f"**Exactly.** {plainly(text)}" for text in rule.exactly]
-    body += [styled("ruling", f"**{_whose(each)}.** {plainly(each.text)}") for each in rule.rulings]
+    body += [
+        styled("ruling", f"**{_whose(each)}.** {with_option_links(plainly(each.text))}")
+        for each in rule.rulings
+    ]
     if rule.examples:
         body.append(styled("examples", fenced("text", "\n".join(rule.examples))))
     if pieces := model_pieces().get(rule.id):

@@ -1,0 +1,90 @@
+"""A rule's examples for one variant, drawn as cards, with the library's verdict on each."""
+
+from html import escape
+
+import shanghai_rules as sh
+from shanghai_rules._base.wording import a, capital, noun
+from spec.tools.notation import cases
+
+_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+
+
+def card(card, stands_for=None):
+    if not card.is_joker:
+        return _face(card.suit, _spoken(card), f"<b>{card.rank}</b><b>{_SIGNS[card.suit]}</b>")
+    if stands_for is None:
+        return _face("joker", "joker", "<b>JK</b><b>★</b>")
+    sign = _SIGNS.get(stands_for.suit, "")
+    shown = f'<b>JK</b><i class="suit-{stands_for.suit or "any"}">{stands_for.rank}{sign}</i>'
+    return _face("joker", f"joker as {_spoken(stands_for)}", shown)
+
+
+def _face(suit, spoken, shown):
+    return f'<span class="playing-card suit-{suit}" role="img" aria-label="{spoken}">{shown}</span>'
+
+
+def _spoken(card):
+    return card.rank.name.lower() + (f" of {card.suit.name.lower()}" if card.suit else "")
+
+
+def group(cards):
+    """Bare cards, or a `Meld`, whose jokers show what they stand for."""
+    if isinstance(cards, sh.Meld):
+        faces = map(card, cards.cards, cards.stands_for or [None] * len(cards.cards))
+    else:
+        faces = map(card, cards)
+    return f'<span class="card-group" role="group">{"".join(faces)}</span>'
+
+
+def examples(rule, variant):
+    """The legal examples beside the illegal ones, or nothing if the rule has none to draw."""
+    rules, sides = sh.preset(variant), {"Legal": [], "Not legal": []}
+    for case in (case for example in rule.examples for case in cases(rule.id, example)):
+        if case["variant"] == variant and not case["changes"] and case["ask"] in _QUESTIONS:
+            verdict, shown, caption = _QUESTIONS[case["ask"]](case, rules)
+            caption = " ".join([caption, *map(str, verdict.violations[:1])]).strip()
+            caption = f"<figcaption>{escape(caption)}</figcaption>" if caption else ""
+            sides["Legal" if verdict else "Not legal"].append(f"<figure>{shown}{caption}</figure>")
+    columns = [
+        f'<div class="{side.lower().replace(" ", "-")}"><p>{side}</p>{"".join(figures)}</div>'
+        for side, figures in sides.items()
+        if figures
+    ]
+    return [f'<div class="verdicts">{"".join(columns)}</div>'] if columns else []
+
+
+def _given(cards):
+    return sh.from_data(cards, sh.Meld) if isinstance(cards, dict) else [*map(sh.parse_card, cards)]
+
+
+def _word(text):
+    return f'<span class="between">{text}</span>'
+
+
+def _meld(case, rules):
+    given = _given(case["group"])
+    verdict = sh.validate_meld(given, rules)
+    if verdict:
+        return verdict, _word("or").join(map(group, verdict.readings)), ""
+    fixed = isinstance(given, sh.Meld)
+    return verdict, group(given), f"Laid as {a(getattr(rules.words, given.kind))}." if fixed else ""
+
+
+def _lay_down(case, rules):
+    given = [_given(cards) for cards in case["groups"]]
+    verdict = sh.validate_contract(given, rules, case["round"])
+    shown = _word("or").join("".join(map(group, each)) for each in verdict.readings or [given])
+    caption = f"{capital(noun(rules.words.round))} {case['round']}." if verdict else ""
+    return verdict, shown, caption
+
+
+def _lay_off(case, rules):
+    added, meld = sh.parse_card(case["card"]), _given(case["meld"])
+    verdict = sh.validate_lay_off(added, meld, rules)
+    shown = group([added]) + _word("on") + group(meld)
+    if verdict:
+        shown += _word("makes") + _word("or").join(map(group, verdict.readings))
+    return verdict, shown, ""
+
+
+_QUESTIONS = {"meld": _meld, "lay-down": _lay_down, "lay-off": _lay_off}

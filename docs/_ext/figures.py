@@ -1,0 +1,72 @@
+"""A variant's figures, each in a few words, from its `Rules`."""
+
+from shanghai_rules._base.wording import counted
+from shanghai_rules._formats.rulebook import Table
+from shanghai_rules._rules.options import LastCard
+
+_ACE = {"high": "high only", "either": "high or low"}
+_JOKERS = {
+    "one": "one at most",
+    "minority": "under half the cards",
+    "one-natural": "all but one card",
+}
+_LAST_CARD = {"either": "melded or discarded", "discard": "discarded", "meld": "melded"}
+
+
+def key_figures(rules):
+    """What opens a rulebook: for each figure its label, the rule that states it, and its value."""
+    table, deal, melds = Table(rules), rules.deal, rules.melds
+    decks = " to ".join(
+        map(str, sorted({_decks(rules, deal.min_players), _decks(rules, deal.max_players)}))
+    )
+    per = "the whole game" if rules.buying.per == "game" else "each {round}"
+    rows = [
+        ("Players", "pack.players", "{players}"),
+        ("Decks", "pack.cards", f"{decks}, with {counted(deal.jokers_per_deck, 'joker')} each"),
+        ("{Rounds}", "deal.contracts", str(rules.rounds)),
+        ("Cards dealt", "deal.cards", "{deal.cards}"),
+        ("Smallest melds", "meld.size", "{a set} of {melds.min_set}, {a run} of {melds.min_run}"),
+        ("Ace in {a run}", "run.ace", _ACE[melds.ace]),
+        ("Jokers in a meld", "meld.jokers", _JOKERS[melds.wild_limit]),
+        ("{Buys}", "buy.limit", "{buying.limit} in " + per),
+        ("Penalty cards", "buy.penalty", "{buying.penalty}"),
+        ("Last card", "end.out", _last_card(table)),
+        ("Winner", "score.winner", f"{'lowest' if rules.scoring.lowest_wins else 'highest'} total"),
+    ]
+    return [(label, rule_id, table.fill(value)) for label, rule_id, value in rows]
+
+
+def finer_points(rules):
+    """The other ways in which the variants differ, in the same form."""
+    lay_down, buying, full_at = rules.lay_down, rules.buying, rules.melds.full_at
+    bonus = rules.deal.perfect_cut_bonus
+    scored = "cards left in hand" if rules.scoring.lowest_wins else "cards melded"
+    dealer = "highest card" if rules.deal.first_dealer == "high-card" else "first seat"
+    rows = [
+        ("What is scored", "score.values", scored),
+        ("Longer melds in a lay-down", "contract.shape", not lay_down.exact_size),
+        ("Two sets of one rank", "contract.same-rank", lay_down.same_rank_sets),
+        ("Consecutive runs", "contract.consecutive-runs", lay_down.consecutive_runs),
+        ("New melds once down", "turn.new-melds", rules.play.new_melds),
+        ("A meld is full", "lay-off.full", f"at {full_at} cards" if full_at else "never"),
+        ("Buying your own discard", "buy.own-discard", buying.own_discard),
+        ("A buy opens the card under it", "buy.uncovered", buying.uncovered),
+        ("“Shanghai!” calls", "shanghai.calls", rules.play.shanghai_calls),
+        ("First dealer", "deal.dealer", dealer),
+        ("Perfect cut", "deal.perfect-cut", f"{bonus} points" if bonus else False),
+    ]
+    words = {True: "yes", False: "no"}
+    return [(label, rule_id, words.get(value, value)) for label, rule_id, value in rows]
+
+
+def _decks(rules, players):
+    return len(rules.pack(players)) // (52 + rules.deal.jokers_per_deck)
+
+
+def _last_card(table):
+    conditions = {way: f"ending.last_card = {way}" for way in LastCard}
+    used = {
+        way: condition for way, condition in conditions.items() if table.rounds_where(condition)
+    }
+    when = " {in those rounds}" if len(used) > 1 else ""
+    return ", ".join(table.fill(_LAST_CARD[way] + when, used[way]) for way in used)

@@ -1,0 +1,45 @@
+"""What a variant's table needs on one sheet of paper."""
+
+import shanghai_rules as sh
+from shanghai_rules._formats.rulebook import Table
+from spec.tools import prose
+
+from .figures import key_figures
+from .markup import styled, table
+from .rulebook import said
+
+_FIGURES = ("deal.cards", "meld.size", "run.ace", "meld.jokers", "end.out")
+_SCORING = ("score.penalty", "score.melded", "score.winner")
+
+
+def sheet(variant):
+    rules = sh.preset(variant)
+    words = Table(rules)
+    figures = [
+        f"{words.fill(label)}: {value}."
+        for label, rule_id, value in key_figures(rules)
+        if rule_id in _FIGURES
+    ]
+    buying = [said(words, rule) for rule in prose.page("buying")[1]]
+    scoring = [said(words, rule) for rule in prose.rules() if rule.id in _SCORING]
+    if rules.deal.perfect_cut_bonus:
+        scoring.append(["", words.fill("A perfect cut is worth {deal.perfect_cut_bonus|point}.")])
+    left = [words.fill("**{Buys}**"), _bullets(buying)]
+    right = ["**Scoring**", words.fill("{values}"), _bullets(scoring)]
+    notes = styled("columns", styled("column", *left), styled("column", *right))
+    return [styled("sheet", " ".join(figures), _score_grid(words), notes)]
+
+
+def _bullets(rules):
+    return "\n".join(f"- {' '.join(blocks[1:])}" for blocks in rules if blocks)
+
+
+def _score_grid(words):
+    rules = words.rules
+    blank = [""] * rules.deal.max_players
+    rows = [(words.fill("{Round} and contract"), *blank)]
+    rows += [(f"**{at}** {each}", *blank) for at, each in enumerate(rules.contracts, 1)]
+    if rules.buying.per == "game":
+        rows.append((words.fill("{Buys} used"), *["○ " * rules.buying.limit] * len(blank)))
+    rows.append(("**Total**", *blank))
+    return table(rows, "score-grid")
