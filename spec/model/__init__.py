@@ -5,17 +5,11 @@ arguments. The model is written to be read, not to be fast.
 """
 
 from .actions import legal_actions
-from .cards import pack, sort_cards
-from .chance import numbers
-from .knowledge import view
-from .lay_down import lay_down_readings
-from .laying_off import lay_off_readings
+from .cards import numbers, pack, sort_cards
 from .legality import PHASES
-from .melds import meld_readings
-from .refusal import Refused
-from .rounds import new_game
-from .scoring import score, winners
-from .step import apply
+from .melds import Refused, lay_down_readings, lay_off_readings, meld_readings
+from .rounds import new_game, score, winners
+from .turns import apply, view
 
 __all__ = [
     "PHASES",

@@ -1,47 +1,87 @@
 """The legal actions: propose all that might be, and keep those that the check accepts."""
 
-from .cards import sort_cards
-from .laying_off import ENDS
-from .legality import PHASES, check, hand_to_act
-from .melds import wild_places
-from .refusal import passes
-from .search import melds_from, possible_lay_downs
+from itertools import product
+
+from . import melds
+from .cards import RANKS, SUITS, holds, rank_of, sort_cards, without
+from .legality import PHASES, check, hand_to_act, in_table_order, passes
 
 
-def table_ends(state):
-    for target, laid in enumerate(state["table"]):
-        for end in ENDS if laid["meld"]["kind"] == "run" else [None]:
-            yield {"target": target, "end": end}
+def possible_sets(rules, cards):
+    for rank in RANKS:
+        faces = sort_cards({c for c in cards if rank_of(c) == rank or melds.can_be_wild(rules, c)})
+        for counts in product(*(range(cards.count(face) + 1) for face in faces)):
+            picked = [face for face, n in zip(faces, counts, strict=True) for _ in range(n)]
+            if melds.set_rank(rules, picked) == rank:
+                yield {"kind": "set", "cards": picked}
 
 
-def table_wilds(state):
-    for target, laid in enumerate(state["table"]):
-        for at in wild_places(state["rules"], laid["meld"]["kind"], laid["meld"]["cards"]):
-            yield {"target": target, "at": at}
+def rows(rules, cards, places, wilds):
+    """Every way to fill the first few places, with at most so many wild cards."""
+    for card in sort_cards(set(cards)) if places else []:
+        natural = card == places[0]
+        if natural or (wilds > 0 and melds.can_be_wild(rules, card)):
+            yield [card]
+            wilds_left = wilds if natural else wilds - 1
+            for rest in rows(rules, without(cards, [card]), places[1:], wilds_left):
+                yield [card, *rest]
+
+
+def possible_runs(rules, cards):
+    for suit in SUITS:
+        usable = [card for card in cards if card[-1] == suit or melds.can_be_wild(rules, card)]
+        wilds = melds.most_wilds(rules, sum(card[-1] == suit for card in usable))
+        for low in range(1, 14):
+            places = melds.run_places(suit, low, low + melds.longest_run(rules) - 1)
+            yield from ({"kind": "run", "cards": row} for row in rows(rules, usable, places, wilds))
+
+
+def melds_from(rules, cards, kinds=("set", "run")):
+    """Every legal meld among the cards, each once."""
+    for kind in kinds:
+        possible = possible_sets(rules, cards) if kind == "set" else possible_runs(rules, cards)
+        yield from (meld for meld in possible if passes(melds.meld_readings, rules, meld))
+
+
+def combine(found, kinds, hand):
+    """One meld of each kind in turn, never going back in the list, while the cards last."""
+    if not kinds:
+        yield []
+        return
+    found = [meld for meld in found if holds(hand, meld["cards"])]
+    for index, meld in enumerate(found):
+        if meld["kind"] == kinds[0]:
+            for rest in combine(found[index:], kinds[1:], without(hand, meld["cards"])):
+                yield [meld, *rest]
 
 
 def proposals(state, action_type):
     """The other keys that an action of this type might have."""
-    rules, players, hand = state["rules"], state["players"], hand_to_act(state)
-    down = state["down"][state["to_act"]]
-    cards = sort_cards(set(hand))
+    rules, round, hand = state["rules"], state["round"], hand_to_act(state)
+    down, cards = state["down"][state["to_act"]], sort_cards(set(hand))
+    table = list(enumerate(laid["meld"] for laid in state["table"]))
+    ends = [{"target": t, "end": end} for t, meld in table for end in melds.ends_of(meld)]
     match action_type:
-        case "lay-down":
-            found = [] if down else possible_lay_downs(rules, players, state["round"], hand)
-            return [{"melds": melds} for melds in found]
-        case "lay-meld":
-            found = melds_from(rules, players, hand) if down and rules["play"]["new_melds"] else []
-            return [{"meld": meld} for meld in found]
+        case "lay-down" if not down:
+            parts = melds.contract(rules, round)
+            kinds = [kind for kind, _size in parts]
+            found = melds_from(rules, hand, set(kinds))
+            found = [m for m in found if any(melds.fills(rules, round, m, *p) for p in parts)]
+            return [{"melds": chosen} for chosen in combine(in_table_order(found), kinds, hand)]
+        case "lay-meld" if down and rules["play"]["new_melds"]:
+            return [{"meld": meld} for meld in melds_from(rules, hand)]
+        case "lay-down" | "lay-meld":
+            return []
         case "lay-off":
-            return [{"card": card, **where} for where in table_ends(state) for card in cards]
+            return [{"card": card, **where} for where in ends for card in cards]
         case "swap-joker":
-            return [{"card": card, **where} for where in table_wilds(state) for card in cards]
+            wilds = [(t, at) for t, meld in table for at in melds.wild_places(rules, meld)]
+            return [{"card": card, "target": t, "at": at} for t, at in wilds for card in cards]
         case "discard":
             return [{"card": card, "shanghai": call} for card in cards for call in (False, True)]
         case "call-shanghai":
-            return list(table_ends(state))
-        case _:
-            return [{}]
+            return ends
+    return [{}]
 
 
 def legal_actions(state):

@@ -1,33 +1,21 @@
-"""Cards and the pack."""
+"""The pack, and the chance that shuffles it."""
+
+from hashlib import sha256
+from itertools import count
 
 RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 SUITS = ["C", "D", "H", "S"]
 JOKER = "JK"
-DECK = [rank + suit for suit in SUITS for rank in RANKS]
+FACES = [rank + suit for suit in SUITS for rank in RANKS] + [JOKER]
 
 
 def rank_of(card):
     return "joker" if card == JOKER else card[:-1]
 
 
-def suit_of(card):
-    return None if card == JOKER else card[-1]
-
-
 # rule: pack.notation
-def card_order(card):
-    if card == JOKER:
-        return (len(SUITS), 0)
-    return (SUITS.index(suit_of(card)), RANKS.index(rank_of(card)))
-
-
 def sort_cards(cards):
-    return sorted(cards, key=card_order)
-
-
-def sorted_place(cards, card):
-    """Where a card goes among sorted cards: after any copies of itself."""
-    return sum(card_order(other) <= card_order(card) for other in cards)
+    return sorted(cards, key=FACES.index)
 
 
 def holds(hand, cards):
@@ -41,16 +29,6 @@ def without(hand, cards):
     return rest
 
 
-# rule: pack.players
-def can_seat(rules, players):
-    return rules["deal"]["min_players"] <= players <= rules["deal"]["max_players"]
-
-
-# rule: pack.players
-def left_of(seat, players):
-    return (seat + 1) % players
-
-
 # rule: pack.cards
 def copies_in_pack(rules, players, card):
     decks = rules["deal"]["decks"]
@@ -60,4 +38,29 @@ def copies_in_pack(rules, players, card):
 
 
 def pack(rules, players):
-    return [card for card in [*DECK, JOKER] for _ in range(copies_in_pack(rules, players, card))]
+    return [card for card in FACES for _ in range(copies_in_pack(rules, players, card))]
+
+
+# rule: chance.stream
+def stream(seed, purpose, round, index):
+    for block in count():
+        digest = sha256(f"{purpose}/{round}/{index}/{block}/{seed}".encode()).digest()
+        for start in range(0, 32, 4):
+            yield int.from_bytes(digest[start : start + 4], "big")
+
+
+# rule: chance.stream
+def numbers(seed, purpose, round, index, bounds):
+    """A number below each of the bounds in turn, from one stream."""
+    words = stream(seed, purpose, round, index)
+    return [next(word % n for word in words if word < 2**32 - 2**32 % n) for n in bounds]
+
+
+# rule: chance.shuffle
+def shuffled(cards, seed, purpose, round, index):
+    cards = list(cards)
+    places = range(len(cards) - 1, 0, -1)
+    draws = numbers(seed, purpose, round, index, [i + 1 for i in places])
+    for i, j in zip(places, draws, strict=True):
+        cards[i], cards[j] = cards[j], cards[i]
+    return cards

@@ -1,11 +1,8 @@
 """Whether an action is legal, with the checks in the order of refusals.md."""
 
-from .cards import holds
-from .lay_down import cards_of, in_table_order, lay_down_readings
-from .laying_off import chosen_end, chosen_place, is_playable, may_swap_in, target_meld
-from .melds import meld_readings
-from .options import buy_limit, last_card
-from .refusal import need
+from . import melds
+from .cards import FACES, holds, rank_of, sort_cards
+from .melds import Refused, in_round, need
 
 PHASES = {
     "draw": ("draw-discard", "draw-stock"),
@@ -17,191 +14,176 @@ PHASES = {
 }
 
 
+def passes(check, *arguments):
+    try:
+        check(*arguments)
+    except Refused:
+        return False
+    return True
+
+
 def hand_to_act(state):
     return state["hands"][state["to_act"]]
 
 
-# rule: game.over
-def check_not_over(state):
+def last_card(state):
+    return in_round(state["rules"]["ending"]["last_card"], state["round"])
+
+
+# rule: game.over, turn.player, turn.phase
+def check_turn(state, seat, action_type):
     need(state["phase"] != "game-over", "game.over")
-
-
-# rule: turn.player
-def check_player(state, action):
-    seat = action["player"]
-    # A claim made out of turn is told why it must wait, or why it could never succeed.
+    # A claim made out of turn is told why it could never succeed, or else that it must wait.
     if seat != state["to_act"] and seat in range(state["players"]):
-        if (action["type"], state["phase"]) == ("buy", "buy"):
-            check_buy_priority(state, seat)
-        if (action["type"], state["phase"]) == ("call-shanghai", "shanghai"):
-            check_call_priority(state, seat)
+        if action_type == "buy" and state["phase"] == "buy":
+            check_buyer(state, seat)
+            raise Refused("buy.priority")
+        if action_type == "call-shanghai" and state["phase"] == "shanghai":
+            check_caller(state, seat)
+            raise Refused("shanghai.priority")
     need(seat == state["to_act"], "turn.player")
+    need(action_type in PHASES[state["phase"]], "turn.phase")
 
 
-# rule: turn.phase
-def check_phase(state, action):
-    need(action["type"] in PHASES[state["phase"]], "turn.phase")
-
-
-# rule: turn.draw
-def check_offer(state):
-    need(state["offer"] is not None, "turn.draw")
-
-
-# rule: buy.priority
-def check_buy_priority(state, seat):
-    need(seat != state["turn"], "buy.priority")
-    check_buyer(state, seat)
-    need(seat == state["to_act"], "buy.priority")
-
-
+# rule: buy.limit, buy.own-discard, buy.down
 def check_buyer(state, seat):
-    check_buys_left(state, seat)
-    check_own_discard(state, seat)
-    check_buying_when_down(state, seat)
-
-
-# rule: buy.limit
-def check_buys_left(state, seat):
-    need(buy_limit(state["rules"], state["round"]) != 0, "buy.limit")
+    buying = state["rules"]["buying"]
+    need(seat != state["turn"], "buy.priority")
+    need(in_round(buying["limit"], state["round"]) != 0, "buy.limit")
     need(state["buys_left"][seat] != 0, "buy.limit")
-
-
-# rule: buy.own-discard
-def check_own_discard(state, seat):
-    if not state["rules"]["buying"]["own_discard"]:
-        need(state["discarded_by"][-1] != seat, "buy.own-discard")
-
-
-# rule: buy.down
-def check_buying_when_down(state, seat):
-    if not state["rules"]["buying"]["when_down"]:
-        need(not state["down"][seat], "buy.down")
-
-
-# rule: shanghai.priority
-def check_call_priority(state, seat):
-    need(seat != state["turn"], "shanghai.priority")
-    check_caller(state, seat)
-    need(seat == state["to_act"], "shanghai.priority")
+    need(buying["own_discard"] or state["discarded_by"][-1] != seat, "buy.own-discard")
+    need(buying["when_down"] or not state["down"][seat], "buy.down")
 
 
 # rule: shanghai.cards
 def check_caller(state, seat):
+    need(seat != state["turn"], "shanghai.priority")
     need(len(state["hands"][seat]) >= 2, "shanghai.cards")
 
 
-# rule: hand.holds
-def check_holds(state, cards):
-    need(holds(hand_to_act(state), cards), "hand.holds")
-
-
-# rule: turn.down
-def check_down(state):
-    need(state["down"][state["to_act"]], "turn.down")
-
-
-# rule: turn.same-turn
-def check_same_turn(state):
-    need(state["rules"]["play"]["same_turn"] or not state["down_this_turn"], "turn.same-turn")
-
-
+# rule: turn.down, turn.same-turn, hand.holds
 def check_may_meld(state, cards):
-    check_down(state)
-    check_same_turn(state)
-    check_holds(state, cards)
+    need(state["down"][state["to_act"]], "turn.down")
+    need(state["rules"]["play"]["same_turn"] or not state["down_this_turn"], "turn.same-turn")
+    need(holds(hand_to_act(state), cards), "hand.holds")
 
 
 # rule: out.discard
 def check_keeps_a_discard(state, cards):
-    if last_card(state["rules"], state["round"]) == "discard":
-        need(len(cards) < len(hand_to_act(state)), "out.discard")
-
-
-# rule: out.all-at-once
-def check_whole_hand(state, cards):
-    if last_card(state["rules"], state["round"]) == "all-at-once":
-        need(len(cards) == len(hand_to_act(state)), "out.all-at-once")
+    need(last_card(state) != "discard" or len(cards) < len(hand_to_act(state)), "out.discard")
 
 
 # rule: out.meld
 def must_keep_last_card(state):
     """Such a player may not discard, and may pass instead."""
-    by_melding = last_card(state["rules"], state["round"]) in ("meld", "all-at-once")
-    return by_melding and len(hand_to_act(state)) == 1
+    return last_card(state) in ("meld", "all-at-once") and len(hand_to_act(state)) == 1
 
 
-# rule: turn.lay-down
-def check_lay_down(state, melds):
-    cards = cards_of(melds)
+def in_table_order(groups):
+    """Copies of some melds as they would lie on the table, where a set is sorted."""
+    sets = [sort_cards(meld["cards"]) for meld in groups if meld["kind"] == "set"]
+    runs = [list(meld["cards"]) for meld in groups if meld["kind"] == "run"]
+    return [
+        {"kind": kind, "cards": cards}
+        for kind, lists in (("set", sets), ("run", runs))
+        for cards in sorted(lists, key=lambda cards: [FACES.index(card) for card in cards])
+    ]
+
+
+# rule: turn.lay-down, out.all-at-once
+def check_lay_down(state, groups):
+    hand, cards = hand_to_act(state), [card for meld in groups for card in meld["cards"]]
     need(not state["down"][state["to_act"]], "turn.lay-down")
-    check_holds(state, cards)
-    lay_down_readings(state["rules"], state["round"], in_table_order(melds), state["players"])
+    need(holds(hand, cards), "hand.holds")
+    melds.lay_down_readings(state["rules"], state["round"], in_table_order(groups))
     check_keeps_a_discard(state, cards)
-    check_whole_hand(state, cards)
+    need(last_card(state) != "all-at-once" or len(cards) == len(hand), "out.all-at-once")
 
 
 # rule: turn.new-melds
 def check_new_meld(state, meld):
     need(state["rules"]["play"]["new_melds"], "turn.new-melds")
     check_may_meld(state, meld["cards"])
-    meld_readings(state["rules"], meld, players=state["players"])
+    melds.meld_readings(state["rules"], meld)
     check_keeps_a_discard(state, meld["cards"])
 
 
-def check_lay_off(state, card, target, end):
-    check_may_meld(state, [card])
-    chosen_end(state, card, target_meld(state, target), end)
-    check_keeps_a_discard(state, [card])
+# rule: lay-off.target
+def target_meld(state, target):
+    need(0 <= target < len(state["table"]), "lay-off.target")
+    return state["table"][target]["meld"]
 
 
-def check_swap(state, card, target, at):
-    need(state["rules"]["play"]["joker_swap"] != "never", "swap.allowed")
-    check_may_meld(state, [card])
+# rule: lay-off.end
+def chosen_end(state, card, target, end):
+    ends = list(melds.lay_offs(state["rules"], card, target_meld(state, target), end))
+    need(len(ends) == 1, "lay-off.end")
+    return ends[0]
+
+
+# rule: swap.allowed, swap.fit
+def swap_places(rules, card, meld):
+    """The places of the wild cards that this card can replace."""
+    swaps, cards = rules["play"]["joker_swap"], meld["cards"]
+    need(swaps == "runs-and-sets" or (swaps == "runs" and meld["kind"] == "run"), "swap.allowed")
+    places = melds.wild_places(rules, meld)
+    if meld["kind"] == "run":
+        meant = melds.run_places(*melds.run_span(rules, cards))
+        places = [place for place in places if meant[place] == card]
+    else:
+        need(rank_of(card) == melds.set_rank(rules, cards), "swap.fit")
+        need(not rules["melds"]["distinct_suits"] or card not in cards, "swap.fit")
+    need(places, "swap.fit")
+    return places
+
+
+# rule: swap.place
+def chosen_place(state, card, target, at):
     meld = target_meld(state, target)
-    need(may_swap_in(state["rules"], meld["kind"]), "swap.allowed")
-    chosen_place(state["rules"], card, meld, at)
+    places = [place for place in swap_places(state["rules"], card, meld) if at in (None, place)]
+    need(places, "swap.fit")
+    alike = meld["kind"] == "set" and len({meld["cards"][place] for place in places}) == 1
+    need(len(places) == 1 or alike, "swap.place")
+    return places[0]
 
 
-# rule: shanghai.out
-def check_not_going_out(state):
-    need(len(hand_to_act(state)) > 1, "shanghai.out")
+# rule: shanghai.playable
+def is_playable(state, card):
+    table = state["table"]
+    return any(passes(melds.lay_offs, state["rules"], card, laid["meld"]) for laid in table)
 
 
-# rule: shanghai.calls
-def check_own_call(state, card):
-    need(state["rules"]["play"]["shanghai_calls"], "shanghai.calls")
-    check_not_going_out(state)
-    need(is_playable(state, card), "shanghai.playable")
-
-
+# rule: shanghai.calls, shanghai.out
 def check_discard(state, card, shanghai):
-    check_holds(state, [card])
+    need(card in hand_to_act(state), "hand.holds")
     need(not must_keep_last_card(state), "out.meld")
     if shanghai:
-        check_own_call(state, card)
+        need(state["rules"]["play"]["shanghai_calls"], "shanghai.calls")
+        need(len(hand_to_act(state)) > 1, "shanghai.out")
+        need(is_playable(state, card), "shanghai.playable")
 
 
 def check(state, action):
     """Raise the first refusal that applies to an action, if any does."""
-    check_not_over(state)
-    check_player(state, action)
-    check_phase(state, action)
+    check_turn(state, action["player"], action["type"])
     match action["type"]:
         case "draw-discard":
-            check_offer(state)
+            need(state["offer"] is not None, "turn.draw")
         case "lay-down":
             check_lay_down(state, action["melds"])
         case "lay-meld":
             check_new_meld(state, action["meld"])
         case "lay-off":
-            check_lay_off(state, action["card"], action["target"], action.get("end"))
+            check_may_meld(state, [action["card"]])
+            chosen_end(state, action["card"], action["target"], action.get("end"))
+            check_keeps_a_discard(state, [action["card"]])
         case "swap-joker":
-            check_swap(state, action["card"], action["target"], action.get("at"))
+            need(state["rules"]["play"]["joker_swap"] != "never", "swap.allowed")
+            check_may_meld(state, [action["card"]])
+            chosen_place(state, action["card"], action["target"], action.get("at"))
         case "discard":
             check_discard(state, action["card"], action.get("shanghai", False))
         case "pass" if state["phase"] == "play":
             need(must_keep_last_card(state), "turn.discard")
         case "call-shanghai":
-            meld = target_meld(state, action["target"])
-            chosen_end(state, state["offer"], meld, action.get("end"))
+            chosen_end(state, state["offer"], action["target"], action.get("end"))

@@ -1,14 +1,43 @@
-"""What makes a set or a run, and the ways in which some cards can be read."""
+"""What may lie on the table: melds, lay-downs and lay-offs, or the rule that refuses them."""
 
-from itertools import product
+from itertools import permutations, product
 
-from .cards import JOKER, RANKS, copies_in_pack, rank_of, sort_cards, suit_of, without
-from .refusal import Refused, need, need_some
+from .cards import JOKER, RANKS, copies_in_pack, holds, rank_of, sort_cards, without
 
 ACE_FIRST = ["A", *RANKS[:-1]]
 
 
-# rule: meld.wild-twos
+class Refused(Exception):
+    """A rule was broken. `code` is its ID."""
+
+    def __init__(self, code):
+        super().__init__(code)
+        self.code = code
+
+
+def need(condition, code):
+    if not condition:
+        raise Refused(code)
+
+
+def keep(rules, choices, allowed, code):
+    """The choices that a rule allows. If it allows none, that rule is the refusal."""
+    kept = [choice for choice in choices if allowed(rules, choice)]
+    need(kept, code)
+    return kept
+
+
+def try_each(attempt, choices):
+    """The result of each choice that isn't refused, and the codes of those that are."""
+    results, codes = {}, []
+    for choice in choices:
+        try:
+            results[choice] = attempt(choice)
+        except Refused as refusal:
+            codes.append(refusal.code)
+    return results, codes
+
+
 def can_be_wild(rules, card):
     return card == JOKER or (rules["melds"]["wild_twos"] and rank_of(card) == "2")
 
@@ -17,49 +46,52 @@ def anchors(rules, cards):
     return [card for card in cards if not can_be_wild(rules, card)]
 
 
-# rule: meld.shape
-def anchors_suit(rules, kind, cards):
-    if kind == "set":
-        return len({rank_of(card) for card in anchors(rules, cards)}) <= 1
-    return len({suit_of(card) for card in anchors(rules, cards)}) == 1
-
-
 def set_rank(rules, cards):
     return next((rank_of(card) for card in anchors(rules, cards)), "2")
 
 
-def run_suit(rules, cards):
-    return suit_of(anchors(rules, cards)[0])
-
-
-def rank_at(number):
-    """1 is the ace, 13 the king, 14 the ace again, and so on round."""
-    return ACE_FIRST[(number - 1) % 13]
-
-
-def run_low(rules, cards):
-    """Any one anchor fixes what every place stands for."""
+def run_span(rules, cards):
+    """A run's suit, low and high. Any one anchor fixes them."""
     anchor = anchors(rules, cards)[0]
-    return (ACE_FIRST.index(rank_of(anchor)) - cards.index(anchor)) % 13 + 1
+    low = (ACE_FIRST.index(rank_of(anchor)) - cards.index(anchor)) % 13 + 1
+    return anchor[-1], low, low + len(cards) - 1
 
 
-def run_high(rules, cards):
-    return run_low(rules, cards) + len(cards) - 1
+def run_places(suit, low, high):
+    """The cards from low to high, where 1 is the ace, 13 the king and 14 the ace again."""
+    return [ACE_FIRST[(number - 1) % 13] + suit for number in range(low, high + 1)]
 
 
-def stands_for(rules, cards):
-    """The card that each place of a run stands for."""
-    low, suit = run_low(rules, cards), run_suit(rules, cards)
-    return [rank_at(low + place) + suit for place in range(len(cards))]
+def longest_run(rules):
+    return 14 if rules["melds"]["ace"] == "either" else 13
 
 
 # rule: meld.wild-twos
-def wild_places(rules, kind, cards):
-    if kind == "set":
-        rank = set_rank(rules, cards)
-        return [place for place, card in enumerate(cards) if rank_of(card) != rank]
-    meant = stands_for(rules, cards)
-    return [place for place, card in enumerate(cards) if card != meant[place]]
+def wild_places(rules, meld):
+    if meld["kind"] == "set":
+        rank = set_rank(rules, meld["cards"])
+        return [place for place, card in enumerate(meld["cards"]) if rank_of(card) != rank]
+    meant = run_places(*run_span(rules, meld["cards"]))
+    return [place for place, card in enumerate(meld["cards"]) if card != meant[place]]
+
+
+# rule: meld.jokers
+def most_wilds(rules, naturals):
+    any_number = float("inf") if naturals else 0
+    limits = {"one": 1, "minority": naturals - 1, "half": naturals, "one-natural": any_number}
+    return limits[rules["melds"]["wild_limit"]]
+
+
+def wilds_allowed(rules, meld):
+    wilds = len(wild_places(rules, meld))
+    return wilds <= most_wilds(rules, len(meld["cards"]) - wilds)
+
+
+# rule: meld.copies
+def check_copies(rules, cards, players=None):
+    players = rules["deal"]["max_players"] if players is None else players
+    for card in cards:
+        need(cards.count(card) <= copies_in_pack(rules, players, card), "meld.copies")
 
 
 # rule: meld.size
@@ -67,31 +99,11 @@ def big_enough(rules, kind, cards):
     return len(cards) >= rules["melds"]["min_set" if kind == "set" else "min_run"]
 
 
-# rule: meld.jokers
-def wilds_allowed(rules, naturals):
-    """The most wild cards that a meld with this many natural ones may hold."""
-    match rules["melds"]["wild_limit"]:
-        case "one":
-            return 1
-        case "minority":
-            return naturals - 1
-        case "half":
-            return naturals
-        case "one-natural":
-            return float("inf") if naturals else 0
-
-
-def within_wild_limit(rules, kind, cards):
-    wilds = len(wild_places(rules, kind, cards))
-    return wilds <= wilds_allowed(rules, len(cards) - wilds)
-
-
-# rule: meld.copies
-def check_copies(rules, cards, players):
-    if players is None:
-        players = rules["deal"]["max_players"]
-    for card in cards:
-        need(cards.count(card) <= copies_in_pack(rules, players, card), "meld.copies")
+# rule: meld.shape
+def anchors_suit(rules, kind, cards):
+    if kind == "set":
+        return len({rank_of(card) for card in anchors(rules, cards)}) <= 1
+    return len({card[-1] for card in anchors(rules, cards)}) == 1
 
 
 # rule: set.suits
@@ -102,87 +114,48 @@ def check_suits(rules, cards):
 
 
 # rule: run.sequence
-def longest_run(rules):
-    return 14 if rules["melds"]["ace"] == "either" else 13
-
-
-# rule: run.sequence
-def in_sequence(rules, cards):
-    if len(cards) == 14 and run_low(rules, cards) != 1:
-        return False
-    places = zip(cards, stands_for(rules, cards), strict=True)
-    return all(card == meant or can_be_wild(rules, card) for card, meant in places)
+def in_sequence(rules, run):
+    suit, low, high = run_span(rules, run["cards"])
+    places = zip(run["cards"], run_places(suit, low, high), strict=True)
+    unbroken = all(card == meant or can_be_wild(rules, card) for card, meant in places)
+    return unbroken and (len(run["cards"]) < 14 or low == 1)
 
 
 # rule: run.ace
-def ace_allows(rules, cards):
-    low, high = run_low(rules, cards), run_high(rules, cards)
-    match rules["melds"]["ace"]:
-        case "high":
-            return low >= 2 and high <= 14
-        case "either":
-            return high <= 14
-        case "low":
-            return high <= 13
-        case "around":
-            return True
+def ace_allows(rules, run):
+    _suit, low, high = run_span(rules, run["cards"])
+    allows = {"high": low >= 2 and high <= 14, "either": high <= 14, "low": high <= 13}
+    return rules["melds"]["ace"] == "around" or allows[rules["melds"]["ace"]]
 
 
-def arrangements(cards):
-    """Every order of some cards, each once."""
+def orders_in(rules, cards, places):
+    """Every order of the cards that puts each anchor in its own place."""
     if not cards:
         yield []
-    for first in sort_cards(set(cards)):
-        for rest in arrangements(without(cards, [first])):
-            yield [first, *rest]
-
-
-def run_orders(rules, cards):
-    """From each possible start, put the anchors in their places and the rest in the gaps."""
-    fixed = anchors(rules, cards)
-    places = range(len(cards))
-    orders = set()
-    for low in range(1, 14):
-        homes = [[p for p in places if rank_at(low + p) == rank_of(card)] for card in fixed]
-        for chosen in product(*homes):
-            placed = dict(zip(chosen, fixed, strict=True))
-            if len(placed) == len(fixed):
-                for rest in arrangements(without(cards, fixed)):
-                    orders.add(tuple(placed[p] if p in placed else rest.pop() for p in places))
-    return [list(order) for order in sorted(orders)]
-
-
-def set_readings(rules, cards):
-    need(big_enough(rules, "set", cards), "meld.size")
-    check_suits(rules, cards)
-    need(within_wild_limit(rules, "set", cards), "meld.jokers")
-    return [{"kind": "set", "cards": sort_cards(cards)}]
-
-
-def run_readings(rules, cards, fixed):
-    need(big_enough(rules, "run", cards), "meld.size")
-    need(len(cards) <= longest_run(rules), "run.sequence")
-    orders = [list(cards)] if fixed else run_orders(rules, cards)
-    orders = need_some([o for o in orders if in_sequence(rules, o)], "run.sequence")
-    orders = need_some([o for o in orders if ace_allows(rules, o)], "run.ace")
-    orders = need_some([o for o in orders if within_wild_limit(rules, "run", o)], "meld.jokers")
-    return [{"kind": "run", "cards": order} for order in orders]
+    elif holds(places, anchors(rules, cards)):
+        for first in set(cards):
+            if first == places[0] or can_be_wild(rules, first):
+                for rest in orders_in(rules, without(cards, [first]), places[1:]):
+                    yield [first, *rest]
 
 
 # rule: meld.readings
-def readings_as(rules, kinds, cards, fixed):
-    readings, refusals = [], []
-    for kind in kinds:
-        try:
-            if kind == "set":
-                readings += set_readings(rules, cards)
-            else:
-                readings += run_readings(rules, cards, fixed)
-        except Refused as refusal:
-            refusals.append(refusal.code)
-    if not readings:
-        raise Refused(refusals[0])
-    return readings
+def readings_as(rules, kind, cards, fixed):
+    need(big_enough(rules, kind, cards), "meld.size")
+    if kind == "set":
+        check_suits(rules, cards)
+        sets = [{"kind": "set", "cards": sort_cards(cards)}]
+        return keep(rules, sets, wilds_allowed, "meld.jokers")
+    need(len(cards) <= longest_run(rules), "run.sequence")
+    orders = [list(cards)]
+    if not fixed:
+        suit = anchors(rules, cards)[0][-1]
+        spans = [run_places(suit, low, low + len(cards) - 1) for low in range(1, 14)]
+        orders = sorted(order for places in spans for order in orders_in(rules, cards, places))
+    runs = [{"kind": "run", "cards": order} for order in orders]
+    runs = keep(rules, runs, in_sequence, "run.sequence")
+    runs = keep(rules, runs, ace_allows, "run.ace")
+    return keep(rules, runs, wilds_allowed, "meld.jokers")
 
 
 def meld_readings(rules, group, kind=None, players=None):
@@ -193,5 +166,118 @@ def meld_readings(rules, group, kind=None, players=None):
     check_copies(rules, cards, players)
     need(any(big_enough(rules, kind, cards) for kind in kinds), "meld.size")
     need(any(card != JOKER for card in cards), "meld.jokers")
-    kinds = need_some([kind for kind in kinds if anchors_suit(rules, kind, cards)], "meld.shape")
-    return readings_as(rules, kinds, cards, fixed)
+    kinds = [kind for kind in kinds if anchors_suit(rules, kind, cards)]
+    need(kinds, "meld.shape")
+    found, codes = try_each(lambda kind: readings_as(rules, kind, cards, fixed), kinds)
+    if not found:
+        raise Refused(codes[0])
+    return found.get("set", []) + found.get("run", [])
+
+
+def in_round(option, round):
+    return option[round - 1] if isinstance(option, list) else option
+
+
+# rule: deal.contracts
+def contract(rules, round):
+    """A (kind, size) for each meld: "2 sets of 3" is [("set", 3), ("set", 3)]."""
+    parts = []
+    for part in rules["contracts"][round - 1].split(", "):
+        count, kind, _of, size = part.split()
+        parts += [(kind.removesuffix("s"), int(size))] * int(count)
+    return parts
+
+
+def fills(rules, round, meld, kind, size):
+    whole_hand = in_round(rules["ending"]["last_card"], round) == "all-at-once"
+    if rules["lay_down"]["exact_size"] and not whole_hand:
+        return meld["kind"] == kind and len(meld["cards"]) == size
+    return meld["kind"] == kind and len(meld["cards"]) >= size
+
+
+# rule: contract.shape
+def has_shape(rules, round, melds):
+    # With both in order of kind and size, they pair off one to one if they can at all.
+    melds = sorted(melds, key=lambda meld: (meld["kind"], len(meld["cards"])))
+    parts = sorted(contract(rules, round))
+    pairs = zip(melds, parts, strict=True)
+    return len(melds) == len(parts) and all(fills(rules, round, m, *part) for m, part in pairs)
+
+
+# rule: contract.same-rank
+def ranks_allowed(rules, melds):
+    ranks = [set_rank(rules, meld["cards"]) for meld in melds if meld["kind"] == "set"]
+    return rules["lay_down"]["same_rank_sets"] or len(set(ranks)) == len(ranks)
+
+
+# rule: contract.consecutive-runs
+def runs_allowed(rules, melds):
+    if rules["lay_down"]["consecutive_runs"]:
+        return True
+    spans = [run_span(rules, meld["cards"]) for meld in melds if meld["kind"] == "run"]
+    for (suit, low, high), (next_suit, next_low, next_high) in permutations(spans, 2):
+        follows = next_low == high + 1
+        if rules["melds"]["ace"] == "around":
+            size = (high - low + 1) + (next_high - next_low + 1)
+            follows = next_low % 13 == (high + 1) % 13 and size <= 13
+        if suit == next_suit and follows:
+            return False
+    return True
+
+
+def lay_down_readings(rules, round, groups, players=None):
+    """Every way to read the groups, one meld each, as the contract of that round."""
+    readings = [meld_readings(rules, group, players=players) for group in groups]
+    check_copies(rules, [card for melds in readings for card in melds[0]["cards"]], players)
+    choices = [list(melds) for melds in product(*readings) if has_shape(rules, round, melds)]
+    need(choices, "contract.shape")
+    choices = keep(rules, choices, ranks_allowed, "contract.same-rank")
+    return keep(rules, choices, runs_allowed, "contract.consecutive-runs")
+
+
+# rule: lay-off.full
+def is_full(rules, meld):
+    size, full_at = len(meld["cards"]), rules["melds"]["full_at"]
+    if full_at != "unlimited" and size >= full_at:
+        return True
+    if meld["kind"] == "run":
+        return size >= longest_run(rules)
+    return rules["melds"]["distinct_suits"] and size >= 4
+
+
+# rule: lay-off.fit
+def extended(rules, card, meld, end):
+    cards = meld["cards"]
+    if meld["kind"] == "set":
+        need(rank_of(card) == set_rank(rules, cards) or can_be_wild(rules, card), "lay-off.fit")
+        longer = {"kind": "set", "cards": sort_cards([*cards, card])}
+        check_suits(rules, longer["cards"])
+    else:
+        suit, low, high = run_span(rules, cards)
+        below, *_, above = run_places(suit, low - 1, high + 1)
+        need(card == (below if end == "low" else above) or can_be_wild(rules, card), "lay-off.fit")
+        longer = {"kind": "run", "cards": [card, *cards] if end == "low" else [*cards, card]}
+        need(ace_allows(rules, longer), "run.ace")
+    need(wilds_allowed(rules, longer), "meld.jokers")
+    return longer
+
+
+def ends_of(meld):
+    return ["low", "high"] if meld["kind"] == "run" else [None]
+
+
+def lay_offs(rules, card, meld, end=None):
+    """The meld that results at each end that takes the card."""
+    meld_readings(rules, meld)
+    need(not is_full(rules, meld), "lay-off.full")
+    need(meld["kind"] == "run" or end is None, "lay-off.end")
+    check_copies(rules, [*meld["cards"], card])
+    ends = [end] if end else ends_of(meld)
+    found, codes = try_each(lambda end: extended(rules, card, meld, end), ends)
+    if not found:
+        raise Refused(max(codes, key=["lay-off.fit", "set.suits", "run.ace", "meld.jokers"].index))
+    return found
+
+
+def lay_off_readings(rules, card, meld):
+    return list(lay_offs(rules, card, meld).values())

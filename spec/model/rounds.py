@@ -1,80 +1,72 @@
-"""How rounds and turns begin and end. These functions change the working copy they are given."""
+"""How a round is dealt, ended and scored. A function that is given a state may change it."""
 
-from .cards import can_seat, left_of, sort_cards
-from .chance import cut_is_perfect, draw_for_dealer, shuffled_pack
-from .laying_off import is_playable, may_swap_in, swap_places
-from .options import buy_limit, cards_dealt, contract, last_card
-from .scoring import seat_score, winners
-from .search import melds_from
+from .actions import melds_from
+from .cards import RANKS, numbers, pack, rank_of, shuffled, sort_cards
+from .legality import is_playable, last_card, passes, swap_places
+from .melds import contract, in_round
 
 
+# rule: pack.players
+def left_of(state, seat):
+    return (seat + 1) % state["players"]
+
+
+# rule: pack.players
 def new_game(rules, players, seed, dealer=None):
-    if not can_seat(rules, players):
+    if not rules["deal"]["min_players"] <= players <= rules["deal"]["max_players"]:
         raise ValueError(f"these rules are not for {players} players")
     if dealer is None:
         dealer = first_dealer(rules, players, seed)
     if dealer not in range(players):
         raise ValueError(f"there is no seat {dealer}")
     state = {"format": 1, "rules": rules, "players": players, "seed": str(seed)}
-    state.update(round=1, dealer=dealer, step=0, results=[])
-    start_round(state)
+    state.update(step=0, results=[])
+    start_round(state, 1, dealer)
     return with_derived_keys(state)
 
 
 def with_derived_keys(state):
-    seats = range(state["players"])
-    totals = [sum(result["scores"][seat] for result in state["results"]) for seat in seats]
-    is_over = state["phase"] == "game-over"
-    return state | {
-        "discarder": state["discarded_by"][-1] if state["discards"] else None,
-        "totals": totals,
-        "winners": winners(state["rules"], totals) if is_over else [],
-        "is_over": is_over,
-    }
+    totals = [sum(r["scores"][seat] for r in state["results"]) for seat in range(state["players"])]
+    state["discarder"] = state["discarded_by"][-1] if state["discards"] else None
+    state.update(totals=totals, is_over=state["phase"] == "game-over")
+    state["winners"] = winners(state["rules"], totals) if state["is_over"] else []
+    return state
 
 
-# rule: deal.dealer
+# rule: deal.dealer, chance.dealer
 def first_dealer(rules, players, seed):
-    if rules["deal"]["first_dealer"] == "high-card":
-        return draw_for_dealer(rules, players, seed)
-    return 0
+    seats, draw = list(range(players)), 0
+    while rules["deal"]["first_dealer"] == "high-card" and len(seats) > 1:
+        cards = shuffled(pack(rules, players), seed, "dealer", 1, draw)
+        height = {seat: [*RANKS, "joker"].index(rank_of(cards.pop())) for seat in seats}
+        seats = [seat for seat in seats if height[seat] == max(height.values())]
+        draw += 1
+    return seats[0]
 
 
-# rule: deal.dealer
-def next_round(state):
-    state["round"] += 1
-    state["dealer"] = left_of(state["dealer"], state["players"])
-    start_round(state)
-
-
-def start_round(state):
-    state["perfect_cut"] = cut_is_perfect(state)
-    fill_buys(state)
-    deal(state)
-    if is_void(state):
-        end_round(state, "void")
-
-
-# rule: buy.limit
-def fill_buys(state):
-    if state["round"] == 1 or state["rules"]["buying"]["per"] == "round":
-        limit = buy_limit(state["rules"], state["round"])
-        state["buys_left"] = [None if limit == "unlimited" else limit] * state["players"]
+# rule: chance.cut
+def cut_is_perfect(state):
+    has_bonus = state["rules"]["deal"]["perfect_cut_bonus"] != 0
+    return has_bonus and numbers(state["seed"], "cut", state["round"], 0, [11]) == [5]
 
 
 # rule: deal.cards
-def deal(state):
-    players, stock = state["players"], shuffled_pack(state)
+def start_round(state, round, dealer):
+    rules, players = state["rules"], state["players"]
+    stock = shuffled(pack(rules, players), state["seed"], "deal", round, 0)
     hands = [[] for _ in range(players)]
-    seat = state["dealer"]
-    for _ in range(players * cards_dealt(state["rules"], state["round"])):
-        seat = left_of(seat, players)
-        hands[seat].append(stock.pop())
-    face_up = stock.pop()
-    state.update(hands=[sort_cards(hand) for hand in hands], stock=stock)
-    state.update(discards=[face_up], discarded_by=[None], called=[False])
+    for dealt in range(players * in_round(rules["deal"]["cards"], round)):
+        hands[left_of(state, dealer + dealt)].append(stock.pop())
+    state.update(round=round, dealer=dealer, hands=[sort_cards(hand) for hand in hands])
+    state.update(discards=[stock.pop()], discarded_by=[None], called=[False], stock=stock)
     state.update(table=[], down=[False] * players, turns_played=0, reshuffles=0)
-    begin_turn(state, left_of(state["dealer"], players), offer=face_up)
+    state["perfect_cut"] = cut_is_perfect(state)
+    if round == 1 or rules["buying"]["per"] == "round":
+        limit = in_round(rules["buying"]["limit"], round)
+        state["buys_left"] = [None if limit == "unlimited" else limit] * players
+    begin_turn(state, left_of(state, dealer), offer=state["discards"][-1])
+    if is_void(state):
+        end_round(state, "void")
 
 
 # rule: end.void
@@ -82,53 +74,39 @@ def is_void(state):
     rules, round, buying = state["rules"], state["round"], state["rules"]["buying"]
     if buying["per"] != "game" or buying["limit"] == 0 or None in state["buys_left"]:
         return False
-    most = cards_dealt(rules, round) + 1 + max(state["buys_left"]) * (1 + buying["penalty"])
+    bought = max(state["buys_left"]) * (1 + buying["penalty"])
+    most = in_round(rules["deal"]["cards"], round) + 1 + bought
     needed = sum(size for _kind, size in contract(rules, round))
-    if last_card(rules, round) == "discard":
-        needed += 1
-    return most < needed
+    return most < needed + (1 if last_card(state) == "discard" else 0)
 
 
 def begin_turn(state, seat, offer):
     state.update(phase="draw", turn=seat, to_act=seat, offer=offer, down_this_turn=False)
 
 
-# rule: turn.discard
-def end_turn(state, offer):
+# rule: end.out, end.turn-limit
+def end_turn(state, offer=None):
     state["turns_played"] += 1
-    if out_of_turns(state) or is_stuck(state):
+    if not state["hands"][state["turn"]]:
+        end_round(state, "out", went_out=state["turn"])
+    elif state["turns_played"] >= state["rules"]["ending"]["turn_limit"] or is_stuck(state):
         end_round(state, "blocked")
     else:
-        begin_turn(state, left_of(state["turn"], state["players"]), offer)
-
-
-# rule: end.turn-limit
-def out_of_turns(state):
-    return state["turns_played"] >= state["rules"]["ending"]["turn_limit"]
+        begin_turn(state, left_of(state, state["turn"]), offer)
 
 
 # rule: end.stuck
 def is_stuck(state):
-    if not all(state["down"]):
-        return False
-    rules = state["rules"]
+    rules, table = state["rules"], [laid["meld"] for laid in state["table"]]
     loose = [card for hand in state["hands"] for card in hand] + state["stock"] + state["discards"]
-    if any(is_playable(state, card) for card in set(loose)):
-        return False
-    if rules["play"]["new_melds"] and any(melds_from(rules, state["players"], loose)):
-        return False
-    melds = [laid["meld"] for laid in state["table"] if may_swap_in(rules, laid["meld"]["kind"])]
-    return not any(swap_places(rules, card, meld) for meld in melds for card in set(loose))
+    return all(state["down"]) and not (
+        any(is_playable(state, card) for card in set(loose))
+        or (rules["play"]["new_melds"] and any(melds_from(rules, loose)))
+        or any(passes(swap_places, rules, card, meld) for meld in table for card in set(loose))
+    )
 
 
-# rule: end.out
-def end_if_out(state):
-    if not state["hands"][state["turn"]]:
-        state["turns_played"] += 1
-        end_round(state, "out", went_out=state["turn"])
-
-
-# rule: end.out, game.over
+# rule: game.over
 def end_round(state, ending, went_out=None):
     seats = range(state["players"])
     scores = [0 if ending == "void" else seat_score(state, seat, went_out) for seat in seats]
@@ -137,4 +115,42 @@ def end_round(state, ending, went_out=None):
     if state["round"] == len(state["rules"]["contracts"]):
         state.update(phase="game-over", to_act=None)
     else:
-        state.update(phase="round-over", to_act=left_of(state["dealer"], state["players"]))
+        state.update(phase="round-over", to_act=left_of(state, state["dealer"]))
+
+
+# rule: score.values
+def value(rules, cards):
+    return sum(rules["scoring"]["values"][rank_of(card)] for card in cards)
+
+
+# rule: score.penalty, score.melded, score.one-turn, deal.perfect-cut
+def score(rules, hand=(), melded=(), low_aces=0, down=False, perfect_cut=False, one_turn=False):
+    scoring = rules["scoring"]
+    bonus = rules["deal"]["perfect_cut_bonus"] if perfect_cut else 0
+    bonus += scoring["one_turn_bonus"] if one_turn else 0
+    if scoring["method"] == "penalty":
+        return value(rules, hand) - bonus
+    points = value(rules, melded) + low_aces * (scoring["low_ace"] - scoring["values"]["A"])
+    if scoring["down_players_subtract"] or not down:
+        points -= value(rules, hand)
+    return points + bonus
+
+
+def seat_score(state, seat, went_out):
+    melded, low_aces = [], 0
+    for laid in state["table"]:
+        for place, card in enumerate(laid["meld"]["cards"]):
+            if laid["played_by"][place] == seat:
+                melded.append(card)
+                if laid["meld"]["kind"] == "run" and place == 0 and rank_of(card) == "A":
+                    low_aces += 1
+    hand, down = state["hands"][seat], state["down"][seat]
+    perfect_cut = state["perfect_cut"] and seat == state["dealer"]
+    one_turn = state["down_this_turn"] and seat == went_out
+    return score(state["rules"], hand, melded, low_aces, down, perfect_cut, one_turn)
+
+
+# rule: score.winner
+def winners(rules, totals):
+    best = min(totals) if rules["scoring"]["method"] == "penalty" else max(totals)
+    return [seat for seat, total in enumerate(totals) if total == best]
