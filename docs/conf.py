@@ -27,6 +27,7 @@ toc_object_entries_show_parents = "hide"
 
 myst_enable_extensions = ["attrs_block", "colon_fence", "deflist"]
 myst_heading_anchors = 3
+smartquotes_action = "qe"  # not dashes, which would spoil a flag such as --round
 highlight_language = "text"
 
 html_theme = "furo"

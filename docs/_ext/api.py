@@ -16,6 +16,7 @@ _NOT_CALLED = (
     *(sh.State, sh.View, sh.Rules, sh.TableMeld, sh.LegalActions, sh.Simulation),
     *(enum.Enum, Exception),
 )
+_ALIASES = {"bots.Bot": sh.bots.Bot, "Action": sh.Action, "CardsLike": CardsLike}
 
 
 @cache
@@ -86,9 +87,10 @@ def _docstring(value):
 def _signature(value):
     """The signature, with the long unions under their names, and no module paths."""
     text = str(inspect.signature(value))
-    for name, alias in (("Action", sh.Action), ("CardsLike", CardsLike)):
+    for name, alias in _ALIASES.items():
         text = text.replace(str(alias), name).replace(str(alias).replace(" | ", ", "), name)
+    text = re.sub(r"-> '(\w+)'", r"-> \1", text)
     text = re.sub(r"<function (\w+) at \w+>", r"\1", text)
     text = re.sub(r"<\w+\.\w+: ('[^']*')>", r"\1", text)
     text = re.sub(r"[+~]?\bT(_co)?\b", "T", text)
-    return re.sub(r"\b(?:[a-z_]\w*\.)+(?=[A-Za-z])", "", text)
+    return re.sub(r"\b(?!bots\.)(?:[a-z_]\w*\.)+(?=[A-Za-z])", "", text)

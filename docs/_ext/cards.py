@@ -1,6 +1,7 @@
 """A rule's examples for one variant, drawn as cards, with the library's verdict on each."""
 
 from html import escape
+from itertools import groupby
 
 import shanghai_rules as sh
 from shanghai_rules._base.wording import a, capital, noun
@@ -43,14 +44,23 @@ def examples(rule, variant):
         if case["variant"] == variant and not case["changes"] and case["ask"] in _QUESTIONS:
             verdict, shown, caption = _QUESTIONS[case["ask"]](case, rules)
             caption = " ".join([caption, *map(str, verdict.violations[:1])]).strip()
-            caption = f"<figcaption>{escape(caption)}</figcaption>" if caption else ""
-            sides["Legal" if verdict else "Not legal"].append(f"<figure>{shown}{caption}</figure>")
+            sides["Legal" if verdict else "Not legal"].append((shown, caption))
     columns = [
-        f'<div class="{side.lower().replace(" ", "-")}"><p>{side}</p>{"".join(figures)}</div>'
+        f'<div class="{side.lower().replace(" ", "-")}"><p>{side}</p>{_figures(figures)}</div>'
         for side, figures in sides.items()
         if figures
     ]
     return [f'<div class="verdicts">{"".join(columns)}</div>'] if columns else []
+
+
+def _figures(figures):
+    """Neighbours with the same caption share it."""
+    drawn = []
+    for caption, alike in groupby(figures, key=lambda figure: figure[1]):
+        rows = "".join(f'<div class="example">{shown}</div>' for shown, _ in alike)
+        caption = f"<figcaption>{escape(caption)}</figcaption>" if caption else ""
+        drawn.append(f"<figure>{rows}{caption}</figure>")
+    return "".join(drawn)
 
 
 def _given(cards):
@@ -67,7 +77,8 @@ def _meld(case, rules):
     if verdict:
         return verdict, _word("or").join(map(group, verdict.readings)), ""
     fixed = isinstance(given, sh.Meld)
-    return verdict, group(given), f"Laid as {a(getattr(rules.words, given.kind))}." if fixed else ""
+    laid_as = _word(f"as {a(getattr(rules.words, given.kind))}") if fixed else ""
+    return verdict, group(given) + laid_as, ""
 
 
 def _lay_down(case, rules):

@@ -11,13 +11,17 @@ from .markup import table
 
 TITLES = {"ten-round": "Ten-round", "may-i": "May I?", "family": "Family"}
 RULES = [sh.preset(name) for name in VARIANTS]
+# The same words in every column, so that only the rules differ.
+_PLAIN = [rules.replace({"words.set": "set", "words.round": "round"}) for rules in RULES]
 HEADINGS = [f"[{TITLES[name]}](/spec/variants/{name}.md)" for name in VARIANTS]
 
 
 def variants():
     plainly = Table(sh.TEN_ROUND).fill
     rows = [("Rule", *HEADINGS)]
-    for figures in zip(*[key_figures(rules) + finer_points(rules) for rules in RULES], strict=True):
+    for figures in zip(
+        *[key_figures(rules) + finer_points(rules) for rules in _PLAIN], strict=True
+    ):
         label, rule_id, _ = figures[0]
         rows.append((f"[{plainly(label)}](#{rule_id})", *[value for *_, value in figures]))
     return [table(rows, "compared")]
@@ -26,7 +30,7 @@ def variants():
 def contracts():
     rows = [("Round", *HEADINGS)]
     for index in range(max(rules.rounds for rules in RULES)):
-        cells = [rules.contracts[index] if index < rules.rounds else "" for rules in RULES]
+        cells = [rules.contracts[index] if index < rules.rounds else "" for rules in _PLAIN]
         rows.append((index + 1, *cells))
     return [table(rows, "compared")]
 

@@ -18,7 +18,7 @@ from spec.tools.running import Library
 from .markup import folded, table
 
 PHASES = [str(phase) for phase in sh.Phase]
-_LEFT, _RIGHT, _STUB, _LANE, _ROW, _GAP = 140, 270, 128, 14, 22, 40
+_LEFT, _RIGHT, _STUB, _LANE, _LINE, _GAP = 140, 270, 124, 14, 16, 40
 
 
 def _games():
@@ -61,13 +61,15 @@ def _svg():
     lanes = _lanes(aside)
     parts, entries, exits, top = [], {}, {}, 4
     for at, phase in enumerate(PHASES):
-        stays = textwrap.wrap(labels.get((at, at), ""), 19, break_on_hyphens=False)
+        stays = _lines(labels.get((at, at), ""))
         back = [pair for pair in aside if pair[0] == at > pair[1]]
         on = [pair for pair in aside if pair[0] == at < pair[1]]
-        height = _ROW * (1 + max(len(back), len(on), len(stays))) + 12
-        entries[at] = top + 12
+        entries[at], height = top + 12, 36 + _LINE * len(stays)
         for pairs in (back, on):
-            exits |= {pair: top + 16 + _ROW * row for row, pair in enumerate(pairs, 1)}
+            depth = 14
+            for pair in pairs:
+                depth += _LINE * len(_lines(labels[pair])) + 10
+                exits[pair], height = top + depth, max(height, depth + 10)
         parts += _box(phase, stays, top, height)
         top += height
         if label := labels.get((at, at + 1)):
@@ -79,8 +81,9 @@ def _svg():
         side, lane = _RIGHT if on else _LEFT, lanes[on, target]
         parts.append(_line(f"M{side} {y}H{lane}V{entries[target]}H{side}"))
         parts.append(f'<circle cx="{lane}" cy="{y}" r="2.5"/>')
-        label = labels[source, target]
-        parts.append(_text(side + (6 if on else -6), y - 4, label, "start" if on else "end"))
+        x, align = (side + 6, "start") if on else (side - 6, "end")
+        for row, line in enumerate(reversed(_lines(labels[source, target]))):
+            parts.append(_text(x, y - 5 - _LINE * row, line, align))
     left, right = min(lanes.values()) - 6, max(lanes.values()) + 6
     return (
         f'<div class="phases"><svg viewBox="{left} 0 {right - left} {top - _GAP + 4}" role="img" '
@@ -100,12 +103,16 @@ def _lanes(pairs):
     return lanes
 
 
+def _lines(label):
+    return textwrap.wrap(label, 19, break_on_hyphens=False)
+
+
 def _box(phase, stays, top, height):
     middle = (_LEFT + _RIGHT) / 2
     yield f'<rect x="{_LEFT}" y="{top}" width="{_RIGHT - _LEFT}" height="{height}" rx="6"/>'
     yield f'<text class="phase" x="{middle}" y="{top + 22}" text-anchor="middle">{phase}</text>'
     for row, line in enumerate(stays):
-        yield _text(middle, top + 42 + 16 * row, line, "middle")
+        yield _text(middle, top + 42 + _LINE * row, line, "middle")
 
 
 def _line(path):

@@ -91,8 +91,8 @@ def _command(name, command):
         for each in command._actions
         if each.dest != "help"
     ]
-    body = [command.description, fenced("text", usage), definitions(arguments), command.epilog]
-    return Section(f"`{name}`", name, list(filter(None, body)))
+    body = [command.description, fenced("text", usage), definitions(arguments)]
+    return Section(f"`{name}`", name, body)
 
 
 def _spelled(argument):

@@ -37,9 +37,9 @@ def _bullets(rules):
 def _score_grid(words):
     rules = words.rules
     blank = [""] * rules.deal.max_players
-    rows = [(words.fill("{Round} and contract"), *blank)]
-    rows += [(f"**{at}** {each}", *blank) for at, each in enumerate(rules.contracts, 1)]
+    rows = [(words.fill("{Round}"), "Contract", *blank)]
+    rows += [(at, each, *blank) for at, each in enumerate(rules.contracts, 1)]
     if rules.buying.per == "game":
-        rows.append((words.fill("{Buys} used"), *["○ " * rules.buying.limit] * len(blank)))
-    rows.append(("**Total**", *blank))
+        rows.append(("", words.fill("{Buys} used"), *["○ " * rules.buying.limit] * len(blank)))
+    rows.append(("", "**Total**", *blank))
     return table(rows, "score-grid")

@@ -2,6 +2,7 @@
 
 import ast
 import re
+import textwrap
 from collections import defaultdict
 from functools import cache
 
@@ -91,7 +92,7 @@ def section(rule):
         for each in rule.rulings
     ]
     if rule.examples:
-        body.append(styled("examples", fenced("text", "\n".join(rule.examples))))
+        body.append(fenced("text", "\n".join(map(_wrapped, rule.examples))))
     if pieces := model_pieces().get(rule.id):
         body.append(folded("In the reference model", fenced("python", "\n\n\n".join(pieces))))
     return Section(capital(plainly(rule.title)), anchor(rule.id), body, target=rule.id)
@@ -104,6 +105,10 @@ def _facts(rule):
         yield f"a refusal, with {listed(params)}" if params else "a refusal"
     if rule.options:
         yield f"depends on {listed(map(option_link, rule.options))}"
+
+
+def _wrapped(example):
+    return textwrap.fill(example, 84, subsequent_indent="  ", break_on_hyphens=False)
 
 
 def _whose(ruling):
