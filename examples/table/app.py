@@ -1,0 +1,113 @@
+"""The web side: the page, new games, and a WebSocket for each seat.
+
+Every handler is `async`, which keeps the tables and the database on one thread.
+"""
+
+import asyncio
+import contextlib
+import sqlite3
+from collections.abc import Sequence
+from pathlib import Path
+
+from fastapi import FastAPI, HTTPException, Request, WebSocket, WebSocketDisconnect
+from fastapi.middleware.trustedhost import TrustedHostMiddleware
+from fastapi.staticfiles import StaticFiles
+from pydantic import ValidationError
+
+import shanghai_rules as sh
+
+from .messages import FROM_SEAT, Act, Deal, NewGame, Pick, explain
+from .screen import Json, advice, screen
+from .store import Store
+from .table import Pace, Refused, Table
+
+NO_SEAT = 4404  # a close code: the page shows the reason, and doesn't try again
+
+
+def make_app(store: Store, variants: Sequence[sh.Rules], pace: Pace) -> FastAPI:
+    app = FastAPI(openapi_url=None)
+    app.add_middleware(TrustedHostMiddleware, allowed_hosts=["127.0.0.1", "localhost"])
+    tables: dict[int, Table] = {}
+
+    @app.get("/variants")
+    async def list_variants() -> list[Json]:
+        return [sh.to_data(rules) for rules in variants]
+
+    @app.post("/games")
+    async def create_game(request: Request) -> list[Json]:
+        try:
+            wish = NewGame.model_validate_json(await request.body())
+            if not 0 <= wish.variant < len(variants):
+                raise Refused("There is no such variant.")
+            # No seed: the library's own is too long to work out from a hand.
+            state = sh.new_game(variants[wish.variant], wish.seats)
+            if len(wish.people) > wish.seats:
+                raise Refused("There are more people than seats.")
+        except ValidationError as error:
+            raise HTTPException(400, explain(error)) from None
+        except (Refused, sh.ShanghaiError) as error:
+            raise HTTPException(400, str(error)) from None
+        bots = [f"Bot {n + 1}" for n in range(wish.seats - len(wish.people))]
+        tokens = store.create(state, wish.people, bots)
+        return [{"name": n, "token": t} for n, t in zip(wish.people, tokens, strict=True)]
+
+    @app.websocket("/seats/{token}")
+    async def sit(socket: WebSocket, token: str) -> None:
+        await socket.accept()
+        if not (found := store.find_seat(token)):
+            return await socket.close(NO_SEAT, "This link holds no seat.")
+        game, seat = found
+        if game not in tables:
+            try:
+                tables[game] = Table(store, store.load(game), pace)
+            except ValueError:
+                return await socket.close(NO_SEAT, "This game is damaged, and can't be opened.")
+        return await serve(socket, tables[game], seat)
+
+    app.mount("/", StaticFiles(directory=Path(__file__).parent / "static", html=True))
+    return app
+
+
+async def serve(socket: WebSocket, table: Table, seat: int) -> None:
+    # A queue for each socket, so that a slow one holds up nobody else.
+    outbox: asyncio.Queue[Json] = asyncio.Queue()
+
+    def redraw() -> None:
+        outbox.put_nowait(screen(table, seat))
+
+    async def send() -> None:
+        with contextlib.suppress(WebSocketDisconnect, RuntimeError):  # either means it has closed
+            while True:
+                await socket.send_json(await outbox.get())
+
+    outbox.put_nowait({"type": "rulebook", "text": sh.rulebook(table.game.state.rules)})
+    redraw()
+    table.watchers.add(redraw)
+    sender = asyncio.create_task(send())
+    try:
+        while (frame := await socket.receive())["type"] == "websocket.receive":
+            if response := answer(table, seat, frame.get("text") or frame.get("bytes") or ""):
+                outbox.put_nowait(response)
+    finally:
+        table.watchers.remove(redraw)
+        sender.cancel()
+
+
+def answer(table: Table, seat: int, text: str | bytes) -> Json | None:
+    """Deal with one message, and return what its sender alone is told."""
+    try:
+        match FROM_SEAT.validate_json(text):
+            case Act(step=step, action=action):
+                table.act(seat, step, sh.from_data(action, sh.Action))
+            case Deal(step=step):
+                table.deal(step)
+            case Pick(id=number, picked=picked, trays=trays):
+                seen = sh.view(table.game.state, seat)
+                return {"type": "advice", "id": number} | advice(seen, seat, picked, trays)
+    except ValidationError as error:
+        return {"type": "error", "message": explain(error)}
+    except (Refused, sh.ShanghaiError) as error:
+        return {"type": "error", "message": str(error)}
+    except sqlite3.Error:
+        return {"type": "error", "message": "That move couldn't be saved. Try it again."}
+    return None

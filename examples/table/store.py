@@ -1,0 +1,85 @@
+"""Games in SQLite. Each change is one transaction, so a kill leaves all of it or none."""
+
+import json
+import secrets
+import sqlite3
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import shanghai_rules as sh
+
+SCHEMA = """
+CREATE TABLE IF NOT EXISTS games (id INTEGER PRIMARY KEY, state TEXT, replies TEXT);
+CREATE TABLE IF NOT EXISTS seats (game INTEGER, seat INTEGER, name TEXT, token TEXT UNIQUE);
+CREATE TABLE IF NOT EXISTS log (id INTEGER PRIMARY KEY, game INTEGER, seat INTEGER, line TEXT);
+CREATE INDEX IF NOT EXISTS log_by_seat ON log (game, seat);
+"""
+LOG_LINES = 60
+
+
+@dataclass(frozen=True)
+class Game:
+    id: int
+    names: tuple[str, ...]
+    people: tuple[int, ...]  # bots have the other seats
+    state: sh.State
+    replies: tuple[sh.Action, ...]  # the claims and passes sent so far in the open window
+
+
+class Store:
+    def __init__(self, path: Path) -> None:
+        self.db = sqlite3.connect(path)
+        self.db.executescript(SCHEMA)
+
+    def create(self, state: sh.State, people: Sequence[str], bots: Sequence[str]) -> list[str]:
+        """Keep a new game, and return the secret of each person's seat."""
+        tokens = [secrets.token_urlsafe(16) for _ in people]
+        seats = [*zip(people, tokens, strict=True), *((name, None) for name in bots)]
+        with self.db:
+            added = self.db.execute("INSERT INTO games VALUES (NULL, ?, '[]')", [sh.to_json(state)])
+            self.db.executemany(
+                "INSERT INTO seats VALUES (?, ?, ?, ?)",
+                [(added.lastrowid, seat, *who) for seat, who in enumerate(seats)],
+            )
+        return tokens
+
+    def find_seat(self, token: str) -> tuple[int, int] | None:
+        """The game and the seat that this secret holds."""
+        found = self.db.execute("SELECT game, seat FROM seats WHERE token = ?", [token])
+        return next(found, None)
+
+    def load(self, game: int) -> Game:
+        [(state, replies)] = self.db.execute(
+            "SELECT state, replies FROM games WHERE id = ?", [game]
+        )
+        seats = self.db.execute(
+            "SELECT seat, name, token FROM seats WHERE game = ? ORDER BY seat", [game]
+        ).fetchall()
+        return Game(
+            id=game,
+            names=tuple(name for _, name, _ in seats),
+            people=tuple(seat for seat, _, token in seats if token),
+            state=sh.from_json(state, sh.State),
+            replies=tuple(sh.from_data(reply, sh.Action) for reply in json.loads(replies)),
+        )
+
+    def save(self, game: Game, lines: Iterable[tuple[int, str]]) -> None:
+        """Keep the game, and the new lines of each seat's own log."""
+        replies = json.dumps([sh.to_data(reply) for reply in game.replies])
+        with self.db:
+            self.db.execute(
+                "UPDATE games SET state = ?, replies = ? WHERE id = ?",
+                [sh.to_json(game.state), replies, game.id],
+            )
+            self.db.executemany(
+                "INSERT INTO log VALUES (NULL, ?, ?, ?)", [(game.id, *line) for line in lines]
+            )
+
+    def log(self, game: int, seat: int) -> list[str]:
+        """What this seat last saw happen, newest first."""
+        rows = self.db.execute(
+            "SELECT line FROM log WHERE game = ? AND seat = ? ORDER BY id DESC LIMIT ?",
+            [game, seat, LOG_LINES],
+        )
+        return [line for (line,) in rows]

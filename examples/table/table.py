@@ -1,0 +1,147 @@
+"""One live game: people's moves, the window for claims, and the bots.
+
+Nothing here awaits, so one message is dealt with before the next begins, and no lock is needed.
+"""
+
+import asyncio
+import logging
+import random
+import sqlite3
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+
+import shanghai_rules as sh
+
+from .store import Game, Store
+
+UNLOGGED = (sh.TurnBegan, sh.Passed, sh.Declined)
+AT_REST = (sh.Phase.ROUND_OVER, sh.Phase.GAME_OVER)
+
+
+class Refused(Exception):
+    """Why a seat's message was turned down, in words that are safe to send to that seat."""
+
+
+@dataclass(frozen=True)
+class Pace:
+    window: float  # seconds in which people may buy or call
+    pause: float  # seconds before a bot moves
+
+
+class Table:
+    def __init__(self, store: Store, game: Game, pace: Pace) -> None:
+        self.store, self.game, self.pace = store, game, pace
+        self.watchers: set[Callable[[], None]] = set()
+        self.timer: asyncio.TimerHandle | None = None
+        # Nobody can claim while the server is down, so a stored window gets its whole time again.
+        self.set_timer()
+
+    def act(self, seat: int, step: int, action: sh.Action) -> None:
+        """Take a person's move. `step` says which state they were looking at."""
+        state = self.game.state
+        if step != state.step or self.reply_of(seat):
+            raise Refused("Play has moved on since then.")
+        # Judged by the seat's view, a refusal can't tell of another's cards.
+        seen = sh.view(state, seat)
+        claims = sh.claims(seen, seat)
+        if not (claims and action in (*claims, sh.Pass(seat))):
+            verdict = sh.validate_action(seen, action)
+            if not verdict:
+                raise Refused(verdict.violations[0].message)
+            action = verdict.readings[0]
+        if claims:
+            self.reply(action)
+        else:
+            self.play([action])
+
+    def deal(self, step: int) -> None:
+        """Anyone may ask for the next deal. A bot would deal before the scores had been read."""
+        deals = list(sh.legal_actions(self.game.state).of(sh.Deal))
+        if step != self.game.state.step or not deals:
+            raise Refused("There is nothing to deal now.")
+        self.play(deals)
+
+    def reply(self, action: sh.Action) -> None:
+        # The state waits until the window closes, so every reply carries the same step.
+        self.keep(replace(self.game, replies=(*self.game.replies, action)))
+        if not self.awaited():
+            self.set_timer()
+        self.announce()
+
+    def play(self, actions: Iterable[sh.Action]) -> None:
+        state, lines = self.game.state, []
+        for action in actions:
+            lines += [
+                (seat, event.describe(self.game.names))
+                for seat in self.game.people
+                for event in sh.events(state, action, seat)
+                if not isinstance(event, UNLOGGED)
+            ]
+            state = sh.apply(state, action)
+        self.keep(replace(self.game, state=state, replies=()), lines)
+        self.set_timer()
+        self.announce()
+
+    def keep(self, game: Game, lines: Iterable[tuple[int, str]] = ()) -> None:
+        # To disk first: nobody is shown a move that a crash could take back.
+        self.store.save(game, lines)
+        self.game = game
+
+    def announce(self) -> None:
+        for watcher in self.watchers:
+            watcher()
+
+    def claimants(self) -> list[int]:
+        """The seats that may buy or call. There are some only while a window is open."""
+        state = self.game.state
+        return [seat for seat in range(state.players) if sh.claims(state, seat)]
+
+    def reply_of(self, seat: int) -> sh.Action | None:
+        return next((reply for reply in self.game.replies if reply.player == seat), None)
+
+    def awaited(self) -> list[int]:
+        """The people for whom the window is being held open."""
+        people = self.game.people
+        return [seat for seat in self.claimants() if seat in people and not self.reply_of(seat)]
+
+    def seconds_left(self) -> float:
+        return max(0, self.timer.when() - asyncio.get_running_loop().time()) if self.timer else 0
+
+    def set_timer(self) -> None:
+        """Arrange what happens next if no person moves first."""
+        if self.timer:
+            self.timer.cancel()
+        state, later = self.game.state, asyncio.get_running_loop().call_later
+        bot_to_move = state.to_act not in self.game.people and state.phase not in AT_REST
+        if self.awaited():
+            self.timer = later(self.pace.window, self.move_on)
+        elif self.claimants() or bot_to_move:
+            self.timer = later(self.pace.pause, self.move_on)
+        else:
+            self.timer = None
+
+    def move_on(self) -> None:
+        """Close the window if one is open, and otherwise let the bot move."""
+        state = self.game.state
+        if claimants := self.claimants():
+            bots = [bot_reply(state, seat) for seat in claimants if seat not in self.game.people]
+            actions = sh.settle_claims(state, [*self.game.replies, *bots])
+        else:
+            actions = (bot_move(state),)
+        try:
+            self.play(actions)
+        except sqlite3.Error as error:
+            logging.error("Can't save game %d, and will try again: %s", self.game.id, error)
+            self.timer = asyncio.get_running_loop().call_later(1, self.move_on)
+
+
+def bot_move(state: sh.State) -> sh.Action:
+    # Seeded by the step, a bot does the same whether or not the server was restarted.
+    return sh.bots.greedy(sh.view(state, state.to_act), random.Random(state.step))
+
+
+def bot_reply(state: sh.State, seat: int) -> sh.Action:
+    """A bot answers only when it is asked, so suppose that those before it pass."""
+    while state.to_act not in (seat, None):
+        state = sh.apply(state, sh.Pass(state.to_act))
+    return bot_move(state)

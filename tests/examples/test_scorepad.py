@@ -1,0 +1,182 @@
+"""The score pad, given what a family would type."""
+
+import io
+import json
+import os
+import random
+import subprocess
+import sys
+
+import pytest
+
+import shanghai_rules as sh
+from examples import scorepad
+
+ONE_ROUND = 'base = "{}"\ncontracts = ["2 sets"]\n'
+ANN_WINS = ["out", "KH", "JK", ""]
+
+
+@pytest.fixture
+def tally(tmp_path):
+    return tmp_path / "tally.json"
+
+
+@pytest.fixture
+def evening(tmp_path, tally, monkeypatch, capsys):
+    """Run the pad on these typed lines, by default for one round, and return what it printed."""
+
+    def run(lines, names=("Ann", "Bo", "Cy"), base="ten-round", house="", rules=None):
+        file = tmp_path / "house.toml"
+        file.write_text(ONE_ROUND.format(base) + house)
+        monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
+        scorepad.main([*names, "--rules", rules or str(file), "--tally", str(tally)])
+        assert sys.stdin.read() == ""
+        return capsys.readouterr().out
+
+    return run
+
+
+def last_totals(printed, players=3):
+    rows = printed.rpartition("Total\n")[2].splitlines()[:players]
+    return tuple(int(row.split()[1]) for row in rows)
+
+
+def answer_from(state, question):
+    """What someone looking at the real cards would say."""
+    names = ["Ann", "Bo", "Cy"]
+    if "perfect cut" in question:
+        return names[state.dealer] if state.perfect_cut else ""
+    if "correcting" in question:
+        return ""
+    seat = next(seat for seat, name in enumerate(names) if name in question)
+    if "lay down" in question:
+        return "y" if state.down[seat] else "n"
+    if "aces" in question:
+        runs = [laid for laid in state.table if laid.meld.kind == "run"]
+        return str(sum(r.meld.cards[0].rank == "A" and r.played_by[0] == seat for r in runs))
+    melded = [
+        card
+        for laid in state.table
+        for card, player in zip(laid.meld.cards, laid.played_by, strict=True)
+        if player == seat
+    ]
+    cards = melded if "table" in question else state.hands[seat]
+    return " ".join(card.symbol for card in cards) or "none"
+
+
+@pytest.mark.parametrize("variant", ["may-i", "ten-round", "family"])
+def test_it_scores_a_whole_game_as_the_engine_does(variant, evening, tally, monkeypatch):
+    state, rng, endings = sh.new_game(sh.preset(variant), 3, seed=1), random.Random(1), []
+    while not state.is_over:
+        state = sh.apply(state, sh.bots.greedy(sh.view(state, state.to_act), rng))
+        if len(state.results) > len(endings):
+            endings.append(state)
+
+    def typed(question):
+        return answer_from(endings.pop(0) if "correcting" in question else endings[0], question)
+
+    monkeypatch.setattr("builtins.input", typed)
+    assert last_totals(evening([], rules=variant)) == state.totals
+    assert list(json.loads(tally.read_text()).values()) == [s in state.winners for s in range(3)]
+
+
+def test_family_scoring_asks_about_the_cut_the_table_low_aces_and_being_down(evening):
+    ann = ["none", "AH 2H 3H 4H", "2", "one", "1"]
+    bo = ["KS", "9C 9D 9H", "maybe", "y"]
+    cy = ["JK AS", "none", "n"]
+    printed = evening(["Dee", "bo", *ann, *bo, *cy, ""], base="family")
+    assert last_totals(printed) == (20, 65, -40)
+    assert "The game goes to Bo!" in printed
+
+
+def test_a_house_bonus_is_asked_of_whoever_went_out(evening):
+    printed = evening(["out", "y", "KH", "2C", ""], house="[scoring]\none_turn_bonus = 25")
+    assert last_totals(printed) == (-25, 10, 5)
+
+
+def test_a_typo_costs_only_that_answer(evening):
+    printed = evening(["out", "KH 11S", "", "AS AS AS", "\x1b[2J", "kh, ten of spades", "JK", ""])
+    assert last_totals(printed) == (0, 20, 20)
+    assert "11S" in printed
+    assert "\x1b" not in printed
+
+
+def test_a_wrong_card_can_be_corrected(evening):
+    assert last_totals(evening(["out", "KH", "JK", "bo", "2H", ""])) == (0, 5, 20)
+
+
+def test_wins_add_up_across_evenings_and_a_tie_is_shared(evening, tally):
+    evening(ANN_WINS)
+    evening(["2C", "2D", "JK", ""], names=["ANN", "Zoë", "bo"])
+    assert json.loads(tally.read_bytes()) == {"Ann": 2, "Bo": 0, "Cy": 0, "Zoë": 1}
+
+
+def test_an_unfinished_game_is_not_tallied(evening, tally):
+    with pytest.raises(SystemExit, match="wasn't finished"):
+        evening(["out"])
+    assert not tally.exists()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_tally_saved_by_notepad_is_read_and_its_names_stay_text(evening, tally, encoding):
+    tally.write_text('{\r\n"Zoë": 3, "\\u001b[2J": 1}', encoding=encoding)
+    assert evening([], names=[]) == "Wins so far:\n     3  Zoë\n     1  \\x1b[2J\n"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"",
+        b'{"Ann": 2',
+        b"[]",
+        b'{"Ann": "2"}',
+        b'{"Ann": -1}',
+        b'{"Ann": 1, "Ann": 2}',
+        b'{"Zo\xeb": 1}',
+        pytest.param(b"[" * 100_000, id="deep"),
+    ],
+)
+def test_a_tally_that_cannot_be_read_stops_the_evening_before_it_starts(evening, tally, content):
+    tally.write_bytes(content)
+    with pytest.raises(SystemExit, match="Can't use the tally"):
+        evening(ANN_WINS)
+    assert tally.read_bytes() == content
+
+
+def test_a_crash_while_saving_leaves_the_old_tally(tally):
+    tally.write_text('{"Ann": 2}')
+    crash = (
+        "import os, pathlib, runpy, sys; os.fsync = lambda _: os._exit(9); "
+        "runpy.run_path(sys.argv[1])['add_wins'](pathlib.Path(sys.argv[2]), ['Ann'], [0])"
+    )
+    assert subprocess.run([sys.executable, "-c", crash, scorepad.__file__, tally]).returncode == 9
+    assert tally.read_text() == '{"Ann": 2}'
+
+
+def test_a_full_disk_is_reported_and_leaves_no_litter(evening, tally, monkeypatch):
+    def full(_):
+        raise OSError("No space left on device")
+
+    tally.write_text('{"Ann": 2}')
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(SystemExit, match="No space left"):
+        evening(ANN_WINS)
+    assert tally.read_text() == '{"Ann": 2}'
+    assert not list(tally.parent.glob(".*"))
+
+
+@pytest.mark.parametrize(
+    ("wish", "told"),
+    [
+        ({"names": ["Ann"]}, "2 to 4 players"),
+        ({"names": ["Ann", "ann"]}, "same name"),
+        ({"names": ["Ann", "\x1b[2J"]}, "printable"),
+        ({"rules": "gin"}, "no variant"),
+        ({"rules": "missing.toml"}, "missing.toml"),
+        ({"house": "[buying]\nlimt = 3"}, "limt"),
+    ],
+)
+def test_a_game_that_cannot_be_is_refused(evening, capsys, wish, told):
+    with pytest.raises(SystemExit) as stop:
+        evening([], **wish)
+    assert told in f"{stop.value} {capsys.readouterr().err}"
