@@ -24,8 +24,10 @@ NO_CARDS = ("out", "none", "-")
 
 
 def plain(text: str) -> str:
-    """Text in which a terminal finds no commands."""
-    return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
+    """Text that the terminal can show, and in which it finds no commands."""
+    text = "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
+    encoding = sys.stdout.encoding or "utf-8"
+    return text.encode(encoding, "backslashreplace").decode(encoding)
 
 
 def say(text: str) -> None:
@@ -128,10 +130,15 @@ def read_tally(path: Path) -> dict[str, int]:
         pairs = json.loads(path.read_bytes(), object_pairs_hook=tuple)
     except FileNotFoundError:
         return {}
+    except json.JSONDecodeError as error:
+        raise ValueError(f"it stops being JSON at line {error.lineno}") from None
     except RecursionError:
         pairs = None
-    if not isinstance(pairs, tuple) or any(type(n) is not int or n < 0 for _, n in pairs):
+    if not isinstance(pairs, tuple):
         raise ValueError('it should hold names and wins, as in {"Ann": 2, "Bo": 0}')
+    for name, wins in pairs:
+        if type(wins) is not int or wins < 0:
+            raise ValueError(f"{name}'s wins should be a count, such as 2, and not {wins!r}")
     if len({same(name) for name, _ in pairs}) < len(pairs):
         raise ValueError("it has a name twice")
     return dict(pairs)

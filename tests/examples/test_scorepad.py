@@ -143,6 +143,13 @@ def test_a_tally_that_cannot_be_read_stops_the_evening_before_it_starts(evening,
     assert tally.read_bytes() == content
 
 
+def test_a_terminal_that_lacks_a_letter_still_shows_the_name(tally):
+    tally.write_text('{"Zoë": 3}', encoding="utf-8")
+    command = [sys.executable, scorepad.__file__, "--tally", tally]
+    printed = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "ascii"})
+    assert b"3  Zo\\xeb" in printed
+
+
 def test_a_crash_while_saving_leaves_the_old_tally(tally):
     tally.write_text('{"Ann": 2}')
     crash = (
