@@ -16,9 +16,9 @@ include_patterns = ["docs/*.md", "docs/**/*.md", "spec/*.md", "spec/**/*.md"]
 # Sphinx walks every folder that isn't excluded, whatever is included.
 exclude_patterns = [".*", "build", "dist", "mutants", "node_modules", "**/node_modules"]
 nitpicky = True
-# Types that have no page here to link to: Python's own, type variables, and one option's choices.
+# Types that have no page here to link to: Python's own, and type variables.
 nitpick_ignore_regex = [
-    ("py:class", "bool|bytes|dict|float|int|list|object|str|tuple|type|[A-Z]|LastCard"),
+    ("py:class", "bool|bytes|dict|float|int|list|object|str|tuple|type|[A-Z]"),
     ("py:class", "Any|Callable|Executor|Iterable|Iterator|Mapping|PathLike|Random|Sequence"),
 ]
 add_module_names = False

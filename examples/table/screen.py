@@ -52,6 +52,7 @@ def shown(meld: sh.Meld) -> Json:
     return {
         "cards": [str(card) for card in meld.cards],
         "stands_for": [str(place) for place in meld.stands_for],
+        "wilds": meld.wilds,
     }
 
 

@@ -88,8 +88,8 @@ def wilds_allowed(rules, meld):
 
 
 # rule: meld.copies
-def check_copies(rules, cards, players=None):
-    players = rules["deal"]["max_players"] if players is None else players
+def check_copies(rules, cards):
+    players = rules["deal"]["max_players"]
     for card in cards:
         need(cards.count(card) <= copies_in_pack(rules, players, card), "meld.copies")
 
@@ -158,12 +158,12 @@ def readings_as(rules, kind, cards, fixed):
     return keep(rules, runs, wilds_allowed, "meld.jokers")
 
 
-def meld_readings(rules, group, kind=None, players=None):
+def meld_readings(rules, group, kind=None):
     """The legal melds of a group: bare cards, or a meld that is one fixed reading."""
     fixed = isinstance(group, dict)
     cards, kind = (group["cards"], group["kind"]) if fixed else (list(group), kind)
     kinds = [kind] if kind else ["set", "run"]
-    check_copies(rules, cards, players)
+    check_copies(rules, cards)
     need(any(big_enough(rules, kind, cards) for kind in kinds), "meld.size")
     need(any(card != JOKER for card in cards), "meld.jokers")
     kinds = [kind for kind in kinds if anchors_suit(rules, kind, cards)]
@@ -225,10 +225,10 @@ def runs_allowed(rules, melds):
     return True
 
 
-def lay_down_readings(rules, round, groups, players=None):
+def lay_down_readings(rules, round, groups):
     """Every way to read the groups, one meld each, as the contract of that round."""
-    readings = [meld_readings(rules, group, players=players) for group in groups]
-    check_copies(rules, [card for melds in readings for card in melds[0]["cards"]], players)
+    readings = [meld_readings(rules, group) for group in groups]
+    check_copies(rules, [card for melds in readings for card in melds[0]["cards"]])
     choices = [list(melds) for melds in product(*readings) if has_shape(rules, round, melds)]
     need(choices, "contract.shape")
     choices = keep(rules, choices, ranks_allowed, "contract.same-rank")

@@ -35,6 +35,8 @@ class Rule(NamedTuple):
     def options(self):
         """The options that the rule depends on."""
         binding = " ".join([self.when, *map(" ".join, self.text), *self.exactly])
+        if "wild cards" in (self.when, *[when for when, _ in self.text]):
+            binding += " deal.jokers_per_deck melds.wild_twos"
         return [
             key
             for key in OPTIONS

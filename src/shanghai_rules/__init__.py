@@ -6,8 +6,8 @@ True
 Only the names here and `shanghai_rules.bots` are public.
 """
 
+import typing as _typing
 from importlib import import_module as _import_module
-from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 from ._base.errors import ShanghaiError
 from ._cards.card import CARDS, Card, Rank, Suit
@@ -42,11 +42,12 @@ from ._melds.readings import validate_meld
 from ._melds.search import find_contract
 from ._melds.verdict import Verdict, Violation
 from ._rules.contract import Contract
+from ._rules.options import LastCard
 from ._rules.presets import FAMILY, MAY_I, TEN_ROUND, preset
 from ._rules.problems import Problem, RulesError
 from ._rules.rules import RoundRules, Rules
 
-if _TYPE_CHECKING:
+if _typing.TYPE_CHECKING:
     from . import bots
     from ._formats.data import from_data, from_json, to_data, to_json
     from ._formats.node import FormatError
@@ -149,6 +150,7 @@ __all__ = [
     "LaidDown",
     "LaidMeld",
     "LaidOff",
+    "LastCard",
     "LayDown",
     "LayMeld",
     "LayOff",

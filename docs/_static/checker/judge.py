@@ -86,8 +86,7 @@ def drawn(meld):
         "kind": meld.kind,
         "cards": written(meld.cards),
         "standsFor": [
-            None if place in ((card.rank, card.suit), (card.rank, None)) else str(place)
-            for card, place in zip(meld.cards, meld.stands_for, strict=True)
+            str(place) if at in meld.wilds else None for at, place in enumerate(meld.stands_for)
         ],
     }
 

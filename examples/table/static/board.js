@@ -1,5 +1,5 @@
 // Draws what everyone sees: the players, the piles, the melds and the score sheet.
-import { card, symbol } from "./cards.js";
+import { card, symbol, wildAs } from "./cards.js";
 import { $, classes, fill, h } from "./dom.js";
 
 export function drawBoard(screen, hand) {
@@ -64,7 +64,7 @@ function meld({ view, names, melds }, target, hand) {
   return h("div", { className: classes({ meld: true, target: moves.length }) },
     h("small", {}, names[view.table[target].owner]),
     h("div", { className: "row" }, slots(true),
-      h("div", { className: "cards" }, cards.map((code, i) => card(code, { standsFor: stands_for[i] }))),
+      h("div", { className: "cards" }, cards.map((code, i) => card(code, { standsFor: wildAs(melds[target], i) }))),
       slots(false)));
 }
 

@@ -81,15 +81,15 @@ function face(code) {
 
 export const symbol = (code) => (code === "JK" ? "Joker" : code.replace(/[SHDC]$/, (s) => SIGNS[s]));
 
+export const wildAs = (meld, i) => meld?.wilds.includes(i) && meld.stands_for[i];
+
 export function card(code, { className = "", onclick, standsFor } = {}) {
   const colour = /[HD]$/.test(code) ? "red" : "";
-  // In a set a place is just a rank, so a natural card begins with what it stands for.
-  const wild = standsFor && (code === "JK" || !code.startsWith(standsFor));
   const node = h(onclick ? "button" : "span",
     { className: `card ${colour} ${className}`, onclick, role: onclick ? null : "img" },
     svg("svg", { viewBox: "0 0 100 140" }, ...face(code)),
-    wild && h("b", {}, symbol(standsFor)));
-  node.ariaLabel = symbol(code) + (wild ? ` as ${symbol(standsFor)}` : "");
+    standsFor && h("b", {}, symbol(standsFor)));
+  node.ariaLabel = symbol(code) + (standsFor ? ` as ${symbol(standsFor)}` : "");
   node.dataset.card = code;
   return node;
 }

@@ -1,6 +1,6 @@
 // The player's own cards: picking them, sorting them into trays, and the moves on offer.
 // It only remembers what was tapped. What any of it means is for the server to say.
-import { card, symbol } from "./cards.js";
+import { card, symbol, wildAs } from "./cards.js";
 import { $, classes, fill, h } from "./dom.js";
 
 const RANKS = "2 3 4 5 6 7 8 9 10 J Q K A".split(" ");
@@ -109,7 +109,7 @@ export class Hand {
       this.picked = [];
     });
     const cards = (meld?.cards ?? tray.ids.map(codeOf)).map((code, i) => card(code, {
-      standsFor: meld?.stands_for[i],
+      standsFor: wildAs(meld, i),
       onclick: () => {
         const taken = tray.ids.findLast((id) => codeOf(id) === code);
         place(tray.ids.filter((id) => id !== taken));

@@ -1,6 +1,7 @@
 """Turning what a caller gives into cards."""
 
 from collections.abc import Iterable
+from itertools import islice
 
 from .._base.checks import wrong_type
 from .._base.errors import MAX_CARDS, MAX_TEXT, ShanghaiError
@@ -38,9 +39,7 @@ def parse_cards(text: str) -> tuple[Card, ...]:
         from .notations import read_loosely  # its patterns are slow to compile, and seldom needed
 
         cards = read_loosely(text, CardError)
-    if len(cards) > MAX_CARDS:
-        raise too_many()
-    return cards
+    return _within_limit(cards)
 
 
 def parse_card(text: str) -> Card:
@@ -76,9 +75,11 @@ def as_cards(cards: CardsLike) -> Cards:
         items = iter(cards)
     except TypeError:
         raise wrong_type("Cards", "text, or an iterable of cards", cards) from None
-    found = []
-    for card in items:
-        found.append(card if type(card) is Card else as_card(card))
-        if len(found) > MAX_CARDS:
-            raise too_many()
-    return tuple(found)
+    some = islice(items, MAX_CARDS + 1)
+    return _within_limit(tuple([card if type(card) is Card else as_card(card) for card in some]))
+
+
+def _within_limit(cards: Cards) -> Cards:
+    if len(cards) > MAX_CARDS:
+        raise too_many()
+    return cards

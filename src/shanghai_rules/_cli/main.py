@@ -95,7 +95,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(error, OSError) and error.filename:
             message = f"Can't read {printable(str(error.filename))}: {error.strerror}."
         if getattr(args, "json", False):
-            print(json.dumps({"error": message}))
+            print(json.dumps({"error": message}, separators=(",", ":")))
         print(f"shanghai-rules: {message}", file=sys.stderr)
         return 2
     return status

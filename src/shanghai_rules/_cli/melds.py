@@ -8,7 +8,7 @@ from .._cards.card import in_order, shown, without
 from .._cards.reading import parse_cards
 from .._formats.data import to_json
 from .._melds.lay_down import validate_contract
-from .._melds.meld import Meld, wild_places
+from .._melds.meld import Meld
 from .._melds.readings import too_many_copies, validate_meld
 from .._melds.refusals import word_for
 from .._melds.search import find_contract
@@ -44,10 +44,10 @@ def check(rules: Rules, groups: Sequence[str], round: int | None, *, as_json: bo
 
 
 def _described(rules: Rules, meld: Meld) -> str:
-    places = [meld.stands_for[at] for at in wild_places(meld)]
+    places = [meld.stands_for[at] for at in meld.wilds]
     wilds = [
         f"{meld.cards[at].symbol} as {shown(parse_cards(str(place))) if place.suit else place}"
-        for at, place in zip(wild_places(meld), places, strict=True)
+        for at, place in zip(meld.wilds, places, strict=True)
     ]
     return f"{word_for(rules, meld.kind)} {meld}" + (f" ({', '.join(wilds)})" if wilds else "")
 

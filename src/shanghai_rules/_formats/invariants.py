@@ -92,7 +92,7 @@ def _check_table(node: Node, game: Game) -> None:
     for where, laid in zip(node["table"].items(), game.table, strict=True):
         fair = game.rules.play.shanghai_calls or owners.issuperset(laid.played_by)
         _require(where["played_by"], fair, "a player who isn't down can't have melded")
-    possible = game.phase is PLAY and game.down[game.turn]
+    possible = game.phase in (PLAY, SHANGHAI) and game.down[game.turn]
     _require(
         node["down_this_turn"], possible or not game.down_this_turn, "nobody has just laid down"
     )

@@ -136,6 +136,14 @@ class LayDown(_ByPlayer):
         return f"lay down {listed(self.melds or ['nothing'])}"
 
 
+def sorted_lay_down(player: int, melds: tuple[Meld, ...]) -> LayDown:
+    """Without the checks, for the search's melds, which are in table order already."""
+    action = object.__new__(LayDown)
+    object.__setattr__(action, "player", player)
+    object.__setattr__(action, "melds", melds)
+    return action
+
+
 @attrs.frozen(weakref_slot=False)
 class LayMeld(_ByPlayer):
     """Lay a new meld once you are down, where the rules allow it.

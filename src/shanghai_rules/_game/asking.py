@@ -29,14 +29,13 @@ def bar_to_buying(game: Public, seat: int) -> str | None:
 
 def next_to_ask(game: State | View, asked: int) -> int | None:
     """The next seat after `asked` that may claim the discard, in the phase "buy" or "shanghai"."""
-    seat = next_in_line(game.turn, asked, game.players)
-    while seat is not None:
-        if game.phase is BUY:
-            if bar_to_buying(game, seat) is None:
-                break
-        elif hand_size(game, seat) >= CARDS_TO_CALL:
+    buying = game.phase is BUY
+    if buying and game.buys_left.count(0) == game.players:
+        return None  # the usual case late in a long round
+    while (seat := next_in_line(game.turn, asked, game.players)) is not None:
+        if not bar_to_buying(game, seat) if buying else hand_size(game, seat) >= CARDS_TO_CALL:
             break
-        seat = next_in_line(game.turn, seat, game.players)
+        asked = seat
     return seat
 
 

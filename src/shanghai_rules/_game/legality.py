@@ -1,10 +1,11 @@
 """The one check that decides whether an action is legal, in the order of `spec/refusals.md`."""
 
+from bisect import bisect_right
 from collections.abc import Callable
 from typing import Any, get_args
 
 from .._base.checks import wrong_type
-from .._cards.card import Card, Cards, lacking, without
+from .._cards.card import Card, Cards, lacking, order, without
 from .._melds.lay_down import judge_lay_down
 from .._melds.lay_off import judge_lay_off, swaps
 from .._melds.meld import SET, End, Meld
@@ -135,7 +136,7 @@ def _draw_discard(game: Game, action: DrawDiscard) -> Action:
 
 def _discard(game: Game, action: Discard) -> Action:
     hand, card = hand_of(game, action.player), action.card
-    if card not in hand:
+    if hand[bisect_right(hand, card._index, key=order) - 1] is not card:
         raise refusals.not_held((card,))
     if must_keep(game, hand):
         raise refusals.plain(game, "out.meld", hand)

@@ -7,7 +7,7 @@ from typing import TypeVar, overload
 
 from .._base.checks import wrong_type
 from .._cards.card import CARDS, Cards, mask_of
-from .._melds.lay_off import swaps, takes
+from .._melds.lay_off import swaps
 from .._melds.search import contract_search, meld_searches
 from .actions import (
     Action,
@@ -22,6 +22,7 @@ from .actions import (
     LayOff,
     Pass,
     SwapJoker,
+    sorted_lay_down,
 )
 from .legality import ACTION_TYPES, Game, check, last_card, may_meld_more, must_keep, playable
 from .refusals import IllegalAction
@@ -120,9 +121,12 @@ class _Simple:
         self.draw_stock = (DrawStock(seat),), False
         self.buy = (Buy(seat), self.passing), False
         self.discard = {card: Discard(seat, card) for card in CARDS}.__getitem__
+        self.discard_and_call = {card: Discard(seat, card, shanghai=True) for card in CARDS}
 
 
 _simple = lru_cache(maxsize=12)(_Simple)
+_lay_off = lru_cache(maxsize=4096)(LayOff)
+_call = lru_cache(maxsize=1024)(CallShanghai)
 _new = object.__new__
 
 
@@ -160,10 +164,10 @@ def legal_actions(state_or_view: State | View) -> LegalActions:
 def calls(game: Game, seat: int) -> list[CallShanghai]:
     card = game.discards[-1]
     return [
-        CallShanghai(seat, target, end=end)
+        _call(seat, target, end=end)
         for target, laid in enumerate(game.table)
         if laid._takes & card._bit
-        for fitting, end in takes(game.rules, laid.meld)
+        for fitting, end in laid._fits
         if fitting is card
     ]
 
@@ -171,13 +175,13 @@ def calls(game: Game, seat: int) -> list[CallShanghai]:
 def _plays(game: Game, seat: int) -> tuple[tuple[Action, ...], bool]:
     """The actions that lay no meld, and whether there may be some that do."""
     hand, rules, simple = hand_of(game, seat), game.rules, _simple(seat)
-    listed: tuple[Action, ...] = tuple(map(simple.discard, dict.fromkeys(hand)))
+    faces = dict.fromkeys(hand)
+    listed: tuple[Action, ...] = tuple(map(simple.discard, faces))
     if must_keep(game, hand):
         listed = (simple.passing,)
     elif rules.play.shanghai_calls and game.table and len(hand) > 1:
         fits = playable(game)
-        if called := [card for card in dict.fromkeys(hand) if card._bit & fits]:
-            listed += tuple([Discard(seat, card, shanghai=True) for card in called])
+        listed += tuple([simple.discard_and_call[card] for card in faces if card._bit & fits])
     if not game.down[seat]:
         return listed, contract_search(rules, game.round).may_hold(hand)
     if not may_meld_more(game):
@@ -191,10 +195,10 @@ def _additions(game: Game, seat: int, hand: Cards) -> tuple[Action, ...]:
     found: list[Action] = []
     if held & playable(game) and (len(hand) > 1 or last_card(game) != "discard"):
         found += [
-            LayOff(seat, card, target, end=end)
+            _lay_off(seat, card, target, end=end)
             for target, laid in enumerate(game.table)
             if laid._takes & held
-            for card, end in takes(rules, laid.meld)
+            for card, end in laid._fits
             if card._bit & held
         ]
     if rules.play.joker_swap != "never":
@@ -213,9 +217,9 @@ def _meldings(game: Game) -> Iterator[Action]:
     sizes = range(len(hand) + (rule != "discard"))
     if game.down[seat]:
         for search in meld_searches(rules):
-            for (meld,) in search.every(hand, sizes):
+            for (meld,) in search.every(hand, sizes) if search.may_hold(hand) else ():
                 yield LayMeld(seat, meld)
     else:
         search = contract_search(rules, game.round)
         for melds in search.every(hand, sizes[-1:] if rule == "all-at-once" else sizes):
-            yield LayDown(seat, melds)
+            yield sorted_lay_down(seat, melds)

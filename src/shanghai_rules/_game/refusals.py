@@ -81,7 +81,8 @@ def phase(game: Public) -> IllegalAction:
 
 def priority(game: Public) -> IllegalAction:
     message = f"Claims on the discard go in turn order, and seat {game.to_act} is being asked now."
-    return refuse(f"{game.phase}.priority", message, to_act=game.to_act)
+    code = "buy.priority" if game.phase == "buy" else "shanghai.priority"
+    return refuse(code, message, to_act=game.to_act)
 
 
 def buy_limit(game: Public) -> IllegalAction:

@@ -28,7 +28,7 @@ def new_game(
 
     >>> state = sh.new_game(sh.MAY_I, players=4, seed=7)
     >>> state.offer, state.to_act, state.buys_left
-    (<5C>, 1, (2, 2, 2, 2))
+    (<5D>, 1, (2, 2, 2, 2))
     """
     players = seat_players(as_rules(rules), players)
     game = blank(rules, players, fresh_seed() if seed is None else as_seed(seed))

@@ -5,7 +5,7 @@ draft, and freezes it. Those functions trust the check. Each also logs what it d
 a log, so the events can't drift from the game.
 """
 
-from bisect import insort
+from bisect import bisect_left, insort
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -274,7 +274,7 @@ def _give(game: Draft, seat: int, card: Card) -> None:
 
 def _remove(game: Draft, seat: int, card: Card) -> None:
     hand = list(game.hands[seat])
-    hand.remove(card)
+    del hand[bisect_left(hand, card._index, key=order)]
     game.hands = _with(game.hands, seat, tuple(hand))
 
 

@@ -4,7 +4,7 @@ import attrs
 
 from .._cards.card import Card, mask_of
 from .._melds.lay_off import takes, with_swap
-from .._melds.meld import Meld
+from .._melds.meld import End, Meld
 from .._rules.rules import Rules
 
 
@@ -20,12 +20,14 @@ class TableMeld:
     meld: Meld
     owner: int
     played_by: tuple[int, ...]
-    _takes: int = attrs.field(eq=False, repr=False)  # a mask of the cards that could be laid off
+    # What could be laid off on it: each card with its end, and the cards as a mask.
+    _fits: tuple[tuple[Card, End | None], ...] = attrs.field(eq=False, repr=False)
+    _takes: int = attrs.field(eq=False, repr=False)
 
 
 def on_table(rules: Rules, meld: Meld, owner: int, played_by: tuple[int, ...] = ()) -> TableMeld:
-    fits = mask_of([card for card, _ in takes(rules, meld)])
-    return TableMeld(meld, owner, played_by or (owner,) * len(meld.cards), fits)
+    fits, played_by = takes(rules, meld), played_by or (owner,) * len(meld.cards)
+    return TableMeld(meld, owner, played_by, fits, mask_of([card for card, _ in fits]))
 
 
 def swapped(rules: Rules, laid: TableMeld, card: Card, at: int) -> TableMeld:

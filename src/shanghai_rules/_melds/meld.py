@@ -60,6 +60,8 @@ class Meld:
     >>> meld = sh.Meld("run", "JK 8S 9S 10S")
     >>> [str(place) for place in meld.stands_for]
     ['7S', '8S', '9S', '10S']
+    >>> meld.wilds
+    (0,)
     """
 
     kind: Kind
@@ -79,6 +81,11 @@ class Meld:
         is_run = self.kind is RUN
         cards = [face(suit, low + place * is_run) for place in range(len(self.cards))]
         return tuple(Place(card.rank, card.suit if is_run else None) for card in cards if card.rank)
+
+    @property
+    def wilds(self) -> tuple[int, ...]:
+        """The indexes of the wild cards: jokers, and twos that stand for another card."""
+        return tuple(wild_places(self) if self.stands_for else range(len(self.cards)))
 
     def __str__(self) -> str:
         return shown(self.cards)

@@ -23,7 +23,7 @@ class Slot(NamedTuple):
 
     melds: int
     size: int
-    shapes: tuple[Shape, ...]
+    shapes: tuple[tuple[Shape, ...], ...]  # for each rank or start, from the shortest up
     room: int  # the most that any of the shapes has
 
 
@@ -74,17 +74,19 @@ class Planner:
 
     def _alone(self, slot: Slot) -> list[tuple[int, Shape]]:
         tally, wilds, missing, found = self.tally, self.wilds, self.missing, []
-        most = wilds + missing
-        for shape in slot.shapes:
-            holes = shape.size - (tally & shape.mask).bit_count()
-            if holes > most:
-                continue
-            if shape.distinct and shape.kind is not RUN:
-                holes = shape.size - (tally & shape.mask & _FIRST_LAYER).bit_count()
-            lacks = holes - min(shape.room, wilds)
-            if lacks <= missing:
-                self.lacks[shape] = max(lacks, 0)
-                found.append((max(holes, 0), shape))
+        most = min(wilds, slot.room) + missing
+        hopeful = [
+            each for each in slot.shapes if (tally & each[0].mask).bit_count() >= slot.size - most
+        ]
+        for lengthening in hopeful:
+            for shape in lengthening:
+                holes = shape.size - (tally & shape.mask).bit_count()
+                if holes > most:
+                    break
+                lacks = holes - (shape.room if shape.room < wilds else wilds)
+                if lacks <= missing:
+                    self.lacks[shape] = lacks if lacks > 0 else 0
+                    found.append((holes if holes > 0 else 0, shape))
         return found
 
     def _extend(
@@ -137,13 +139,14 @@ class Planner:
 
 
 _HOLES = itemgetter(0)
-_FIRST_LAYER = (1 << LAYER) - 1
 
 
 def _take(tally: int, shape: Shape) -> int:
     """The tally without the natural cards that the shape uses."""
     if shape.kind is RUN:
         return tally & ~shape.column | tally >> LAYER & shape.column
+    if shape.distinct:
+        return tally  # which suits it takes isn't known yet, and too few holes is the safe side
     # Only sets come after a set, and they just count the cards of a rank: any of them will do.
     rank = tally & shape.column
     for _ in range(shape.size):

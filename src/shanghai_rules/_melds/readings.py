@@ -9,8 +9,9 @@ from .._cards.reading import CardsLike, as_cards
 from .._rules.rules import Rules, as_rules, copies, per_rules
 from .._rules.sizes import longest_run, most_wilds, run_fits
 from . import refusals
+from .fillings import arrangements, fillings
 from .meld import RUN, SET, Kind, Meld, anchor, make_meld, wild_places
-from .shapes import Shape, arrangements, fillings, shapes, shortest
+from .shapes import Shape, shapes, shortest
 from .verdict import Verdict, Violation
 
 Judgement = tuple[Meld, ...] | Violation
@@ -52,9 +53,10 @@ def judge_cards(rules: Rules, cards: Cards, kind: Kind | None, *, fixed: bool = 
     melds = rules.melds
     if too_many := too_many_copies(rules, cards):
         return too_many
-    lowest = 2 if melds.wild_twos else 0
-    anchors = tuple([card for card in cards if card._number and card._number != lowest])
-    held = mask_of(anchors)
+    held = mask_of(cards)
+    may_be_wild = held & (JOKER._bit | _RANK * melds.wild_twos)
+    held -= may_be_wild
+    anchors = _among(cards, held) if may_be_wild else cards
     one_rank = not anchors or not held & ~(_RANK << anchors[0]._index % 13)
     one_suit = bool(anchors) and not held & ~(_SUIT << anchors[0]._suit * 13)
 
@@ -67,7 +69,7 @@ def judge_cards(rules: Rules, cards: Cards, kind: Kind | None, *, fixed: bool = 
         return refusals.jokers(rules, cards, len(cards))
     as_set = _as_set(rules, cards, anchors) if one_rank and kind is not RUN else None
     if not one_suit or kind is SET:
-        return as_set or refusals.shape(rules, _odd_ones(anchors, kind), kind)
+        return as_set or refusals.shape(rules, _odd_ones(anchors, held, kind), kind)
     as_run = _as_run(rules, cards, anchors, held, fixed=fixed)
     if isinstance(as_run, Violation):
         return as_set or as_run
@@ -79,7 +81,7 @@ def judge_cards(rules: Rules, cards: Cards, kind: Kind | None, *, fixed: bool = 
 
 def too_many_copies(rules: Rules, cards: Cards) -> Violation | None:
     limits = copies(rules)
-    if len(set(cards)) < len(cards) or not limits[-1]:
+    if len(cards) - len(set(cards)) >= min(limits[0], limits[-1]):
         for card in cards:
             if cards.count(card) > limits[card._index]:
                 return refusals.copies(card, cards.count(card), limits[card._index])
@@ -92,15 +94,14 @@ def too_many_readings() -> ShanghaiError:
     )
 
 
-def _odd_ones(anchors: Cards, kind: Kind | None) -> Cards:
-    """The cards outside the largest group of one rank or one suit."""
-    ranks, suits = [card._number for card in anchors], [card._suit for card in anchors]
-    odd = anchors
-    for keys in (ranks,) if kind is SET else (suits,) if kind is RUN else (ranks, suits):
-        common = max(keys, key=keys.count, default=None)
-        if len(keys) - keys.count(common or 0) < len(odd):
-            odd = tuple([card for card, key in zip(anchors, keys, strict=True) if key != common])
-    return odd
+def _odd_ones(anchors: Cards, held: int, kind: Kind | None) -> Cards:
+    """The cards outside the group of one rank or one suit that has the most different ones."""
+    groups = []
+    if kind is not RUN:
+        groups += [held & _RANK << card._index % 13 for card in anchors]
+    if kind is not SET:
+        groups += [held & _SUIT << card._suit * 13 for card in anchors]
+    return _among(anchors, ~max(groups, key=int.bit_count, default=0))
 
 
 def _as_set(rules: Rules, cards: Cards, anchors: Cards) -> Judgement:
@@ -111,7 +112,7 @@ def _as_set(rules: Rules, cards: Cards, anchors: Cards) -> Judgement:
     if melds.distinct_suits and (size > 4 or len(set(naturals)) < len(naturals)):
         return refusals.suits(rules, _repeated(naturals) or cards)
     if size - len(naturals) > most_wilds(melds.wild_limit, size):
-        return refusals.jokers(rules, _others(cards, naturals), size)
+        return refusals.jokers(rules, _among(cards, ~mask_of(naturals)), size)
     return (make_meld(SET, in_order(cards)),)
 
 
@@ -138,7 +139,7 @@ def _as_run(rules: Rules, cards: Cards, anchors: Cards, held: int, *, fixed: boo
             return refusals.ace(rules, _aces(cards))
         return refusals.sequence(rules, anchors, "gap")
 
-    wilds = _others(cards, anchors)
+    wilds = _among(cards, ~held)
     if size < 14 and wilds.count(JOKER) == len(wilds):
         if len(wilds) > fitting[0].most_wilds:
             return refusals.jokers(rules, wilds, size)
@@ -180,8 +181,8 @@ def _runs_of(rules: Rules, suit: int, size: int) -> tuple[Shape, ...]:
     return tuple(shape for shape in shapes(rules, RUN, size) if shape.suit == suit)
 
 
-def _others(cards: Cards, naturals: Cards) -> Cards:
-    return tuple([card for card in cards if card not in naturals])
+def _among(cards: Cards, mask: int) -> Cards:
+    return tuple([card for card in cards if card._bit & mask])
 
 
 def _repeated(cards: Cards) -> Cards:

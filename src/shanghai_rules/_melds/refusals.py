@@ -2,7 +2,7 @@
 
 from .._base.wording import a, capital, counted, listed, noun, plural
 from .._cards.card import JOKER, SUITS, Card, Cards, face
-from .._rules.rules import Rules, wild_word
+from .._rules.rules import Rules, per_rules, wild_word
 from .._rules.sizes import longest_run, most_wilds
 from .meld import RUN, SET, End, Kind, Meld, anchor
 from .verdict import Violation, broken
@@ -12,6 +12,7 @@ def word_for(rules: Rules, kind: Kind | None) -> str:
     return "meld" if kind is None else rules.words.run if kind is RUN else rules.words.set
 
 
+@per_rules
 def _a(rules: Rules, kind: Kind | None) -> str:
     return capital(a(word_for(rules, kind)))
 
@@ -22,10 +23,14 @@ def size(rules: Rules, cards: Cards, kind: Kind | None, minimum: int) -> Violati
     return broken("meld.size", message, cards, kind=name, size=len(cards), minimum=minimum)
 
 
+@per_rules
+def _two_kinds(rules: Rules) -> str:
+    return f"A meld is all one rank ({a(rules.words.set)}) or all one suit ({a(rules.words.run)})."
+
+
 def shape(rules: Rules, odd: Cards, kind: Kind | None) -> Violation:
     if kind is None:
-        words = rules.words
-        message = f"A meld is all one rank ({a(words.set)}) or all one suit ({a(words.run)})."
+        message = _two_kinds(rules)
     elif kind is SET:
         message = f"{_a(rules, kind)} must be all one rank."
     elif odd:

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from operator import attrgetter
 
 from .._base.errors import MAX_CARDS, Effort
 from .._cards.card import CARDS, Card, Cards, count_faces
 from .._cards.reading import CardsLike, as_cards
 from .._rules.contract import Contract
 from .._rules.rules import Rules, as_rules, copies, per_rules
+from .fillings import Filling, arrangements, fillings
 from .lay_down import Melds, exact_size
 from .meld import RUN, SET, Kind, Meld, table_order
 from .plans import Plan, Planner, Slot
-from .shapes import Filling, Shape, arrangements, fillings, longest, shapes, shortest
+from .shapes import Shape, longest, shapes, shortest
 from .sieve import Sieve
 
 ANY_SIZE = range(MAX_CARDS + 1)
@@ -90,8 +92,10 @@ class Search:
 
     def _slot(self, kind: Kind, size: int, melds: int, extra: int) -> Slot:
         sizes = range(size, min(size + extra, longest(self.rules, kind)) + 1)
-        allowed = tuple(shape for each in sizes for shape in shapes(self.rules, kind, each))
-        return Slot(melds, size, allowed, max(shape.room for shape in allowed))
+        allowed = [shape for each in sizes for shape in shapes(self.rules, kind, each)]
+        by_start = groupby(sorted(allowed, key=_shape_order), key=lambda s: (s.suit, s.low))
+        chains = tuple(tuple(chain) for _, chain in by_start)
+        return Slot(melds, size, chains, max(shape.room for shape in allowed))
 
     def first(self, hand: Cards) -> Melds | None:
         if not self.may_hold(hand):
@@ -105,31 +109,33 @@ class Search:
     def every(self, hand: Cards, sizes: range) -> Iterator[Melds]:
         """Each lay-down whose number of cards is in `sizes`, once, its melds in table order."""
         spare = sizes[-1] - self.contract.cards if sizes else -1
-        if spare < 0 or not self.may_hold(hand):
-            return
-        if self.exact or not spare:
-            yield from self._lay_downs(hand, self.slots(0, 0), sizes)
-        elif self.first(hand):
-            yield from self._lay_downs(hand, self.slots(spare, spare), sizes)
+        if spare < 0:
+            return iter(())
+        spare *= not self.exact
+        return self._lay_downs(hand, self.slots(spare, spare), sizes)
 
     def _lay_downs(self, hand: Cards, slots: Sequence[Slot], sizes: range) -> Iterator[Melds]:
         planner = Planner(self.rules, slots, hand, 0, sizes)
-        counts = count_faces(hand)
+        counts: list[int] = []
         seen = set()
         for found in planner:
+            counts = counts or count_faces(hand)
             # A long meld can serve either of two slots, but it is one plan.
             plan = tuple(sorted(found, key=_shape_order))
             if plan in seen:
                 continue
             seen.add(plan)
             for filled in _fill(plan, counts, planner.wilds, (), planner.effort):
-                for melds in _arrange(plan, filled, ()):
-                    planner.effort.spent = 0
-                    yield tuple(sorted(melds, key=table_order))
+                planner.effort.spent = 0
+                if all(filling.only for filling in filled):
+                    yield tuple([filling.meld for filling in sorted(filled, key=_ON_TABLE)])
+                else:
+                    for melds in _arrange(plan, filled, ()):
+                        yield tuple(sorted(melds, key=table_order))
 
 
-def _shape_order(shape: Shape) -> tuple[bool, int, int, int]:
-    return shape.kind is SET, shape.suit, shape.low, shape.size
+_shape_order = attrgetter("kind", "suit", "low", "size")
+_ON_TABLE = attrgetter("order")
 
 
 def _fill(
@@ -143,7 +149,7 @@ def _fill(
     twin = done[-1] if at and plan[at - 1] is shape else None
     for filling in fillings(shape, counts, spare):
         effort.spend(20)
-        if twin and (len(filling.wilds), filling) < (len(twin.wilds), twin):
+        if twin and filling < twin:
             continue
         if not later:
             yield (*done, filling)
@@ -151,15 +157,14 @@ def _fill(
         cards = filling.naturals + filling.wilds
         for card in cards:
             counts[card._index] -= 1
-        yield from _fill(plan, counts, wilds - len(filling.wilds), (*done, filling), effort)
+        yield from _fill(plan, counts, wilds - filling.wild_count, (*done, filling), effort)
         for card in cards:
             counts[card._index] += 1
 
 
 def _holes(shape: Shape, counts: list[int]) -> int:
-    if shape.kind is RUN:
-        return [counts[card._index] for card in shape.naturals].count(0)
-    return max(0, shape.size - sum([counts[card._index] for card in shape.naturals]))
+    held: tuple[int, ...] = shape.counts_in(counts)
+    return held[: shape.size].count(0) if shape.kind is RUN else max(0, shape.size - sum(held[:4]))
 
 
 def _arrange(plan: Plan, filled: tuple[Filling, ...], done: Melds) -> Iterator[Melds]:

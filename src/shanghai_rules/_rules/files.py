@@ -15,6 +15,8 @@ from .presets import FAMILY, PRESET_NAMES, find_preset
 from .problems import Problem, RulesError, described
 from .rules import Rules
 
+# What even a file with no base may leave out.
+_NEEDLESS = {"name", "scoring.low_ace", "scoring.down_players_subtract"}
 _CURLY = "\u2018\u2019\u201c\u201d\u201e"
 
 
@@ -51,7 +53,7 @@ def parse_rules(toml_text: str) -> Rules:
     given, problems = flatten(_parse_toml(text))
     named = given.pop("base", None)
     base = find_preset(named) if isinstance(named, str) else None
-    if named is None and given.keys() >= OPTIONS.keys() - {"name", "scoring.low_ace"}:
+    if named is None and given.keys() >= OPTIONS.keys() - _NEEDLESS:
         base = FAMILY.replace({"scoring.method": "penalty"})  # nothing of it will show through
     if base is None:
         found = "none" if named is None else described(named)

@@ -44,6 +44,12 @@ class Per(StrEnum):
 
 
 class LastCard(StrEnum):
+    """How a player's last card must go in a round.
+
+    >>> [str(way) for way in sh.LastCard]
+    ['either', 'discard', 'meld', 'all-at-once']
+    """
+
     EITHER = "either"
     DISCARD = "discard"
     MELD = "meld"
@@ -77,7 +83,8 @@ def _option(kind: Kind, help: str, *, by_round: bool = False) -> Any:
 _WORD, _FLAG, _POINTS = Text(30), Flag(), Whole(0, 1000)
 
 
-@attrs.frozen
+# Slots would cost more at import than they could save on so few objects.
+@attrs.frozen(slots=False)
 class Words:
     set: str = _option(_WORD, "What the table calls cards of one rank.")
     run: str = _option(_WORD, "What the table calls cards of one suit in order.")
@@ -86,7 +93,7 @@ class Words:
     lay_off: str = _option(_WORD, 'What the table calls adding to a meld, as in "laying off".')
 
 
-@attrs.frozen
+@attrs.frozen(slots=False)
 class Dealing:
     min_players: int = _option(Whole(2, 12), "The fewest players.")
     max_players: int = _option(Whole(2, 12), "The most players.")
@@ -105,7 +112,7 @@ class Dealing:
     )
 
 
-@attrs.frozen
+@attrs.frozen(slots=False)
 class Melds:
     min_set: int = _option(Whole(3, 14), "The fewest cards in a set.")
     min_run: int = _option(Whole(3, 14), "The fewest cards in a run.")
@@ -121,7 +128,7 @@ class Melds:
     )
 
 
-@attrs.frozen
+@attrs.frozen(slots=False)
 class LayingDown:
     exact_size: bool = _option(_FLAG, "Whether the contract's melds must be just the stated size.")
     same_rank_sets: bool = _option(_FLAG, "Whether a lay-down may have two sets of one rank.")
@@ -130,7 +137,7 @@ class LayingDown:
     )
 
 
-@attrs.frozen
+@attrs.frozen(slots=False)
 class Play:
     new_melds: bool = _option(_FLAG, "Whether a player who is down may lay new melds.")
     same_turn: bool = _option(_FLAG, "Whether melding may go on in the turn of the lay-down.")
@@ -140,7 +147,7 @@ class Play:
     shanghai_calls: bool = _option(_FLAG, 'Whether a playable discard may be called "Shanghai!".')
 
 
-@attrs.frozen
+@attrs.frozen(slots=False)
 class Buying:
     limit: int | tuple[int | None, ...] | None = _option(
         Whole(0, 1000, "unlimited"), "Buys for each player.", by_round=True
@@ -152,7 +159,7 @@ class Buying:
     when_down: bool = _option(_FLAG, "Whether a player who is down may buy.")
 
 
-@attrs.frozen
+@attrs.frozen(slots=False)
 class Endings:
     last_card: LastCard | tuple[LastCard, ...] = _option(
         Choice(LastCard),
@@ -165,7 +172,7 @@ class Endings:
     )
 
 
-@attrs.frozen
+@attrs.frozen(slots=False)
 class Scoring:
     method: Method = _option(
         Choice(Method),

@@ -7,20 +7,16 @@ from typing import NamedTuple
 from .._base.errors import Effort, ShanghaiError
 from .._cards.card import TWOS, Card, Cards, in_order, lacking, mask_of, without
 from .._game.actions import Action, Discard, LayDown, LayMeld, LayOff, Pass, SwapJoker
-from .._game.legality import Game, last_card, may_meld_more
+from .._game.legality import Game, may_meld_more
 from .._game.listing import legal_actions
-from .._game.scoring import low_ace_gain
 from .._game.state import PLAY, State, View, as_game, hand_of
 from .._game.table import TableMeld, on_table, swapped
 from .._melds.lay_off import swaps, with_card
 from .._melds.meld import starts_with_low_ace
 from .._melds.search import contract_search, meld_searches
-from .._rules.rules import points
+from .costs import Costs
 from .cover import Cover, Solution, Target
-from .moves import extensions, starts, with_extensions
-
-# More than any score, so that going out always comes first.
-_NOT_OUT = 10**9
+from .moves import extensions, starts, starts_and_extensions
 
 
 def best_play(state_or_view: State | View) -> tuple[Action, ...]:
@@ -52,21 +48,11 @@ class _Start(NamedTuple):
 
 
 class _Turn:
-    """A cost is the points by which a play falls short of melding every card."""
-
     def __init__(self, game: Game) -> None:
         self.game, self.rules, self.seat = game, game.rules, game.turn
-        self.hand = hand_of(game, self.seat)
-        self.last_card = last_card(game)
-        self.must_meld = self.last_card in ("meld", "all-at-once")
-        self.worth = points(game.rules).__getitem__
-        self.melded = not game.rules.scoring.lowest_wins
-        self.held_counts = not self.melded or game.rules.scoring.down_players_subtract
-        down = game.down[self.seat]
-        self.may_add = may_meld_more(game) if down else game.rules.play.same_turn
-        self.whole_hand = not down and self.last_card == "all-at-once"
-        self.may_add &= not self.whole_hand
-        self.effort = Effort()
+        self.hand, self.costs, self.effort = hand_of(game, self.seat), Costs(game), Effort()
+        self.may_add = may_meld_more(game) if game.down[self.seat] else game.rules.play.same_turn
+        self.may_add &= not self.costs.whole_hand
 
     def best(self) -> tuple[Action, ...]:
         game, hand = self.game, self.hand
@@ -75,46 +61,30 @@ class _Turn:
         if not first.down and not contract_search(self.rules, game.round).first(hand):
             return actions
         # Half a point more than just discarding, so that melding wins a tie.
-        to_beat = inf
-        if not first.down:
-            total = sum(map(self.worth, hand))
-            to_beat = _NOT_OUT + total * self.melded + total - max(map(self.worth, hand)) + 0.5
+        to_beat = inf if first.down else self.costs.of_not_laying_down(hand) + 0.5
         potential = self._potential(first)
         for start in self._starts(first):
             self.effort.spend(500)
             spent = potential - self._potential(start)
             if solution := self._cover(start).solve(to_beat - spent):
                 to_beat, actions = solution.cost + spent, self._actions(start, solution)
-                if not to_beat and not self.melded:
+                if not to_beat and self.rules.scoring.lowest_wins:
                     break
         return actions
 
     def _potential(self, start: _Start) -> int:
         """What the player would score for melding every card of the hand, low aces apart."""
-        if not self.melded:
+        if self.rules.scoring.lowest_wins:
             return 0
-        score = sum(map(self.worth, start.hand))
+        score = sum(map(self.costs.worth, start.hand))
         for laid in start.table:
-            score += low_ace_gain(self.rules) * self._own_low_ace(laid)
+            score -= self.costs.low_ace * self._own_low_ace(laid)
             for card, seat in zip(laid.meld.cards, laid.played_by, strict=True):
-                score += self.worth(card) * (seat == self.seat)
+                score += self.costs.worth(card) * (seat == self.seat)
         return score
 
     def _own_low_ace(self, laid: TableMeld) -> bool:
         return laid.played_by[0] == self.seat and starts_with_low_ace(laid.meld)
-
-    def _cost_of_leaving(self, left: Cards) -> float:
-        if not left:
-            return inf if self.last_card == "discard" else 0
-        if self.whole_hand:
-            return inf
-        values = list(map(self.worth, left))
-        total = sum(values)
-        if len(left) == 1:
-            if self.must_meld:
-                return _NOT_OUT + total * (self.melded + self.held_counts)
-            return total * self.melded
-        return _NOT_OUT + total * self.melded + (total - max(values)) * self.held_counts
 
     def _starts(self, first: _Start) -> Iterator[_Start]:
         if not self.may_add or self.rules.play.joker_swap == "never":
@@ -175,25 +145,18 @@ class _Turn:
         if not start.down:
             search = contract_search(rules, self.game.round)
             spare = 0 if search.exact else max(len(start.at_first) - search.contract.cards, 0)
-            banned = len(search.contract.runs) > 1 and not rules.lay_down.consecutive_runs
-            # Otherwise a meld can just as well be laid whole.
-            extend = self.may_add and (search.exact or banned or start.at_first != hand)
             for slot in search.slots(spare, spare):
-                moves = starts(rules, slot, start.at_first, effort)
-                if extend:
-                    moves = (
-                        m for first in moves for m in with_extensions(rules, first, hand, effort)
-                    )
+                if self.may_add:
+                    moves = starts_and_extensions(rules, search, slot, hand, start.at_first, effort)
+                else:
+                    moves = starts(rules, slot, hand, effort)
                 targets.append(Target(moves, slot.melds, slot.size))
         if self.may_add and rules.play.new_melds:
             for search in meld_searches(rules):
                 if search.may_hold(hand):
                     (slot,) = search.slots(len(hand), len(hand))
-                    targets.append(Target(starts(rules, slot, hand, effort), len(hand)))
-        low_ace_cost = -low_ace_gain(rules)
-        return Cover(
-            rules, hand, start.at_first, targets, self._cost_of_leaving, low_ace_cost, effort
-        )
+                    targets.append(Target(starts(rules, slot, hand, effort), len(hand) // 3))
+        return Cover(rules, self.costs, hand, start.at_first, targets, effort)
 
     def _actions(self, start: _Start, solution: Solution) -> tuple[Action, ...]:
         seat, table = self.seat, [laid.meld for laid in start.table]
@@ -219,8 +182,8 @@ class _Turn:
     def _ending(self, left: Cards, table: tuple[TableMeld, ...]) -> tuple[Action, ...]:
         if not left:
             return ()
-        if len(left) == 1 and self.must_meld:
+        if len(left) == 1 and self.costs.must_meld:
             return (Pass(self.seat),)
-        card = max(in_order(left), key=self.worth)
+        card = max(in_order(left), key=self.costs.worth)
         playable = len(left) > 1 and any(laid._takes & card._bit for laid in table)
         return (Discard(self.seat, card, shanghai=playable and self.rules.play.shanghai_calls),)

@@ -1,22 +1,25 @@
 """Choosing the moves that leave the least behind, by branch and bound.
 
-It takes the card that fewest moves use, and tries each of those moves, and then keeping the card.
-Cards that no remaining move uses are bound to be left over, which gives the bound.
+Each step takes the card, or the slot of the contract, that the fewest moves can serve, and tries
+each of those moves. Two things bound what must be left over: the copies of each card that the open
+targets can take between them, and the points that each can take.
+
+A set of moves is an integer with a bit for each, the most points first, so that a dense hand's tens
+of thousands of moves are sifted in a few operations.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import combinations, product
 from math import inf
 from typing import NamedTuple
 
 from .._base.errors import Effort
-from .._cards.card import Card, Cards
+from .._cards.card import JOKER, Card, Cards, in_order, without
 from .._melds.shapes import Shape, clash
 from .._rules.rules import Rules
+from .costs import Costs
 from .moves import Move
-
-# Cards are packed into an integer, a field of 6 bits for each face. The top bit of each field is
-# set before subtracting a move, and it survives only if there were enough copies.
-_FIELD, _GUARD = 6, 32
 
 
 class Target(NamedTuple):
@@ -27,153 +30,201 @@ class Target(NamedTuple):
     size: int = 0  # for a slot of the contract, which must be filled: its fewest cards
 
 
-class _Choice(NamedTuple):
-    packed: int
-    faces: int
-    target: int
-    cost: int
-    move: Move
-
-
 class Solution(NamedTuple):
     cost: float
     moves: tuple[tuple[int, Move], ...]  # each with the index of its target
     left: Cards
 
 
+class _Choice(NamedTuple):
+    """Some cards for a target. Only the bans on a lay-down can tell its `ways` apart."""
+
+    cards: Cards
+    at_first: Cards  # those that it needs before any swap
+    target: int
+    points: int  # of its cards other than jokers
+    cost: int
+    ways: dict[Shape | None, Move]
+
+
+# For each card, the choices that need at least one copy of it, at least two, and so on.
+Needs = dict[Card, list[int]]
+
+
+def _needs(lots: Sequence[Cards], hand: Cards) -> Needs:
+    bits = {
+        card: [bytearray(len(lots) // 8 + 1) for _ in range(n)] for card, n in Counter(hand).items()
+    }
+    for index, cards in enumerate(lots):
+        byte, bit, last, copy = index >> 3, 1 << (index & 7), None, 0
+        for card in cards:
+            copy = copy + 1 if card is last else 0
+            bits[card][copy][byte] |= bit
+            last = card
+    return {card: [int.from_bytes(each, "little") for each in rows] for card, rows in bits.items()}
+
+
+def _affordable(choices: int, needs: Needs, hand: Cards) -> int:
+    for card, rows in needs.items():
+        if (held := hand.count(card)) < len(rows):
+            choices &= ~rows[held]
+    return choices
+
+
 class Cover:
     def __init__(
         self,
         rules: Rules,
+        costs: Costs,
         hand: Cards,
         at_first: Cards,
-        targets: Sequence[Target],
-        cost_of_leaving: Callable[[Cards], float],
-        low_ace_cost: int,
+        targets: list[Target],
         effort: Effort,
     ) -> None:
-        """The contract may use only the cards `at_first`; the rest come by swaps after it."""
-        self.rules, self.targets, self.effort = rules, targets, effort
-        self.cost_of_leaving = cost_of_leaving
-        self.unit = unit = {card: 1 << _FIELD * at for at, card in enumerate(dict.fromkeys(hand))}
-        # A second set of fields counts the cards that the contract may use.
-        self.shift = _FIELD * len(unit)
-        self.ones = sum(unit.values())
-        self.guards = (self.ones | self.ones << self.shift) * _GUARD
-        self.hand = self._pack(hand) | self._pack([c for c in at_first if c in unit]) << self.shift
-        self.swapped = len(at_first) < len(hand)
-        self.bans = not (rules.lay_down.same_rank_sets and rules.lay_down.consecutive_runs)
-        self.choices = self._choices(low_ace_cost)
+        """The contract may use only the cards `at_first`. The rest come by swaps after it."""
+        self.rules, self.costs, self.targets, self.effort = rules, costs, targets, effort
+        self.hand, self.at_first = hand, at_first if at_first != hand else ()
+        self.choices = choices = self._choices()
+        self.needs = _needs([choice.cards for choice in choices], hand)
+        self.needs_at_first = _needs([choice.at_first for choice in choices], self.at_first)
+        self.of_target = [0] * len(targets)
+        for index, choice in enumerate(choices):
+            self.of_target[choice.target] |= 1 << index
         # A move costs less than nothing only under rare house rules about the low ace.
-        gain = -min([choice.cost for choice in self.choices], default=0)
-        self.slack = max(gain, 0) * (len(targets) + len(hand))
-        uses = {
-            card: sum([bool(c.faces & bit) for c in self.choices]) for card, bit in unit.items()
-        }
-        self.order = sorted(unit, key=lambda card: (card.is_joker, uses[card]))
+        gain = -min([choice.cost for choice in choices], default=0)
+        self.slack = max(gain, 0) * sum(target.melds for target in targets)
         self.seen: dict[object, int] = {}
         self.best = Solution(inf, (), ())
 
-    def _pack(self, cards: Iterable[Card]) -> int:
-        return sum(map(self.unit.__getitem__, cards))
-
-    def _faces(self, packed: int) -> int:
-        return (packed + self.ones * (_GUARD - 1)) // _GUARD & self.ones
-
-    def _choices(self, low_ace_cost: int) -> list[_Choice]:
-        best: dict[object, _Choice] = {}
+    def _choices(self) -> list[_Choice]:
+        found: dict[object, _Choice] = {}
+        lay_down, worth = self.rules.lay_down, self.costs.worth
+        allowed = {"set": lay_down.same_rank_sets, "run": lay_down.consecutive_runs}
         for index, target in enumerate(self.targets):
             for move in target.moves:
-                packed, cost = self._pack(move.cards), move.low_aces * low_ace_cost
-                faces = self._faces(packed)
-                if self.swapped and target.size and move.filling:
-                    packed |= self._pack(move.filling.naturals + move.filling.wilds) << self.shift
-                key = index, packed, self.bans and target.size and move.shape
-                if key not in best or cost < best[key].cost:
-                    best[key] = _Choice(packed, faces, index, cost, move)
-        # Most natural cards first: wild cards are the easiest to place later.
-        wild = self.unit.get(max(self.unit)) if max(self.unit).is_joker else 0
-        return sorted(
-            best.values(),
-            key=lambda c: (-(c.faces & ~(wild or 0)).bit_count(), c.cost, len(c.move.cards)),
-        )
+                cards, first, way = in_order(move.cards), self.at_first[:0], None
+                if target.size and move.shape and move.filling:
+                    way = None if allowed[move.shape.kind] else move.shape
+                    if self.at_first:
+                        first = in_order(move.filling.meld.cards)
+                key = index, cards, first, move.low_aces
+                if key not in found:
+                    points = sum(map(worth, cards)) - worth(JOKER) * cards.count(JOKER)
+                    cost = move.low_aces * self.costs.low_ace
+                    found[key] = _Choice(cards, first, index, points, cost, {})
+                found[key].ways.setdefault(way, move)
+        # Jokers are the easiest cards to place, so they go as late as possible.
+        return sorted(found.values(), key=lambda each: (-each.points, each.cost, len(each.cards)))
 
     def solve(self, to_beat: float) -> Solution | None:
         self.best = Solution(to_beat, (), ())
         room = tuple(target.melds for target in self.targets)
-        self._search(self.hand, self.choices, room, (), (), (), 0)
+        self._search(self.hand, self.at_first, (), (1 << len(self.choices)) - 1, room, (), 0)
         return self.best if self.best.cost < to_beat else None
 
-    def _cards(self, packed: int, faces: int) -> Cards:
-        return tuple(
-            [
-                card
-                for card, unit in self.unit.items()
-                if unit & faces
-                for _ in range(packed // unit % _GUARD)
-            ]
-        )
+    def _ways(self, made: Sequence[_Choice]) -> tuple[Shape | None, ...] | None:
+        """A way to make each choice that the bans allow."""
+        for ways in product(*[choice.ways for choice in made]):
+            if not any(clash(self.rules, *pair) for pair in combinations(filter(None, ways), 2)):
+                return ways
+        return None
 
-    def _floor(self, left: Cards, others: Cards) -> float:
-        """The least that it can cost to leave these cards, and perhaps some of the others."""
-        floor = self.cost_of_leaving(left)
-        if len(left) < 2 and floor:
-            floor = min([floor, *[self.cost_of_leaving((*left, card)) for card in set(others)]])
-        return floor - self.slack
+    def _excess(self, hand: Cards, open: list[tuple[int, int]]) -> list[Card]:
+        """The cards that are over when each target has taken the most copies that it can."""
+        excess = []
+        for card in dict.fromkeys(hand):
+            over = hand.count(card)
+            for choices, room in open:
+                for needing in self.needs[card]:
+                    if over <= 0 or not choices & needing:
+                        break
+                    over -= room
+            excess += [card] * over
+        return excess
 
     def _search(
         self,
-        hand: int,
-        choices: list[_Choice],
-        room: tuple[int, ...],
-        shapes: tuple[Shape, ...],
-        moves: tuple[tuple[int, Move], ...],
+        hand: Cards,
+        at_first: Cards,
         left: Cards,
+        choices: int,
+        room: tuple[int, ...],
+        made: tuple[_Choice, ...],
         cost: int,
     ) -> None:
-        self.effort.spend(40)
-        faces = self._faces(hand)
-        cards = self._cards(hand, faces)
-        unfilled = [at for at, target in enumerate(self.targets) if target.size and room[at]]
-        if sum([room[at] * self.targets[at].size for at in unfilled]) > len(cards):
-            return
-        if sum([room[at] for at in unfilled]) > sum([not card.is_joker for card in cards]):
-            return
-        key = hand, room, frozenset(shapes), self._pack(left)
-        if self.seen.get(key, inf) <= cost or cost + self._floor(left, cards) >= self.best.cost:
+        key = hand, at_first, left, room, frozenset([id(c) for c in made if None not in c.ways])
+        if self.seen.get(key, inf) <= cost:
             return
         self.seen[key] = cost
-
-        self.effort.spend(len(choices))
-        guards = self.guards
-        guarded = hand | guards
-        choices = [c for c in choices if (guarded - c.packed) & guards == guards and room[c.target]]
-        if not {choice.target for choice in choices}.issuperset(unfilled):
+        self.effort.spend(100)
+        unfilled = [at for at, target in enumerate(self.targets) if target.size and room[at]]
+        if sum([room[at] * self.targets[at].size for at in unfilled]) > len(hand):
             return
-        usable = 0
-        for choice in choices:
-            usable |= choice.faces
-        dead = self._cards(hand, faces & ~usable)
-        hand, left = hand - self._pack(dead), left + dead
-        if not choices:
-            if (total := cost + self.cost_of_leaving(left)) < self.best.cost:
-                self.best = Solution(total, moves, left)
+        if sum([room[at] for at in unfilled]) > len(hand) - hand.count(JOKER):
+            return
+        choices = _affordable(_affordable(choices, self.needs, hand), self.needs_at_first, at_first)
+        if not all(choices & self.of_target[at] for at in unfilled):
             return
 
-        floor = cost + self._floor(left, self._cards(hand, usable))
-        card = next(card for card in self.order if self.unit[card] & usable)
-        unit = self.unit[card]
-        for packed, uses, target, extra, move in choices:
-            if floor >= self.best.cost:
-                return
-            if not uses & unit:
-                continue
-            laid = shapes
-            if self.bans and self.targets[target].size and move.shape:
-                if any(clash(self.rules, move.shape, other) for other in shapes):
-                    continue
-                laid = (*shapes, move.shape)
-            less = (*room[:target], room[target] - 1, *room[target + 1 :])
-            made = (*moves, (target, move))
-            self._search(hand - packed, choices, less, laid, made, left, cost + extra)
-        self._search(hand - unit, choices, room, shapes, moves, (*left, card), cost)
+        open = [
+            (own, room[at]) for at, each in enumerate(self.of_target) if (own := choices & each)
+        ]
+        if excess := self._excess(hand, open):
+            hand, left = without(hand, excess), in_order((*left, *excess))
+        if choices:
+            self._branch(hand, at_first, left, choices, room, made, cost)
+        elif (total := cost + self.costs.of_leaving(left)) < self.best.cost:
+            ways = zip(made, self._ways(made) or (), strict=True)
+            self.best = Solution(total, tuple([(c.target, c.ways[way]) for c, way in ways]), left)
+
+    def _branch(
+        self,
+        hand: Cards,
+        at_first: Cards,
+        left: Cards,
+        choices: int,
+        room: tuple[int, ...],
+        made: tuple[_Choice, ...],
+        cost: int,
+    ) -> None:
+        costs = self.costs
+        floor = cost + costs.at_least(left, hand) - self.slack
+        if floor >= self.best.cost:
+            return
+        most = {
+            at: self.choices[(own & -own).bit_length() - 1].points
+            for at, each in enumerate(self.of_target)
+            if (own := choices & each)
+        }
+        naturals = [costs.worth(card) for card in hand if card is not JOKER]
+        over = sum(naturals) - sum([room[at] * points for at, points in most.items()])
+        with_over = costs.with_more(left, max(naturals, default=0))
+        floor = max(floor, cost + with_over(over) - self.slack)
+
+        def uses(card: Card) -> tuple[bool, int]:
+            return card is JOKER, (choices & self.needs[card][0]).bit_count()
+
+        card = min(dict.fromkeys(hand), key=uses)
+        branches, may_keep = choices & self.needs[card][0], True
+        for at in most:
+            for_slot = choices & self.of_target[at]
+            if self.targets[at].size and for_slot.bit_count() < branches.bit_count():
+                branches, may_keep = for_slot, False
+
+        while branches and floor < self.best.cost:
+            bit = branches & -branches
+            branches ^= bit
+            choice = self.choices[bit.bit_length() - 1]
+            target, spent = choice.target, cost + choice.cost
+            self.effort.spend(5)
+            short = over + most[target] - choice.points
+            if spent + with_over(short) - self.slack < self.best.cost and (
+                None in choice.ways or self._ways((*made, choice))
+            ):
+                less = (*room[:target], room[target] - 1, *room[target + 1 :])
+                rest = choices if less[target] else choices & ~self.of_target[target]
+                cards = without(hand, choice.cards), without(at_first, choice.at_first)
+                self._search(*cards, left, rest, less, (*made, choice), spent)
+        if may_keep and floor < self.best.cost:
+            kept = in_order((*left, card))
+            self._search(without(hand, (card,)), at_first, kept, choices, room, made, cost)

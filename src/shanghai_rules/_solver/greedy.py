@@ -105,7 +105,7 @@ class Greedy:
         if (left is not None and left <= saved) or self.round.last_card == "all-at-once":
             return False
         # Every card bought has to be shed again, so stop well before the hand gets unwieldy.
-        roomy = held + self.rules.buying.penalty >= self.round.contract.cards + 7
+        roomy = held + self.rules.buying.penalty > self.round.contract.cards + 7
         return missing > 0 and not roomy and self._wants(card)
 
     def _play(self) -> Action:

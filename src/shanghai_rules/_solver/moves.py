@@ -7,13 +7,14 @@ don't share cards, and the order of lay-offs only matters within a move.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .._base.errors import Effort
-from .._cards.card import JOKER, Card, Cards, count_faces, without
+from .._base.errors import MAX_CARDS, Effort
+from .._cards.card import Card, Cards, count_faces, without
+from .._melds.fillings import Filling, fillings
 from .._melds.lay_off import takes, with_card
-from .._melds.meld import End, Meld, starts_with_low_ace, wild_places
+from .._melds.meld import RUN, End, Meld, anchor, starts_with_low_ace, wild_places
 from .._melds.plans import Planner, Slot
-from .._melds.search import ANY_SIZE
-from .._melds.shapes import Filling, Shape, arrangements, fillings
+from .._melds.search import ANY_SIZE, Search
+from .._melds.shapes import Shape
 from .._rules.rules import Rules
 
 LayOffs = tuple[tuple[Card, End | None], ...]
@@ -28,30 +29,42 @@ class Move(NamedTuple):
     filling: Filling | None = None
 
     def meld(self) -> Meld:
-        assert self.shape
         assert self.filling
-        return next(arrangements(self.shape, self.filling))
+        return self.filling.meld
 
 
 def extensions(
-    rules: Rules, meld: Meld, hand: Cards, effort: Effort, *, own_low_ace: bool
+    rules: Rules,
+    meld: Meld,
+    hand: Cards,
+    effort: Effort,
+    *,
+    own_low_ace: bool,
+    reach: int = MAX_CARDS,
+    seen: set[object] | None = None,
 ) -> Iterator[Move]:
-    """Each different lot of cards that can be laid off on a meld, in an order that is legal."""
-    seen: set[tuple[Cards, int, int, bool]] = set()
+    """Each different lot of cards that can be laid off on a meld, in an order that is legal.
+
+    It puts at most `reach` cards on either end, and skips the results that are `seen` already.
+    """
+    seen = set() if seen is None else seen
+    suit, low = anchor(meld)
     stack: list[tuple[Meld, Cards, LayOffs, int]] = [(meld, hand, (), 0)]
     while stack:
         meld, left, done, below = stack.pop()
         for card, end in takes(rules, meld):
-            if card not in left:
+            lower = below + (end == "low")
+            if card not in left or lower > reach or len(done) - lower >= reach:
                 continue
-            grown, lower = with_card(meld, card, end)[0], below + (end == "low")
-            rest = without(left, (card,))
+            effort.spend(15)
+            grown, rest = with_card(meld, card, end)[0], without(left, (card,))
             # What a meld takes next depends on its ends and its wild cards, not on their order.
+            wilds = len(wild_places(grown)) if rules.melds.wild_twos else 0
             low_ace = starts_with_low_ace(grown)
-            key = rest, lower, len(wild_places(grown)), low_ace
+            key = rest, end and suit, (low - lower) % 13, wilds, low_ace
             if key not in seen:
                 seen.add(key)
-                effort.spend(60)
+                effort.spend(40)
                 steps = (*done, (card, end))
                 # Round the corner, an ace stops being low when a card goes under it.
                 gained = low_ace - own_low_ace if lower else 0
@@ -66,15 +79,32 @@ def starts(rules: Rules, slot: Slot, hand: Cards, effort: Effort) -> Iterator[Mo
     for (shape,) in planner:
         for filling in fillings(shape, counts, planner.wilds):
             effort.spend(10)
-            wilds = filling.wilds
-            if not wilds or wilds[0] is JOKER or any(arrangements(shape, filling)):
-                low_ace = shape.kind == "run" and shape.low == 1 and 0 not in filling.holes
-                yield Move(filling.naturals + wilds, low_ace, (), shape, filling)
+            yield Move(filling.meld.cards, starts_with_low_ace(filling.meld), (), shape, filling)
 
 
-def with_extensions(rules: Rules, start: Move, hand: Cards, effort: Effort) -> Iterator[Move]:
-    yield start
-    rest = without(hand, start.cards)
-    for more in extensions(rules, start.meld(), rest, effort, own_low_ace=start.low_aces > 0):
-        cards, low_aces = start.cards + more.cards, start.low_aces + more.low_aces
-        yield Move(cards, low_aces, more.lay_offs, start.shape, start.filling)
+def starts_and_extensions(
+    rules: Rules, search: Search, slot: Slot, hand: Cards, at_first: Cards, effort: Effort
+) -> Iterator[Move]:
+    """The moves for a slot of the contract, where more may be melded in the same turn."""
+    banned = (
+        slot.shapes[0][0].kind is RUN
+        and len(search.contract.runs) > 1
+        and not rules.lay_down.consecutive_runs
+    )
+    swapped = at_first != hand
+    # A meld of any size can just as well be laid whole, unless a run must stop short of another.
+    # Then it has only so many neighbours to avoid.
+    reach = len(search.contract.runs) - 1 if banned else 0
+    if search.exact or swapped or (banned and rules.melds.wild_limit in ("minority", "half")):
+        reach = MAX_CARDS
+    seen: set[object] | None = None if banned or swapped else set()
+    for start in starts(rules, slot, at_first, effort):
+        yield start
+        if not reach:
+            continue
+        rest, low_ace = without(hand, start.cards), start.low_aces > 0
+        for more in extensions(
+            rules, start.meld(), rest, effort, own_low_ace=low_ace, reach=reach, seen=seen
+        ):
+            cards, low_aces = start.cards + more.cards, start.low_aces + more.low_aces
+            yield Move(cards, low_aces, more.lay_offs, start.shape, start.filling)

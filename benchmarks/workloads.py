@@ -1,0 +1,105 @@
+"""What we are timed on."""
+
+import random
+
+import shanghai_rules as sh
+
+TABLES = {sh.TEN_ROUND: 4, sh.MAY_I: 4, sh.FAMILY: 5}
+
+
+def random_games(rules, seed, games=3):
+    rng, steps = random.Random(seed), 0
+    legal_actions, apply = sh.legal_actions, sh.apply
+    for game in range(games):
+        state = sh.new_game(rules, TABLES[rules], seed=f"{seed}/{game}")
+        while not state.is_over:
+            state = apply(state, rng.choice(legal_actions(state)))
+        steps += state.step
+    return steps
+
+
+def recorded(rules, seed, choose):
+    state, rng, actions = sh.new_game(rules, TABLES[rules], seed=seed), random.Random(seed), []
+    while not state.is_over:
+        actions.append(choose(state, rng))
+        state = sh.apply(state, actions[-1])
+    return sh.Record(rules, state.players, seed, actions)
+
+
+def greedy(state, rng):
+    return sh.bots.greedy(sh.view(state, state.to_act), rng)
+
+
+def at_random(state, rng):
+    return rng.choice(sh.legal_actions(state))
+
+
+def replay_listing(records):
+    """List every legal action at each step, and apply the recorded one."""
+    for record in records:
+        state = sh.new_game(record.rules, record.players, seed=record.seed)
+        for action in record.actions:
+            len(sh.legal_actions(state))
+            state = sh.apply(state, action)
+    return sum(len(record.actions) for record in records)
+
+
+def groups(rules, rng, count):
+    """Shuffled groups of 3 to 7 cards: a third each random, nearly a set and nearly a run."""
+    pack, ranks, found = rules.pack(TABLES[rules]), list(sh.Rank), {}
+    while len(found) < count:
+        size, low, suit = rng.randint(3, 7), rng.randrange(13), rng.choice("CDHS")
+        cards = [
+            rng.sample(pack, size),
+            rng.sample([card for card in pack if card.rank == ranks[low]], size),
+            [sh.Card(ranks[(low + place) % 13], suit) for place in range(size)],
+        ][len(found) % 3]
+        if rng.random() < 0.5:
+            cards[rng.randrange(size)] = rng.choice([sh.CARDS[-1], rng.choice(pack)])
+        rng.shuffle(cards)
+        found[tuple(cards)] = None
+    return list(found)
+
+
+def hands(rng, each):
+    """Arguments for the searches: random hands of 11, 17 and 25 cards, in every round."""
+    return [
+        (rng.sample(rules.pack(players), size), rules, round)
+        for rules, players in TABLES.items()
+        for round in range(1, rules.rounds + 1)
+        for size in (11, 17, 25)
+        for _ in range(each)
+    ]
+
+
+def long_round(turns):
+    """The states of a last round in which nobody buys or melds, by the number of turns played."""
+    hands, rng = sh.new_game(sh.MAY_I, 4, seed=1).hands, random.Random(1)
+    state = sh.position(sh.MAY_I, hands, round=7)
+    states = {}
+    while state.turns_played < turns:
+        states.setdefault(state.turns_played, []).append(state)
+        legal = sh.legal_actions(state)
+        discards = list(legal.of(sh.Discard))
+        state = sh.apply(state, rng.choice(discards) if discards else legal[-1])
+    return states
+
+
+def _suit(suit, ranks="2 3 4 5 6 7 8 9 10 J Q K A"):
+    return " ".join(rank + suit for rank in ranks.split()) + " "
+
+
+def _ranks(ranks, copies):
+    return " ".join([rank + suit for rank in ranks for suit in "CDHS"] * copies) + " "
+
+
+_MILLIONS = _suit("H", "3 4 5 6 7 8 9 10 J Q") + "JK " * 8
+WORST_HANDS = {
+    "2.5 million lay-downs": _MILLIONS,
+    "the same, and four strays": _MILLIONS + "2S 8S KC 5D",
+    "one suit, twice": _suit("H") * 2,
+    "one suit, four jokers, two strays": _suit("H") + "5H 9H KH JK JK JK JK 2S KC",
+    "one suit, twice, and four jokers": _suit("H") * 2 + "JK " * 4,
+    "three ranks": _ranks("789", 2),
+    "three ranks, four jokers, two strays": _ranks("789", 2) + "JK " * 4 + "2S KC",
+}

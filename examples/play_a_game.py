@@ -1,0 +1,20 @@
+"""A whole game, from the deal to the winner: python examples/play_a_game.py."""
+
+import random
+
+import shanghai_rules as sh
+
+NAMES = ["North", "East", "South", "West"]
+
+state = sh.new_game(sh.MAY_I, players=len(NAMES))
+rng = random.Random()
+while (seat := state.to_act) is not None:
+    # An app would send this seat its view, and wait for one of its `legal_actions`.
+    action = sh.bots.greedy(sh.view(state, seat), rng)
+    for event in sh.events(state, action, None):
+        if isinstance(event, sh.LaidDown | sh.RoundEnded | sh.GameEnded):
+            print(event.describe(NAMES))
+    state = sh.apply(state, action)
+
+for name, total in zip(NAMES, state.totals, strict=True):
+    print(f"{name:6}{total:5}")

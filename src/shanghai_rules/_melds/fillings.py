@@ -1,0 +1,110 @@
+"""The ways to fill one shape with cards."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from .._cards.card import JOKER, Card, Cards, in_order, without
+from .meld import RUN, SET, Meld, make_meld, table_order
+from .shapes import Shape
+
+
+class Filling(NamedTuple):
+    """The cards for a shape. In a run, the wild cards may lie in the holes in any order."""
+
+    wild_count: int  # first, so that fillings sort much as they are made
+    holes: tuple[int, ...]
+    naturals: Cards
+    wilds: Cards
+    meld: Meld  # the first of its `arrangements`
+    order: tuple[int, ...]  # that meld's, on the table
+    only: bool  # whether there is no other
+
+
+def fillings(shape: Shape, counts: Sequence[int], spare: int) -> Iterator[Filling]:
+    """Each way to fill a shape from counted faces with at most `spare` wild cards, fewest first."""
+    held = shape.counts_in(counts)
+    for wilds in range(min(spare, shape.most_wilds) + 1):
+        yield from _fillings(shape, held, wilds)
+
+
+@lru_cache(maxsize=4096)
+def _fillings(shape: Shape, held: tuple[int, ...], count: int) -> tuple[Filling, ...]:
+    """Those with just `count` wild cards. `held` counts the natural cards, then the wild faces."""
+    faces, found = shape.wild_faces, []
+    own, wild = held[: -len(faces)], held[-len(faces) :]
+    for holes, naturals in (_run_naturals if shape.kind is RUN else _set_naturals)(
+        shape, own, count
+    ):
+        left = [copies - naturals.count(card) for card, copies in zip(faces, wild, strict=True)]
+        for wilds in _picks(faces, left, count):
+            if shape.kind is SET:
+                meld: Meld | None = make_meld(SET, in_order(naturals + wilds))
+            else:
+                meld = next(_arrange(shape, holes, wilds, list(shape.naturals)), None)
+            if meld:
+                only = shape.kind is SET or len(set(wilds)) < 2
+                found.append(Filling(count, holes, naturals, wilds, meld, table_order(meld), only))
+    return tuple(found)
+
+
+def _set_naturals(
+    shape: Shape, held: Sequence[int], wilds: int
+) -> Iterator[tuple[tuple[int, ...], Cards]]:
+    if shape.distinct:
+        held = [min(copies, 1) for copies in held]
+    for naturals in _picks(shape.naturals, held, shape.size - wilds):
+        yield (), naturals
+
+
+def _run_naturals(
+    shape: Shape, held: Sequence[int], wilds: int
+) -> Iterator[tuple[tuple[int, ...], Cards]]:
+    missing = tuple([at for at, copies in enumerate(held) if not copies])
+    places = [at for at, copies in enumerate(held) if copies]
+    one_ace = shape.size == 14 and held[0] == 1
+    for chosen in combinations(places, wilds - len(missing)) if wilds >= len(missing) else ():
+        if one_ace and 0 not in chosen and 13 not in chosen:
+            continue
+        naturals = tuple([shape.naturals[at] for at in places if at not in chosen])
+        # A two that could be wild doesn't say what the run is.
+        if len(naturals) > 1 or naturals[0] not in shape.wild_faces:
+            yield tuple(sorted(missing + chosen)), naturals
+
+
+def _picks(faces: Cards, counts: Sequence[int], size: int) -> list[Cards]:
+    """Each way to take `size` cards of these faces, in order."""
+    picks: list[Cards] = [()]
+    later = sum(counts)
+    for card, count in zip(faces, counts, strict=True):
+        later -= count
+        picks = [
+            pick + (card,) * taken
+            for pick in picks
+            for taken in range(min(count, size - len(pick)), -1, -1)
+            if len(pick) + taken + later >= size
+        ]
+    return picks
+
+
+def arrangements(shape: Shape, filling: Filling) -> Iterator[Meld]:
+    """The melds that a filling makes."""
+    if filling.only:
+        return iter([filling.meld])
+    return _arrange(shape, filling.holes, filling.wilds, list(shape.naturals))
+
+
+def _arrange(
+    shape: Shape, holes: tuple[int, ...], wilds: Cards, cards: list[Card]
+) -> Iterator[Meld]:
+    if not holes or wilds[0] is JOKER:
+        for at in holes:
+            cards[at] = JOKER
+        yield make_meld(RUN, tuple(cards))
+        return
+    for wild in dict.fromkeys(wilds):
+        # In its own place a two is natural, and that is another filling.
+        if wild is not shape.naturals[holes[0]]:
+            cards[holes[0]] = wild
+            yield from _arrange(shape, holes[1:], without(wilds, (wild,)), cards)

@@ -1,0 +1,63 @@
+"""What it costs a player to be left with some cards: the points short of melding them all."""
+
+from collections.abc import Callable
+from math import inf
+
+from .._cards.card import Cards
+from .._game.legality import last_card
+from .._game.scoring import low_ace_gain
+from .._game.state import Public
+from .._rules.rules import points
+
+# More than any score, so that going out always comes first.
+NOT_OUT = 10**9
+
+
+class Costs:
+    def __init__(self, game: Public) -> None:
+        scoring, rule = game.rules.scoring, last_card(game)
+        self.worth = points(game.rules).__getitem__
+        self.low_ace = -low_ace_gain(game.rules)
+        self.must_discard = rule == "discard"
+        self.must_meld = rule in ("meld", "all-at-once")
+        self.whole_hand = rule == "all-at-once" and not game.down[game.turn]
+        # A card that isn't melded may cost once for that, and once more for being held.
+        self.unmelded = not scoring.lowest_wins
+        self.held = scoring.lowest_wins or scoring.down_players_subtract
+
+    def of_not_laying_down(self, hand: Cards) -> float:
+        values = list(map(self.worth, hand))
+        return NOT_OUT + sum(values) * (1 + self.unmelded) - max(values)
+
+    def of_leaving(self, left: Cards) -> float:
+        """For a player who is down, and will discard the dearest of these if they may."""
+        if not left:
+            return inf if self.must_discard else 0
+        values = list(map(self.worth, left))
+        kept = len(left) == 1 and self.must_meld
+        return self._cost(len(left), sum(values), 0 if kept else max(values))
+
+    def _cost(self, count: int, total: int, discarded: int) -> float:
+        if self.whole_hand:
+            return inf
+        not_out = count > 1 or self.must_meld
+        return NOT_OUT * not_out + total * self.unmelded + max(total - discarded, 0) * self.held
+
+    def at_least(self, left: Cards, others: Cards) -> float:
+        """The least for leaving these cards and perhaps some of the others."""
+        if len(left) > 1:
+            return self.of_leaving(left)
+        cheapest = sorted(others, key=self.worth)[:1]
+        return min(self.of_leaving(left), self.of_leaving((*left, *cheapest)))
+
+    def with_more(self, left: Cards, dearest: int) -> Callable[[int], float]:
+        """The least for leaving these cards and so many points more, none dearer than this."""
+        values = list(map(self.worth, left))
+        count, total, discarded = len(values), sum(values), max([dearest, *values])
+
+        def cost(more: int) -> float:
+            if more <= 0:
+                return 0
+            return self._cost(count - -more // dearest, total + more, discarded) if dearest else inf
+
+        return cost

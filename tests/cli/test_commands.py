@@ -1,0 +1,125 @@
+import io
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import shanghai_rules as sh
+from shanghai_rules._cli.main import main
+
+ROOT = Path(__file__).parents[2]
+FRIDAY = str(ROOT / "examples/house-rules/short-evening.toml")
+RECORD = str(ROOT / "tests/fixtures/format-1/may-i/record.json")
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*arguments):
+        try:
+            status = main(arguments)
+        except SystemExit as exit:
+            status = exit.code
+        return status, "".join(capsys.readouterr())
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "said"),
+    [
+        (["check", "7H 8H JK 10H", "--rules", "may-i"], 0, "run 7♥ 8♥ JK 10♥ (JK as 9♥)"),
+        (["check", "7H", "7D", "JK", "--rules", "may-i"], 0, "book 7♦ 7♥ JK (JK as 7)"),
+        (["check", "A♠ 2♠ 3♠ 4♠", "--rules", "may-i"], 1, "(run.ace): Aces are high only"),
+        (["check", "KS AS 2S 3S", "--rules", FRIDAY], 0, "straight K♠ A♠ 2♠ 3♠"),
+        (["check", "7H 7D 7S", "3-4-5-6S", "--rules", "family", "--round", "2"], 0, "Legal"),
+        (["check", "7H 7D 7S", "3-4-5S", "--rules", "family", "--round", "2"], 1, "in group 2"),
+        (["check", "7H 7D 7S", "3-4-5-6S", "--rules", "family"], 2, "--round N"),
+        (["check", "7H 7D 7S", "--rules", "family", "--round", "8"], 2, "no round 8"),
+        (["check", "1H", "--rules", "may-i"], 2, "AH for the ace"),
+        (["check", "7H", "--rules", "\x1b[2J"], 2, r'"\x1b[2J" is neither a file nor a variant'),
+        (["check", "7H", "--rules", str(ROOT)], 2, "Can't read"),
+        (["check", "7H", "--rules", str(ROOT / "Makefile")], 2, "on line"),
+        (["check", "7H"], 2, "--rules"),
+        (["hint", "3-4-5-6-7S 7H 7D KC", "--rules", "may-i", "--round", "2"], 0, "That leaves K♣"),
+        (["hint", "3-4-6S 7H 7D 7C", "--rules", "may-i", "--round", "2"], 0, "would help: 5♠ JK"),
+        (["hint", "7-7-7H", "--rules", "may-i", "--round", "2"], 2, "only 2 of the 7♥"),
+        (["hint", "7H 7D 7S 8H 8D 8S", "--rules", "may-i", "--round", "1"], 0, "one more card"),
+        (["rules", FRIDAY], 0, "# Friday table"),
+        (["replay", "no-such-file"], 2, "Can't read no-such-file"),
+        (["replay", FRIDAY], 2, "isn't JSON"),
+        (["replay", RECORD, "--seat", "4"], 2, "seat must be from 0 to 3"),
+        (["simulate", "--rules", FRIDAY, "--games", "2", "--jobs", "1"], 0, "Blocked"),
+        (["simulate", "--rules", FRIDAY, "--games", "0"], 2, "games must be from 1"),
+        (["--version"], 0, f"shanghai-rules {sh.__version__}"),
+        (["--help"], 0, "simulate"),
+        ([], 0, "usage"),
+        (["\x1b"], 2, r"\x1b"),
+    ],
+)
+def test_a_command(run, arguments, status, said):
+    found, output = run(*arguments)
+    assert found == status
+    assert said in output
+    assert "\x1b" not in output
+
+
+def test_json_for_other_languages(capsys):
+    for cards, status in (("5H 6H 7H JK", 0), ("AS 2S 3S 4S", 1)):
+        assert main(["check", cards, "--rules", "may-i", "--json"]) == status
+        assert sh.from_json(capsys.readouterr().out, sh.Verdict) == sh.validate_meld(
+            cards, sh.MAY_I
+        )
+    assert main(["check", "1H", "--rules", "may-i", "--json"]) == 2
+    assert "1H" in json.loads(capsys.readouterr().out)["error"]
+
+
+def test_the_printed_rules_file_reads_back(run):
+    assert sh.parse_rules(run("rules", FRIDAY, "--toml")[1]) == sh.load_rules(FRIDAY)
+
+
+def test_a_replay_tells_only_what_the_seat_saw(run):
+    status, public = run("replay", RECORD)
+    own = run("replay", RECORD, "--seat", "1")[1]
+    assert status == 0
+    assert "Winner: seat" in public
+    assert "draws the" not in public
+    assert "Your hand" not in public
+    assert {line[:6] for line in own.splitlines() if "draws the" in line} == {"Seat 1"}
+    assert own.count("Your hand") == 7
+
+
+def test_a_replay_names_the_first_illegal_action(run, monkeypatch):
+    record = sh.Record(sh.MAY_I, 3, 7, [sh.DrawDiscard(1), sh.DrawStock(1), sh.Buy(0)])
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(sh.to_json(record).encode())))
+    status, output = run("replay", "-")
+    assert status == 1
+    assert "actions[1] is illegal: seat 1 tries to draw from the stock" in output
+    assert "(turn.phase)" in output
+
+
+def test_the_demo_plays_each_variant_to_a_winner(run):
+    status, output = run("demo")
+    assert (status, output.count("Total"), output.count("Winner: seat")) == (0, 3, 3)
+
+
+def test_progress_is_shown_on_a_terminal_only(run, monkeypatch):
+    arguments = "simulate", "--rules", FRIDAY, "--games", "2", "--jobs", "1"
+    assert "1 of 2" not in run(*arguments)[1]
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    assert "\r1 of 2 games" in run(*arguments)[1]
+
+
+def test_as_a_module_with_worker_processes_and_an_ascii_locale(run):
+    arguments = "simulate", "--rules", FRIDAY, "--games", "3"
+    command = [sys.executable, "-X", "utf8=0", "-m", "shanghai_rules", *arguments, "--jobs", "2"]
+    output = subprocess.check_output(command, env={"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0"})
+    assert output.decode() == run(*arguments, "--jobs", "1")[1]
+
+
+def test_a_closed_pipe_gives_no_traceback():
+    command = [sys.executable, "-m", "shanghai_rules", "replay", RECORD]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert process.stderr.read() == b""

@@ -1,0 +1,34 @@
+import os
+import sys
+
+import pytest
+from hypothesis import HealthCheck, Phase, settings
+
+import shanghai_rules as sh
+
+pytest.register_assert_rewrite("tests.support")
+
+MUTATING = "MUTANT_UNDER_TEST" in os.environ
+
+# Seeded and untimed, so that a run gives the same answer on any machine.
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+    phases=[Phase.explicit, Phase.generate] + [Phase.shrink] * (not MUTATING),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=MUTATING)
+def _empty_caches():
+    """mutmut runs a mutant only on the tests that it saw call that code, which a cache hides."""
+    if os.environ["MUTANT_UNDER_TEST"] == "stats":
+        for rules in (sh.TEN_ROUND, sh.MAY_I, sh.FAMILY):
+            rules._derived.clear()
+        for name, module in list(sys.modules.items()):
+            for value in vars(module).values() if name.startswith("shanghai_rules.") else ():
+                if hasattr(value, "cache_clear"):
+                    value.cache_clear()

@@ -1,0 +1,41 @@
+import random
+import runpy
+import sys
+from pathlib import Path
+
+import shanghai_rules as sh
+from examples.search_bot import search_bot
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+
+
+def output_of(script, capsys, monkeypatch):
+    monkeypatch.setattr(sys, "argv", [script])
+    runpy.run_path(str(EXAMPLES / script))
+    return capsys.readouterr().out
+
+
+def test_checking_melds(capsys, monkeypatch):
+    output = output_of("check_melds.py", capsys, monkeypatch)
+    for said in (
+        "or JK 5♥ 6♥ 7♥",
+        "Aces are high only",
+        "one of: Q♣ Q♦ Q♥ Q♠ JK",
+        "AH for the ace",
+    ):
+        assert said in output
+
+
+def test_playing_a_game(capsys, monkeypatch):
+    new_game = sh.new_game
+    monkeypatch.setattr(sh, "new_game", lambda rules, players: new_game(rules, players, seed=1))
+    monkeypatch.setattr(random, "Random", lambda make=random.Random: make(1))
+    output = output_of("play_a_game.py", capsys, monkeypatch)
+    assert output.count("goes out") == 7
+    assert "The game is over, and won by" in output
+
+
+def test_the_search_bot_buys_the_card_that_lets_it_go_out():
+    hands = ["2C 5D 8H JS KC AD", "4C 4D 9C 9D 9H", "3C 6D 7H QS 10C AH"]
+    state = sh.apply(sh.position(sh.MAY_I, hands, discards="4S"), sh.DrawStock(0))
+    assert search_bot(sh.view(state, 1), random.Random(0)) == sh.Buy(1)

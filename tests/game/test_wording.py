@@ -1,0 +1,73 @@
+"""What players read. Each file of expected text was read through, and changes only on purpose."""
+
+import os
+from pathlib import Path
+
+import shanghai_rules as sh
+from spec.tools import generate, notation, running
+from tests.support.refusals import violations
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+def check(name, lines):
+    text = "".join(f"{line}\n" for line in lines)
+    if os.environ.get("REWRITE_WORDING"):
+        (FIXTURES / name).write_text(text, encoding="utf-8")
+    assert text == (FIXTURES / name).read_text(encoding="utf-8")
+
+
+def test_refusals():
+    said = {}
+    for question, v in violations():
+        cards = " ".join(map(str, v.cards))
+        said.setdefault(f"  {v.code}: {v.message} [{cards}] {v.params}", question)
+    check("refusals.txt", [f"{question}\n{line}" for line, question in said.items()])
+
+
+def told(case):
+    game = running.Library(notation.rules_of(case))
+    state = game.load(case["state"])
+    for action in (sh.from_data(action, sh.Action) for action in case["actions"]):
+        yield f"  seat {action.player}: {action}"
+        seen = [sh.events(state, action, seat) for seat in (*range(state.players), None)]
+        for views in zip(*seen, strict=True):
+            fields = [list(sh.to_data(event).values()) for event in dict.fromkeys(views)]
+            yield f"    {' / '.join(dict.fromkeys(map(str, views)))} {fields}"
+        state = sh.apply(state, action)
+
+
+def test_actions_and_events():
+    stories = {}
+    for case in generate.example_cases():
+        if "state" in case and "refused" not in case["expect"]:
+            stories.setdefault(case["example"], list(told(case)))
+    check("events.txt", [line for example, story in stories.items() for line in (example, *story)])
+
+
+def test_events_with_names():
+    names = ["{ann}", "bo"]
+    assert sh.TookCard(0, 1, None).describe(names) == "{ann} takes a card from bo."
+    assert sh.TookCard(2, -1, None).describe(names) == "seat 2 takes a card from seat -1."
+    assert (
+        sh.GameEnded((1, 1), (0, 1)).describe(names) == "The game is over, and won by {ann} and bo."
+    )
+    ended = sh.RoundEnded(1, sh.RoundResult((5, 0), 1, sh.Ending.OUT))
+    assert ended.describe(names) == "bo goes out."
+    dealt = sh.Dealt(1, 1, (), sh.CARDS[-1], perfect_cut=True)
+    assert dealt.describe(names) == "bo makes a perfect cut, deals, and turns up the joker."
+
+
+def test_an_empty_lay_down_still_has_words():
+    assert str(sh.LayDown(0, [])) == "lay down nothing"
+    assert str(sh.LaidDown(0, ())) == "Seat 0 lays down nothing."
+    assert str(sh.GameEnded((), ())) == "The game is over, and won by nobody."
+
+
+def test_an_illegal_action_says_each_violation():
+    state = sh.position(sh.MAY_I, ["4C 4D 9C 9D KH", "2C", "3C"], phase="play")
+    try:
+        sh.apply(state, sh.LayDown(0, [sh.Meld("set", "4C 4D"), sh.Meld("set", "9C 9D")]))
+    except sh.IllegalAction as refusal:
+        message = str(refusal)
+    assert message == " ".join(["A book needs at least 3 cards, and this has 2. (meld.size)"] * 2)

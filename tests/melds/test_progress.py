@@ -1,0 +1,50 @@
+from itertools import combinations_with_replacement
+
+import pytest
+from hypothesis import given
+
+import shanghai_rules as sh
+from tests.support.effort import effort
+from tests.support.strategies import any_rules, close_cards, rngs
+
+
+@pytest.mark.parametrize(
+    ("rules", "cards", "options", "needed", "fits"),
+    [
+        (sh.MAY_I, "9S 9D 9C", {}, 0, ""),
+        (sh.MAY_I, "9S 9S", {}, 1, "9C 9D 9H JK"),
+        (sh.MAY_I, "9S JK", {}, 1, "9C 9D 9H 9S"),
+        (sh.MAY_I, "2H 3H", {}, 2, "4H 5H JK"),
+        (sh.FAMILY, "2H 3H", {}, 2, "4H 5H AH JK"),
+        (sh.MAY_I, "9S", {"kind": "run"}, 3, "6S 7S 8S 10S JS QS JK"),
+        (sh.MAY_I, "9S 9D", {"kind": "run"}, None, ""),
+        (sh.MAY_I, "JK JK", {}, None, ""),
+        (sh.MAY_I, "9S 9S 9S", {}, None, ""),
+        (sh.MAY_I, "2H AH", {}, 11, "3H 4H 5H 6H 7H 8H 9H 10H JH QH KH JK"),
+        (sh.TEN_ROUND, "9S 9D JK JK", {}, 1, "9C 9D 9H 9S"),
+        (sh.TEN_ROUND, "5H 6H 7H", {"size": 4}, 1, "4H 8H JK"),
+        (sh.TEN_ROUND, "5H 6H 7H 9H", {"size": 4}, None, ""),
+        (sh.MAY_I, "5H 6H 7H 9H", {"size": 4}, 1, "8H JK"),
+        (sh.MAY_I, "5H 6H 7H", {"size": 1}, 1, "4H 8H JK"),
+        (sh.TEN_ROUND, "5H", {"size": 400}, None, ""),
+    ],
+)
+def test_examples(rules, cards, options, needed, fits):
+    assert sh.meld_progress(cards, rules, **options) == sh.Progress(needed, sh.parse_cards(fits))
+
+
+@effort(80)
+@given(any_rules, rngs)
+def test_against_trying_every_addition(rules, rng):
+    cards, kind = close_cards(rules, rng, rng.randint(0, 4)), rng.choice([None, "set", "run"])
+    progress = sh.meld_progress(cards, rules, kind=kind)
+    enough = [
+        count
+        for count in range(3)
+        for added in combinations_with_replacement(sh.CARDS, count)
+        if sh.validate_meld([*cards, *added], rules, kind=kind)
+    ]
+    assert min(enough, default=None) == (progress.needed if progress.needed in (0, 1, 2) else None)
+    for card in {*rng.sample(sh.CARDS, 4), *progress.fits[:2], sh.CARDS[-1]}:
+        after = sh.meld_progress([*cards, card], rules, kind=kind).needed
+        assert (card in progress.fits) == (after is not None and after + 1 == progress.needed)

@@ -1,0 +1,168 @@
+"""The library and the reference model agree."""
+
+import random
+from itertools import combinations, combinations_with_replacement, islice
+
+import pytest
+from hypothesis import given
+
+import shanghai_rules as sh
+from spec import model
+from spec.tools import prose
+from spec.tools.running import Library, Model, in_any_order
+from tests.support.effort import effort
+from tests.support.play import made_up, steps
+from tests.support.strategies import (
+    VARIANTS,
+    any_rules,
+    busy_position,
+    close_cards,
+    house_rules,
+    rngs,
+    some_meld,
+    table_size,
+)
+
+WILD_TWOS = sh.FAMILY.replace(
+    {"melds.wild_twos": True, "melds.ace": "around", "melds.distinct_suits": True}
+    | {"melds.wild_limit": "half", "melds.min_run": 3, "play.new_melds": True}
+)
+RANKS = [str(rank) for rank in sh.Rank]
+
+
+class Both:
+    def __init__(self, rules):
+        self.pair = Library(rules), Model(rules)
+
+    def agree_on(self, question, *arguments):
+        answers = []
+        for each in self.pair:
+            try:
+                answers.append(getattr(each, question)(*arguments))
+            except each.Refused as refusal:
+                answers.append(each.code(refusal))
+        ours, theirs = answers
+        if ours != theirs:
+            assert isinstance(ours, list) == isinstance(theirs, list) is True, (arguments, answers)
+            assert in_any_order(ours) == in_any_order(theirs), arguments
+
+
+def groups_up_to_suit_symmetry(size):
+    """Every group of cards whose suits first appear in the order C, D, H, S.
+
+    Renaming the suits turns any group into one of these, and no rule tells suits apart.
+    """
+    faces = [rank + suit for rank in RANKS for suit in "CDHS"] + ["JK"]
+    for group in combinations_with_replacement(faces, size):
+        suits = "".join(dict.fromkeys(card[-1] for card in group if card != "JK"))
+        if "CDHS".startswith(suits):
+            yield list(group)
+
+
+@pytest.mark.parametrize("rules", [*VARIANTS, WILD_TWOS], ids=[*prose.VARIANTS, "wild-twos"])
+def test_every_group_of_up_to_four_cards(rules):
+    both = Both(rules)
+    for size in range(5):
+        for group in groups_up_to_suit_symmetry(size):
+            both.agree_on("meld", group)
+
+
+@pytest.mark.parametrize("size", range(3, 15))
+@pytest.mark.parametrize("rules", VARIANTS, ids=prose.VARIANTS)
+def test_every_run_shape_and_joker_placement(rules, size):
+    """In one suit, legal or round the corner, as laid and as loose cards.
+
+    As laid, the shapes that turn the corner differ only by a rotation: the one from the king gets
+    every placement, and the others those of up to two jokers.
+    """
+    jokers = rules.pack(rules.deal.max_players).count(sh.CARDS[-1])
+    data = Model(rules).rules
+
+    def ours(group):
+        verdict = sh.validate_meld(group, rules)
+        found = sorted([str(card) for card in meld.cards] for meld in verdict.readings)
+        return found or verdict.violations[0].code
+
+    def theirs(group):
+        try:
+            return sorted(meld["cards"] for meld in model.meld_readings(data, group))
+        except model.Refused as refusal:
+            return refusal.code
+
+    loose = set()
+    for low in range(1, 14):
+        naturals = [RANKS[(low - 2 + place) % 13] + "H" for place in range(size)]
+        rotated = low + size > 15 and low != 13
+        for count in range(min(jokers, size) + 1):
+            for places in combinations(range(size), count):
+                cards = ["JK" if at in places else card for at, card in enumerate(naturals)]
+                loose.add(tuple(sorted(cards)))
+                if count <= 2 or not rotated:
+                    assert ours(sh.Meld("run", cards)) == theirs({"kind": "run", "cards": cards})
+    for cards in sorted(loose):
+        assert ours(cards) == theirs(list(cards)), cards
+
+
+@effort(150)
+@given(any_rules, rngs)
+def test_melds_lay_downs_and_lay_offs(rules, rng):
+    both, pack = Both(rules), rules.pack(rules.deal.max_players)
+    melds = [sh.to_data(meld) for _ in range(4) if (meld := some_meld(rules, rng, pack))]
+    for _ in range(10):
+        cards = [str(card) for card in close_cards(rules, rng, rng.randint(2, 7))]
+        both.agree_on("meld", cards)
+        both.agree_on("meld", {"kind": rng.choice(["set", "run"]), "cards": cards})
+    for meld in melds:
+        both.agree_on("meld", meld["cards"])
+        for card in sh.CARDS:
+            both.agree_on("lay_off", str(card), meld)
+    for round in range(1, rules.rounds + 1):
+        laxer = rules.replace({"lay_down.same_rank_sets": True, "lay_down.consecutive_runs": True})
+        found = sh.find_contract(close_cards(rules, rng, 16), laxer, round) or ()
+        for groups in (melds[:2], [sh.to_data(meld) for meld in found]):
+            both.agree_on("lay_down", round, groups)
+            both.agree_on("lay_down", round, [meld["cards"] for meld in groups])
+
+
+def agree_on_state(state, rng, tries):
+    """The same legal actions, and the same result or refusal for each action tried."""
+    ours, theirs = Library(state.rules), Model(state.rules)
+    data = theirs.load(ours.data(state))
+    legal = list(islice(sh.legal_actions(state), 400))
+    if len(legal) < 400:
+        assert in_any_order(map(sh.to_data, legal)) == in_any_order(theirs.legal(data))
+    for action in [*tries, rng.choice(legal), made_up(state, rng), made_up(state, rng)]:
+        verdict = sh.validate_action(state, action)
+        try:
+            result = theirs.data(theirs.apply(data, sh.to_data(action)))
+        except model.Refused as refusal:
+            result = refusal.code
+        expected = ours.data(sh.apply(state, action)) if verdict else verdict.violations[0].code
+        assert result == expected, action
+    seat = rng.choice([None, state.turn])
+    assert ours.view(state, seat) == theirs.view(data, seat)
+
+
+def agree_on_game(rules, players, rng):
+    state = sh.new_game(rules, players, seed="model")
+    assert Library(rules).data(state) == Model.data(Model(rules).new(players, "model"))
+    for before, action, _ in steps(state, rng, 0.1):
+        agree_on_state(before, rng, [action])
+
+
+@pytest.mark.parametrize("rules", VARIANTS, ids=prose.VARIANTS)
+def test_a_whole_game(rules):
+    agree_on_game(rules, 4, random.Random(2))
+
+
+@effort(25)
+@given(house_rules(), rngs)
+def test_whole_games_under_house_rules(rules, rng):
+    agree_on_game(rules, table_size(rules, rng), rng)
+
+
+@effort(200)
+@given(any_rules, rngs)
+def test_busy_positions(rules, rng):
+    for before, action, _ in islice(steps(busy_position(rules, rng, rng.randint(1, 12)), rng), 4):
+        agree_on_state(before, rng, [action])

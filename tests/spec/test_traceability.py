@@ -1,0 +1,110 @@
+"""Codes, rules, examples, the model and the tests all name each other."""
+
+import ast
+import re
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+import shanghai_rules as sh
+from shanghai_rules._formats.rulebook import Table
+from shanghai_rules._rules.options import OPTIONS
+from spec.tools import generate, prose
+from tests.support.invariants import INVARIANTS
+from tests.support.refusals import violations
+
+IDS = [rule.id for rule in prose.rules()]
+REFUSALS = {rule.id: rule for rule in prose.rules() if rule.params is not None}
+cases = cache(generate.example_cases)
+
+
+def codes_in(*folders):
+    """Every string in this code that has the form of a rule's ID."""
+    return {
+        node.value
+        for folder in folders
+        for path in folder.glob("*.py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Constant)
+        and isinstance(node.value, str)
+        and re.fullmatch(r"[a-z-]+\.[a-z-]+", node.value)
+    }
+
+
+def test_each_id_is_stated_once():
+    assert len(set(IDS)) == len(IDS)
+
+
+def test_the_librarys_codes_are_the_specs_refusals():
+    package = Path(sh.__file__).parent
+    assert codes_in(package / "_melds", package / "_game") == set(REFUSALS)
+
+
+def test_the_order_of_refusals_names_them_all():
+    page = (prose.SPEC / "refusals.md").read_text(encoding="utf-8")
+    assert set(re.findall(r"`([a-z-]+\.[a-z-]+)`", page)) == set(REFUSALS)
+
+
+def test_each_rule_has_a_piece_of_the_model():
+    source = "".join(path.read_text("utf-8") for path in (prose.SPEC / "model").glob("*.py"))
+    tagged = re.findall(r"^# rule: (.+)\ndef ", source, flags=re.M)
+    assert {id for ids in tagged for id in ids.split(", ")} == set(IDS)
+
+
+def test_the_model_imports_nothing_of_the_library():
+    for path in (prose.SPEC / "model").glob("*.py"):
+        assert not re.search(r"shanghai_rules|from \.\.|import spec", path.read_text("utf-8"))
+
+
+def test_each_invariant_has_a_test():
+    assert [rule.id for rule in prose.invariants()] == list(INVARIANTS)
+
+
+def test_each_option_is_in_some_rule():
+    used = {key for rule in prose.rules() for key in rule.options}
+    assert used == {key for key in OPTIONS if key != "name" and not key.startswith("words.")}
+
+
+def test_each_refusal_has_the_params_that_the_spec_lists():
+    found = {}
+    for _, violation in violations():
+        found.setdefault(violation.code, set()).add(frozenset(violation.params) - {"group"})
+    assert found == {id: {frozenset(rule.params)} for id, rule in REFUSALS.items()}
+
+
+def outcomes(id, variant=None):
+    """Whether the rule's examples include an accepted one, and one refused by this rule."""
+    results = [
+        case["expect"].get("refused")
+        for case in cases()
+        if case["rule"] == id
+        and (not variant or (case["variant"], case["changes"]) == (variant, {}))
+    ]
+    return None in results, id in results
+
+
+@pytest.mark.parametrize("id", REFUSALS)
+def test_each_refusal_has_an_accepted_and_a_refused_example(id):
+    assert outcomes(id) == (True, True)
+
+
+# Where a variant's options leave a rule nothing to refuse, or nothing to accept.
+ALLOWED = "contract.same-rank contract.consecutive-runs buy.own-discard"
+NEVER_REFUSES = {
+    "ten-round": f"{ALLOWED} turn.new-melds",
+    "may-i": "shanghai.calls",
+    "family": ALLOWED,
+}
+NEVER_ACCEPTS = {"ten-round": "", "may-i": "turn.new-melds", "family": "turn.new-melds"}
+
+
+@pytest.mark.parametrize("variant", prose.VARIANTS)
+def test_each_variant_has_examples_of_each_rule_that_it_has(variant):
+    table = Table(sh.preset(variant))
+    never_refuses = [*NEVER_REFUSES[variant].split(), "buy.down", "turn.same-turn"]
+    found = {r.id: outcomes(r.id, variant) for r in prose.rules() if table.rounds_where(r.when)}
+    assert found == {
+        id: (id not in NEVER_ACCEPTS[variant].split(), id in REFUSALS and id not in never_refuses)
+        for id in found
+    }

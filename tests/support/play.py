@@ -1,0 +1,64 @@
+"""Playing games in tests. Random play rarely lays down, so it is steered."""
+
+import random
+from functools import cache
+from itertools import islice
+
+import shanghai_rules as sh
+
+
+def after(state, *actions):
+    for action in actions:
+        state = sh.apply(state, action)
+    return state
+
+
+def steered(state, rng, whim=0.25):
+    """Mostly the greedy bot's action, and sometimes any legal one."""
+    if rng.random() < whim:
+        return rng.choice(list(islice(sh.legal_actions(state), 60)))
+    action = sh.bots.greedy(sh.view(state, state.to_act), rng)
+    # The bot always calls on its own discard, which would leave the others nothing to call.
+    if isinstance(action, sh.Discard) and rng.random() < 0.5:
+        return sh.Discard(action.player, action.card)
+    return action
+
+
+def steps(state, rng, whim=0.25):
+    """Each step to the end of the game: the state before, the action and the state after."""
+    while not state.is_over:
+        action = steered(state, rng, whim)
+        before, state = state, sh.apply(state, action)
+        yield before, action, state
+
+
+@cache
+def whole_game(rules, players=4, seed=1):
+    return list(steps(sh.new_game(rules, players, seed=seed), random.Random(seed), 0.1))
+
+
+def made_up(state, rng):
+    """An action that is likely to be nearly right."""
+    seat = rng.choice([state.to_act or 0] * 6 + [rng.randint(-1, state.players)])
+    hand = state.hands[state.turn] or sh.CARDS
+    card = rng.choice(hand if rng.random() < 0.85 else sh.CARDS)
+    target, end = rng.randint(-1, len(state.table)), rng.choice([None, None, "low", "high"])
+
+    def meld():
+        start = rng.randrange(len(hand))
+        cards = [each for each in hand if each.rank in (hand[start].rank, None)]
+        kind = rng.choice(["set", "run"])
+        return sh.Meld(kind, cards[:4] if kind == "set" else hand[start : start + 4])
+
+    melds = sh.find_contract(hand, state.rules, rng.randint(1, state.rules.rounds))
+    return rng.choice(
+        [
+            *[kind(seat) for kind in (sh.DrawDiscard, sh.DrawStock, sh.Buy, sh.Pass, sh.Deal)],
+            sh.LayDown(seat, melds or [meld(), meld()]),
+            sh.LayMeld(seat, melds[0] if melds else meld()),
+            *[sh.LayOff(seat, card, target, end=end)] * 3,
+            sh.SwapJoker(seat, card, target, at=rng.choice([None, None, rng.randint(-1, 4)])),
+            sh.Discard(seat, card, shanghai=rng.random() < 0.5),
+            sh.CallShanghai(seat, target, end=end),
+        ]
+    )
