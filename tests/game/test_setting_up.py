@@ -193,7 +193,7 @@ WRONG_TYPES = [
 @pytest.mark.parametrize(
     ("error", "call", "message"),
     [(sh.ShanghaiError, *row) for row in BAD_VALUES] + [(TypeError, *row) for row in WRONG_TYPES],
-    ids=[message for _, message in BAD_VALUES + WRONG_TYPES],
+    ids=range(len(BAD_VALUES + WRONG_TYPES)),
 )
 def test_bad_input_names_its_cause(error, call, message):
     with pytest.raises(error, match=f"^{re.escape(message)}"):

@@ -29,14 +29,14 @@ class SearchLimitError(ShanghaiError):
 class Effort:
     """Counts the steps of one search against the limit."""
 
-    __slots__ = ("spent",)
+    __slots__ = ("limit", "spent")
 
-    def __init__(self) -> None:
-        self.spent = 0
+    def __init__(self, limit: int | None = None) -> None:
+        self.limit, self.spent = limit or MAX_SEARCH_STEPS, 0
 
     def spend(self, steps: int) -> None:
         self.spent += steps
-        if self.spent > MAX_SEARCH_STEPS:
+        if self.spent > self.limit:
             raise SearchLimitError(
-                f"These cards need a search of more than {MAX_SEARCH_STEPS:,} steps, the limit."
+                f"These cards need a search of more than {self.limit:,} steps, the limit."
             )

@@ -34,7 +34,13 @@ def best_play(state_or_view: State | View) -> tuple[Action, ...]:
         raise ShanghaiError(f'best_play is for the phase "play", and this is "{game.phase}".')
     if isinstance(game, View) and game.seat != game.turn:
         raise ShanghaiError(f"best_play needs the view of seat {game.turn}, whose turn it is.")
-    return _Turn(game).best()
+    *_, best = better_plays(game, Effort())
+    return best
+
+
+def better_plays(game: Game, effort: Effort) -> Iterator[tuple[Action, ...]]:
+    """Ever better plays, for a caller who would rather have one soon than wait for the best."""
+    return _Turn(game, effort).plays()
 
 
 class _Start(NamedTuple):
@@ -48,18 +54,18 @@ class _Start(NamedTuple):
 
 
 class _Turn:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, effort: Effort) -> None:
         self.game, self.rules, self.seat = game, game.rules, game.turn
-        self.hand, self.costs, self.effort = hand_of(game, self.seat), Costs(game), Effort()
+        self.hand, self.costs, self.effort = hand_of(game, self.seat), Costs(game), effort
         self.may_add = may_meld_more(game) if game.down[self.seat] else game.rules.play.same_turn
         self.may_add &= not self.costs.whole_hand
 
-    def best(self) -> tuple[Action, ...]:
+    def plays(self) -> Iterator[tuple[Action, ...]]:
         game, hand = self.game, self.hand
         first = _Start((), hand, hand, game.table, game.down[self.seat])
-        actions = self._ending(hand, game.table)
+        yield self._ending(hand, game.table)
         if not first.down and not contract_search(self.rules, game.round).first(hand):
-            return actions
+            return
         # Half a point more than just discarding, so that melding wins a tie.
         to_beat = inf if first.down else self.costs.of_not_laying_down(hand) + 0.5
         potential = self._potential(first)
@@ -67,10 +73,10 @@ class _Turn:
             self.effort.spend(500)
             spent = potential - self._potential(start)
             if solution := self._cover(start).solve(to_beat - spent):
-                to_beat, actions = solution.cost + spent, self._actions(start, solution)
+                yield self._actions(start, solution)
+                to_beat = solution.cost + spent
                 if not to_beat and self.rules.scoring.lowest_wins:
-                    break
-        return actions
+                    return
 
     def _potential(self, start: _Start) -> int:
         """What the player would score for melding every card of the hand, low aces apart."""

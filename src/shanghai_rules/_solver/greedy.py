@@ -1,11 +1,22 @@
 """How the greedy bot decides."""
 
 from functools import lru_cache
+from itertools import chain
 from random import Random
 
-from .._base.errors import SearchLimitError, ShanghaiError
+from .._base.errors import Effort, SearchLimitError, ShanghaiError
 from .._cards.card import JOKER, Card, Cards, count_faces, in_order, without
-from .._game.actions import Action, Buy, Discard, DrawDiscard, DrawStock, LayDown, LayOff, Pass
+from .._game.actions import (
+    Action,
+    Buy,
+    Discard,
+    DrawDiscard,
+    DrawStock,
+    LayDown,
+    LayMeld,
+    LayOff,
+    Pass,
+)
 from .._game.legality import must_keep, playable
 from .._game.listing import legal_actions
 from .._game.state import BUY, DRAW, PLAY, SHANGHAI, View
@@ -15,8 +26,11 @@ from .._melds.search import meld_searches
 from .._melds.supply import Supply
 from .._rules.playable import cards_to_hold
 from .._rules.rules import RoundRules, Rules, points
-from .best import best_play
+from .best import better_plays
 from .needed import closest
+
+# Steps of search for one decision: about a tenth of a second. Only freak hands need more.
+_PATIENCE = 300_000
 
 
 @lru_cache(maxsize=256)
@@ -109,11 +123,14 @@ class Greedy:
         return missing > 0 and not roomy and self._wants(card)
 
     def _play(self) -> Action:
+        plays = []
         try:
-            plan = best_play(self.view)
+            for play in better_plays(self.view, Effort(_PATIENCE)):
+                plays.append(play)  # one by one, to keep those found before the limit
         except SearchLimitError:
-            actions = legal_actions(self.view)
-            return next(actions.of(LayOff), None) or self._any_lay_down() or self._discard()
+            if len(plays) == 1:
+                return self._any_melding() or self._discard()
+        plan = plays[-1]
         first = plan[0]
         if isinstance(first, Discard):
             # The best score may keep back a card that fits. Going out soon is worth more.
@@ -122,9 +139,10 @@ class Greedy:
             return self._discard()
         return first
 
-    def _any_lay_down(self) -> Action | None:
+    def _any_melding(self) -> Action | None:
+        actions = legal_actions(self.view)
         try:
-            return next(legal_actions(self.view).of(LayDown), None)
+            return next(chain(actions.of(LayOff), actions.of(LayDown), actions.of(LayMeld)), None)
         except SearchLimitError:
             return None
 
