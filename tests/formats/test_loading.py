@@ -134,6 +134,11 @@ def test_how_it_was_saved_changes_nothing():
         assert sh.from_json(text, sh.State) == PLAY
 
 
+def test_a_name_may_be_saved_with_its_accents_apart():
+    rules = sh.MAY_I.replace({"name": "Café"})
+    assert sh.from_data(sh.to_data(rules) | {"name": "Cafe\u0301"}, sh.Rules) == rules
+
+
 def test_brackets_in_text_are_not_nesting():
     state = sh.new_game(sh.MAY_I, 3, seed='\\"' + "[" * 40)
     assert sh.from_json(sh.to_json(state), sh.State) == state

@@ -47,8 +47,8 @@ class Node:
         return FormatError(self.path, reason)
 
     def expected(self, what: str) -> FormatError:
-        found = "null" if self.value is None else described(self.value)
-        return self.error(f"expected {what}, but found {found.replace('a table', 'an object')}")
+        found = "an object" if isinstance(self.value, dict) else described(self.value)
+        return self.error(f"expected {what}, but found {found}")
 
     def entries(self) -> dict[str, object]:
         if isinstance(self.value, Repeated):

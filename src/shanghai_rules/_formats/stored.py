@@ -8,6 +8,7 @@ from .._game.state import CALLED, NOBODY, SHARED, Phase, State, View, marked_sea
 from .._game.table import TableMeld, on_table
 from .._melds.readings import judge_meld
 from .._melds.verdict import Violation
+from .._rules.kinds import Text
 from .._rules.options import GROUPS, OPTIONS
 from .._rules.playable import seat_players
 from .._rules.presets import FAMILY
@@ -76,7 +77,7 @@ def read_rules(node: Node, extra: tuple[str, ...] = ("format",)) -> Rules:
         raise FormatError(f"{node.path}.{key}", f"expected {allowed}, but found {found}") from None
     # A rules file may be typed loosely, but this is a program's output.
     for key, clean in written_values(rules).items():
-        if not _same(given[key].value, clean):
+        if not isinstance(OPTIONS[key].kind, Text) and not _same(given[key].value, clean):
             raise given[key].expected(f"it written as {_json(clean)}")
     return _shared(rules)
 

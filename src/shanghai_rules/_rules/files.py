@@ -118,8 +118,10 @@ def _syntax(number: int, line: str, allowed: str) -> RulesError:
 
 
 def _mend(line: str) -> str:
-    """Put right what TOML refuses but has only one meaning: spaced keys, and bare words."""
+    """Put right what TOML refuses but has only one meaning: spaced keys, bare words, fences."""
     line = re.sub(r"[^\S\t]", " ", line).replace("\u200b", "")
+    if line.lstrip().startswith("```"):  # copied from a page or a chat, fence and all
+        return ""
     if heading := re.fullmatch(r"\s*+\[([\w .-]++)\]\s*+(#.*)?", line):
         return f"[{_key(heading[1])}]"
     entry = re.fullmatch(r"\s*+([\w .\t-]++)=(.*)", line)

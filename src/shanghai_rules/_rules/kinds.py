@@ -30,13 +30,14 @@ class UnreadableError(Exception):
 
 def plain(text: str, joiner: str) -> str:
     """A key or a choice, whatever its case, its spacing and the table's word for a meld."""
-    words = re.split(r"[\s_\u2010-\u2015-]+", text.strip().lower())
+    text = unicodedata.normalize("NFKC", text).strip().removesuffix(".").lower()
+    words = re.split(r"[\s_\u2010-\u2015-]+", text)
     return joiner.join(_SYNONYMS.get(word, word) for word in words)
 
 
 def _number(raw: object) -> int | None:
     if isinstance(raw, str):
-        text = raw.strip().lower()
+        text = plain(raw, "-")
         return int(text) if re.fullmatch(r"\+?[0-9]{1,9}", text) else _NUMBERS.get(text)
     if isinstance(raw, float) and raw.is_integer():
         return int(raw)
@@ -83,7 +84,7 @@ class Flag(Kind):
     def read(self, raw: object) -> bool:
         if isinstance(raw, int) and raw in (0, 1):
             return bool(raw)
-        word = raw.strip().lower() if isinstance(raw, str) else None
+        word = plain(raw, "-") if isinstance(raw, str) else None
         if word in ("true", "yes", "y", "on", "1"):
             return True
         if word in ("false", "no", "n", "off", "0"):

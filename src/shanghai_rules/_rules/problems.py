@@ -51,6 +51,8 @@ def described(value: object) -> str:
     """A value as a problem shows it: short, inert, and close to how it was typed."""
     if isinstance(value, str):
         return quoted(value)
+    if value is None:
+        return "null"
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, list | tuple):

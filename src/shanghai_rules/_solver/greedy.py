@@ -1,7 +1,6 @@
 """How the greedy bot decides."""
 
 from functools import lru_cache
-from itertools import chain
 from random import Random
 
 from .._base.errors import Effort, SearchLimitError, ShanghaiError
@@ -140,9 +139,11 @@ class Greedy:
         return first
 
     def _any_melding(self) -> Action | None:
-        actions = legal_actions(self.view)
+        kinds = LayOff | LayDown | LayMeld
         try:
-            return next(chain(actions.of(LayOff), actions.of(LayDown), actions.of(LayMeld)), None)
+            return next(
+                (each for each in legal_actions(self.view) if isinstance(each, kinds)), None
+            )
         except SearchLimitError:
             return None
 
