@@ -21,6 +21,7 @@ def test_it_is_a_sequence():
     assert listing().index(actions[9]) == 9
     assert list(reversed(listing())) == actions[::-1]
     assert "discard" not in listing()
+    assert listing("5H 6H")
     measured = listing()
     assert len(measured) == len(measured) == len(list(measured))
 

@@ -44,6 +44,17 @@ def test_the_draw_for_dealer_and_the_cut_agree_with_the_model():
     assert {(game["dealer"], game["perfect_cut"]) for game in games} >= {(0, True), (3, False)}
 
 
+def test_each_reshuffle_has_its_own_stream():
+    pack, theirs = sh.FAMILY.pack(2), Model(sh.FAMILY)
+    state = sh.position(sh.FAMILY, [pack[:50], pack[50:100]], discards=pack[100:], buys_left=[0, 0])
+    data = theirs.load(Library(sh.FAMILY).data(state))
+    for _ in range(32):
+        action = sh.bots.passive(sh.view(state, state.turn), None)
+        state, data = sh.apply(state, action), theirs.apply(data, sh.to_data(action))
+    assert state.reshuffles == 3
+    assert sh.to_data(state) == data
+
+
 def test_a_word_at_the_edge_of_the_fair_range_is_passed_over():
     stream = Stream("", "", 0)
     stream._words = iter([2**32 - 1, 2**32 - 2])
@@ -148,7 +159,10 @@ BAD_VALUES = [
     (lambda: sh.LayDown(0, itertools.repeat(NINES)), "melds has more than 400 items"),
     (lambda: sh.apply(STATE, sh.LayOff(0, "5H", 2**40)), "There is no meld 1099511627776"),
     (lambda: sh.score_hand(sh.MAY_I, "5H 5H", melded="5H"), "The pack has only 2 of the 5♥"),
-    (lambda: sh.score_hand(sh.FAMILY, melded="AH 2H", low_aces=2), "low_aces must be from 0 to 1"),
+    (
+        lambda: sh.score_hand(sh.FAMILY, melded="AH 3H 4H", low_aces=2),
+        "low_aces must be from 0 to 1",
+    ),
     (lambda: sh.winners(sh.MAY_I, []), "totals is empty: give one for each player."),
     (lambda: sh.winners(sh.MAY_I, itertools.repeat(1)), "totals has more than 400 items"),
     (lambda: sh.preset("gin"), 'There is no variant "gin": choose "ten-round", "may-i" or'),
@@ -171,7 +185,7 @@ WRONG_TYPES = [
     (lambda: sh.settle_claims(None, []), "state must be a State, not NoneType."),
     (lambda: sh.settle_claims(STATE, ["buy"]), "action must be an Action"),
     (lambda: sh.apply(STATE, "pass"), "action must be an Action, such as DrawStock(0), not str."),
-    (lambda: sh.legal_actions(None), "The game must be a State or a View, not NoneType."),
+    (lambda: sh.legal_actions(1), "The game must be a State or a View, not int."),
     (
         lambda: sh.legal_actions(STATE).of(int),
         "kind must be a type of action, such as Discard, not type.",
@@ -207,3 +221,33 @@ def test_a_lay_down_at_the_card_limit_can_be_made():
 def test_a_bonus_is_given_only_when_it_is_asked_for():
     rules = sh.FAMILY.replace({"scoring.one_turn_bonus": 25})
     assert sh.score_hand(rules, "5H", melded="AH 2H 3H 4H") == 25
+
+
+def test_the_dealer_gets_the_bonus_for_a_perfect_cut():
+    rules = sh.FAMILY.replace({"ending.turn_limit": 1})
+    state = next(
+        game for seed in range(99) if (game := sh.new_game(rules, 2, seed=seed)).perfect_cut
+    )
+    state = after(state, sh.DrawDiscard(1), sh.Discard(1, state.offer))
+    plain = [sh.score_hand(rules, hand) for hand in state.hands]
+    assert state.totals == (plain[0] + 50, plain[1])
+
+
+def test_a_verdict_has_readings_or_violations_and_an_empty_tuple_for_the_other():
+    for verdict in (
+        sh.validate_action(STATE, sh.Discard(0, "5H")),
+        sh.validate_meld(NINES, sh.MAY_I),
+        sh.validate_lay_off("9S", NINES, sh.MAY_I),
+        sh.validate_contract([NINES, "4C 4D 4S"], sh.MAY_I, 1),
+    ):
+        assert (verdict.ok, len(verdict.readings), verdict.violations) == (True, 1, ())
+    for verdict in (
+        sh.validate_action(STATE, sh.Pass(0)),
+        sh.validate_meld("", sh.MAY_I),
+        sh.validate_lay_off("8S", NINES, sh.MAY_I),
+        sh.validate_contract([NINES], sh.MAY_I, 1),
+        sh.validate_contract([NINES, "9S"], sh.MAY_I, 1),
+        sh.validate_contract([NINES] * 3, sh.MAY_I, 4),
+        sh.validate_contract([NINES] * 2, sh.MAY_I, 1),
+    ):
+        assert (verdict.ok, verdict.readings, len(verdict.violations)) == (False, (), 1)

@@ -1,6 +1,7 @@
 """What players read. Each file of expected text was read through, and changes only on purpose."""
 
 import os
+import pickle
 from pathlib import Path
 
 import shanghai_rules as sh
@@ -54,6 +55,8 @@ def test_events_with_names():
     )
     ended = sh.RoundEnded(1, sh.RoundResult((5, 0), 1, sh.Ending.OUT))
     assert ended.describe(names) == "bo goes out."
+    for ending, start in ((sh.Ending.BLOCKED, "Play is"), (sh.Ending.VOID, "Nobody can")):
+        assert sh.RoundEnded(1, sh.RoundResult((), None, ending)).describe(names).startswith(start)
     dealt = sh.Dealt(1, 1, (), sh.CARDS[-1], perfect_cut=True)
     assert dealt.describe(names) == "bo makes a perfect cut, deals, and turns up the joker."
 
@@ -69,5 +72,5 @@ def test_an_illegal_action_says_each_violation():
     try:
         sh.apply(state, sh.LayDown(0, [sh.Meld("set", "4C 4D"), sh.Meld("set", "9C 9D")]))
     except sh.IllegalAction as refusal:
-        message = str(refusal)
+        message = str(pickle.loads(pickle.dumps(refusal)))
     assert message == " ".join(["A book needs at least 3 cards, and this has 2. (meld.size)"] * 2)

@@ -42,7 +42,7 @@ def shape(rules: Rules, odd: Cards, kind: Kind | None) -> Violation:
 
 def jokers(rules: Rules, wilds: Cards, size: int) -> Violation:
     limit, wild = rules.melds.wild_limit, wild_word(rules)
-    if len(wilds) == size or limit == "one-natural":
+    if len(wilds) == size:
         message = "A meld needs at least one natural card."
     elif limit == "one":
         message = f"A meld may hold only one {wild}."
