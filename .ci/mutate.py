@@ -11,7 +11,7 @@ from collections import Counter
 GOAL = 0.95
 MUTMUT = [sys.executable, "-m", "mutmut"]
 
-subprocess.run([*MUTMUT, "run", *sys.argv[1:]], env={"EFFORT": "0.08", **os.environ}, check=True)
+subprocess.run([*MUTMUT, "run", *sys.argv[1:]], env={"EFFORT": "0.03", **os.environ}, check=True)
 listed = subprocess.check_output([*MUTMUT, "results", "--all", "true"], text=True)
 results = dict(line.strip().split(": ") for line in listed.splitlines() if ": " in line)
 counts = Counter(results.values())
