@@ -77,3 +77,10 @@ def test_the_action_is_read_as_it_is_listed():
     assert sh.validate_action(window, sh.CallShanghai(1, 0)).readings == (
         sh.CallShanghai(1, 0, end="high"),
     )
+
+
+def test_a_hand_that_holds_the_contract_lays_it_only_after_drawing():
+    state = sh.position(sh.MAY_I.replace({"ending.turn_limit": 1}), [HAND, "2C", "3C"])
+    assert list(sh.legal_actions(state)) == [sh.DrawStock(0)]
+    over = sh.apply(sh.apply(state, sh.DrawStock(0)), sh.Discard(0, "KH"))
+    assert list(sh.legal_actions(over)) == [sh.Deal(0)]

@@ -1,13 +1,17 @@
 """The corners of the search that random hands seldom reach, and how much work it does."""
 
 import random
+from collections import Counter
 from itertools import islice
 
 import pytest
 
 import shanghai_rules as sh
 from shanghai_rules._base import errors
-from shanghai_rules._melds.search import contract_search
+from shanghai_rules._cards.card import count_faces
+from shanghai_rules._melds.search import _fill, contract_search
+from shanghai_rules._melds.shapes import shapes
+from shanghai_rules._melds.supply import supply
 from shanghai_rules._solver.needed import closest
 from spec.tools.running import Library, Model, in_any_order
 from tests.support.strategies import VARIANTS
@@ -101,6 +105,31 @@ def test_cards_needed_where_the_pack_or_the_limits_bind(contract, changes, hand,
     assert len(missing) == needed
     assert sh.find_contract(hand + missing, rules, 1)
     assert not any(card.is_joker for card in missing)
+
+
+def test_the_cards_supplied_for_a_plan_fill_it_with_the_most_of_the_hand():
+    """Plans whose melds fight over the same few cards, against trying every part of the hand."""
+    rules, rng = table("1 set", TWOS | {"melds.wild_limit": "half"}), random.Random(0)
+    few = sh.parse_cards("2H 2S 3H 3S 4H JK")
+    sets = [
+        shape
+        for size in (3, 5)
+        for shape in shapes(rules, sh.Kind.SET, size)
+        if shape.low in (2, 3)
+    ]
+    runs = [shape for shape in shapes(rules, sh.Kind.RUN, 3) if shape.suit == 2 and shape.low < 3]
+    for _ in range(150):
+        plan, pack = tuple(rng.sample(sets + runs, 2)), rng.choices(few, k=11)
+        hand = tuple(pack[: rng.randint(3, 9)])
+        ways = [
+            Counter(card for filling in filled for card in filling.meld.cards)
+            for filled in _fill(plan, count_faces(pack), 99, (), errors.Effort())
+        ]
+        found = supply(plan, hand, count_faces(pack))
+        assert bool(found) == bool(ways)
+        if found:
+            assert Counter(found.held + found.missing) in ways
+            assert len(found.missing) == min((way - Counter(hand)).total() for way in ways)
 
 
 def test_a_contract_that_the_whole_pack_cannot_make():

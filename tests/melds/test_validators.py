@@ -83,6 +83,7 @@ def test_what_a_meld_stands_for():
 
 
 def test_a_meld_and_a_verdict_in_words():
+    assert repr(sh.Meld("set", "JK 9S 9D")) == "Meld('set', '9D 9S JK')"
     meld = sh.Meld("run", "5H JK 7H")
     assert (str(meld), repr(meld)) == ("5♥ JK 7♥", "Meld('run', '5H JK 7H')")
     violation = sh.validate_meld("5H", sh.MAY_I).violations[0]
