@@ -48,6 +48,8 @@ def table(contract, changes):
         ("1 run of 3", TWOS, "2H 2S JK", False),
         ("1 set of 4", TWOS | ONE, "2H 2S 2D JK", True),
         ("2 sets", TWOS | ONE, "2H 2S 2D 2C 9S 9D", True),
+        ("1 set of 7", TWOS | ONE, "2C 2C 2D 2D 2H 2H 2S", True),
+        ("1 run of 3", {"melds.min_set": 4}, "5H 6H 7H", True),
         ("2 sets", DISTINCT, "9C 9C 9D 9H 9H JK", True),
         ("2 sets", DISTINCT | ONE, "9C 9C 9C 9D 9H 9S", False),
         ("2 sets", ONE, "9C 9C 9D 9H 9H 9S", True),
@@ -69,6 +71,9 @@ def table(contract, changes):
         ("2 runs of 3", {}, "5H JK JK JK JK JK", False),
         ("1 set, 1 run of 3", AT_ONCE | EXACT, "9C 9D 9H 9S 3H 4H 5H JK", True),
         ("2 sets", {"ending.last_card": "discard"}, "9C 9D 9H 9S 4C 4D 4H", True),
+        ("2 sets", {"ending.last_card": "discard"}, "9C 9D 9H 9S 4C 4D 4H 4S", True),
+        ("2 sets", {"lay_down.same_rank_sets": False}, "9C 9C 9D 9H 9H 9S", False),
+        ("2 sets, 1 set of 4, 1 run of 3", {}, "9C 9D 9H 9S 4C 4D 4H KD KH KS 5H 6H 7H", True),
     ],
 )
 def test_it_lists_what_the_model_lists(contract, changes, hand, possible):

@@ -24,6 +24,11 @@ def test_a_lay_down_keeps_the_order_of_its_groups():
     assert verdict.readings[0] == (sh.Meld("run", "JK 4S 5S 6S"), sh.Meld("set", "7D 7H 7S"))
 
 
+def test_loose_cards_may_be_whichever_kind_is_shorter():
+    rules = sh.TEN_ROUND.replace({"melds.min_set": 4, "contracts": ["2 runs"]})
+    assert sh.validate_meld("5H 6H 7H", rules)
+
+
 def test_kind_narrows_the_readings():
     for kind, count in (("set", 1), ("run", 4), (sh.Kind.RUN, 4), (None, 5)):
         assert len(sh.validate_meld("7H JK JK JK", sh.FAMILY, kind=kind).readings) == count

@@ -16,6 +16,11 @@ may-i: meld 4C 4D 5D 5S => meld.shape
 may-i: meld run 4D 5D 6D 7H => meld.shape
 may-i: meld run 4D 4H 4S 5S => meld.shape
 may-i: meld set 4D 5D 5S 6D => meld.shape
+ten-round: meld run 5H JK JK 8H => meld.jokers
+may-i with melds.min_set = 4, melds.min_run = 3, contracts = ["2 runs"]: meld 5H 9C => meld.size
+may-i: meld run JK JK JK JK => meld.jokers
+may-i with melds.wild_twos = true: meld 9S 2C 2D => meld.jokers
+ten-round with melds.wild_twos = true: meld 5H 6H 2C JK => meld.jokers
 may-i: meld 5H 6H JK JK => meld.jokers
 may-i: meld run 5H JK JK 8H => meld.jokers
 may-i with melds.wild_twos = true: meld 5H 6H 2C JK => meld.jokers
