@@ -83,9 +83,21 @@ def _option(kind: Kind, help: str, *, by_round: bool = False) -> Any:
 _WORD, _FLAG, _POINTS = Text(30), Flag(), Whole(0, 1000)
 
 
-# Slots would cost more at import than they could save on so few objects.
-@attrs.frozen(slots=False)
-class Words:
+class _Group:
+    """One table of a rules file. Having attrs write these for each would slow every import."""
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash(tuple(vars(self).values()))
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {vars(self)}>"
+
+
+@attrs.frozen(slots=False, eq=False, repr=False)
+class Words(_Group):
     set: str = _option(_WORD, "What the table calls cards of one rank.")
     run: str = _option(_WORD, "What the table calls cards of one suit in order.")
     buy: str = _option(_WORD, "What the table calls taking a discard out of turn.")
@@ -93,8 +105,8 @@ class Words:
     lay_off: str = _option(_WORD, 'What the table calls adding to a meld, as in "laying off".')
 
 
-@attrs.frozen(slots=False)
-class Dealing:
+@attrs.frozen(slots=False, eq=False, repr=False)
+class Dealing(_Group):
     min_players: int = _option(Whole(2, 12), "The fewest players.")
     max_players: int = _option(Whole(2, 12), "The most players.")
     decks: int | Literal["auto"] = _option(
@@ -112,8 +124,8 @@ class Dealing:
     )
 
 
-@attrs.frozen(slots=False)
-class Melds:
+@attrs.frozen(slots=False, eq=False, repr=False)
+class Melds(_Group):
     min_set: int = _option(Whole(3, 14), "The fewest cards in a set.")
     min_run: int = _option(Whole(3, 14), "The fewest cards in a run.")
     ace: Ace = _option(Choice(Ace), 'Where an ace may go in a run; "around" allows K-A-2.')
@@ -128,8 +140,8 @@ class Melds:
     )
 
 
-@attrs.frozen(slots=False)
-class LayingDown:
+@attrs.frozen(slots=False, eq=False, repr=False)
+class LayingDown(_Group):
     exact_size: bool = _option(_FLAG, "Whether the contract's melds must be just the stated size.")
     same_rank_sets: bool = _option(_FLAG, "Whether a lay-down may have two sets of one rank.")
     consecutive_runs: bool = _option(
@@ -137,8 +149,8 @@ class LayingDown:
     )
 
 
-@attrs.frozen(slots=False)
-class Play:
+@attrs.frozen(slots=False, eq=False, repr=False)
+class Play(_Group):
     new_melds: bool = _option(_FLAG, "Whether a player who is down may lay new melds.")
     same_turn: bool = _option(_FLAG, "Whether melding may go on in the turn of the lay-down.")
     joker_swap: JokerSwap = _option(
@@ -147,8 +159,8 @@ class Play:
     shanghai_calls: bool = _option(_FLAG, 'Whether a playable discard may be called "Shanghai!".')
 
 
-@attrs.frozen(slots=False)
-class Buying:
+@attrs.frozen(slots=False, eq=False, repr=False)
+class Buying(_Group):
     limit: int | tuple[int | None, ...] | None = _option(
         Whole(0, 1000, "unlimited"), "Buys for each player.", by_round=True
     )
@@ -159,8 +171,8 @@ class Buying:
     when_down: bool = _option(_FLAG, "Whether a player who is down may buy.")
 
 
-@attrs.frozen(slots=False)
-class Endings:
+@attrs.frozen(slots=False, eq=False, repr=False)
+class Endings(_Group):
     last_card: LastCard | tuple[LastCard, ...] = _option(
         Choice(LastCard),
         'How the last card must go; under "all-at-once" the lay-down is the whole hand.',
@@ -172,8 +184,8 @@ class Endings:
     )
 
 
-@attrs.frozen(slots=False)
-class Scoring:
+@attrs.frozen(slots=False, eq=False, repr=False)
+class Scoring(_Group):
     method: Method = _option(
         Choice(Method),
         "Score the cards left in hand (lowest wins), or those melded (highest wins).",
