@@ -114,7 +114,7 @@ def test_cards_needed_where_the_pack_or_the_limits_bind(contract, changes, hand,
 
 def test_the_cards_supplied_for_a_plan_fill_it_with_the_most_of_the_hand():
     """Plans whose melds fight over the same few cards, against trying every part of the hand."""
-    rules, rng = table("1 set", TWOS | {"melds.wild_limit": "half"}), random.Random(0)
+    rules = table("1 set", TWOS | {"melds.wild_limit": "half"})
     few = sh.parse_cards("2H 2S 3H 3S 4H JK")
     sets = [
         shape
@@ -123,7 +123,8 @@ def test_the_cards_supplied_for_a_plan_fill_it_with_the_most_of_the_hand():
         if shape.low in (2, 3)
     ]
     runs = [shape for shape in shapes(rules, sh.Kind.RUN, 3) if shape.suit == 2 and shape.low < 3]
-    for _ in range(150):
+    # The last seeds make a card move more than once, which few do.
+    for rng in map(random.Random, [*range(100), 27, 992, 1259]):
         plan, pack = tuple(rng.sample(sets + runs, 2)), rng.choices(few, k=11)
         hand = tuple(pack[: rng.randint(3, 9)])
         ways = [

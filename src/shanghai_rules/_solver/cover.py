@@ -156,7 +156,7 @@ class Cover:
         if self.seen.get(key, inf) <= cost:
             return
         self.seen[key] = cost
-        self.effort.spend(100)
+        self.effort.spend(100 + 4 * len(hand) + len(self.choices) // 100)
         unfilled = [at for at, target in enumerate(self.targets) if target.size and room[at]]
         if sum([room[at] * self.targets[at].size for at in unfilled]) > len(hand):
             return
@@ -216,7 +216,7 @@ class Cover:
             branches ^= bit
             choice = self.choices[bit.bit_length() - 1]
             target, spent = choice.target, cost + choice.cost
-            self.effort.spend(5)
+            self.effort.spend(5 + len(self.choices) // 2000)
             short = over + most[target] - choice.points
             if spent + with_over(short) - self.slack < self.best.cost and (
                 None in choice.ways or self._ways((*made, choice))

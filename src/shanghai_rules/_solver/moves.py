@@ -78,7 +78,7 @@ def starts(rules: Rules, slot: Slot, hand: Cards, effort: Effort) -> Iterator[Mo
     counts = count_faces(hand)
     for (shape,) in planner:
         for filling in fillings(shape, counts, planner.wilds):
-            effort.spend(30)
+            effort.spend(50)
             yield Move(filling.meld.cards, starts_with_low_ace(filling.meld), (), shape, filling)
 
 
