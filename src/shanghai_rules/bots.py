@@ -8,7 +8,7 @@ from ._base.errors import ShanghaiError
 from ._game.actions import Action, Deal, Discard, DrawStock, Pass
 from ._game.legality import must_keep
 from ._game.state import DRAW, PLAY, ROUND_OVER, View
-from ._rules.rules import points
+from ._rules.rules import points, wild_faces
 from ._solver.greedy import Greedy
 
 __all__ = ["Bot", "greedy", "passive"]
@@ -33,10 +33,8 @@ def passive(view: View, rng: Random) -> Action:
         return Deal(seat)
     if view.phase is not PLAY or must_keep(view, view.hand):
         return Pass(seat)
-    worth, wild_twos = points(view.rules), view.rules.melds.wild_twos
-    tame = [
-        card for card in view.hand if not card.is_joker and not (wild_twos and card.rank == "2")
-    ]
+    worth, wild = points(view.rules), wild_faces(view.rules)
+    tame = [card for card in view.hand if card not in wild]
     return Discard(seat, max(tame or view.hand, key=worth.__getitem__))
 
 

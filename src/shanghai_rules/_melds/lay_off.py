@@ -4,9 +4,9 @@ from bisect import bisect_right
 from functools import lru_cache
 
 from .._base.checks import instance
-from .._cards.card import JOKER, TWOS, Card, face, order
+from .._cards.card import Card, face, order
 from .._cards.reading import CardLike, as_card
-from .._rules.rules import Rules, as_rules
+from .._rules.rules import Rules, as_rules, wild_faces
 from .._rules.sizes import longest_run, may_add_wild, run_may_grow
 from . import refusals
 from .meld import HIGH, LOW, RUN, SET, End, Meld, anchor, make_meld, wild_places
@@ -62,7 +62,7 @@ def takes(rules: Rules, meld: Meld) -> tuple[tuple[Card, End | None], ...]:
     if _full_at(rules, meld) is not None:
         return ()
     suit, low = anchor(meld)
-    wilds = (*TWOS, JOKER) if rules.melds.wild_twos else (JOKER,)
+    wilds = wild_faces(rules)
     found = []
     for end in _ends(meld):
         if end is None:
@@ -127,7 +127,7 @@ def _try(rules: Rules, meld: Meld, card: Card, end: End | None) -> int:
         natural = card._number == low
     else:
         natural = card is face(suit, low + (-1 if end is LOW else size))
-    if not natural and card is not JOKER and not (melds.wild_twos and card._number == 2):
+    if not natural and card not in wild_faces(rules):
         return _NO_FIT
     if end is not None and not run_may_grow(melds.ace, low, size, end is LOW):
         return _ACE

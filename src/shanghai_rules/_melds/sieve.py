@@ -6,9 +6,9 @@ a hand that has no lay-down, but never stops one that has.
 
 from functools import lru_cache
 
-from .._cards.card import CARDS, JOKER, Cards
+from .._cards.card import CARDS, Cards
 from .._rules.contract import Contract
-from .._rules.rules import Rules
+from .._rules.rules import Rules, wild_faces
 from .._rules.sizes import run_fits
 
 # A hand is summed into one integer, with a field of 8 bits for each rank, for each suit and for
@@ -46,7 +46,7 @@ class Sieve:
         self.runs, self.sets = len(contract.runs), len(contract.sets)
         self.run_size = min(contract.runs, default=0)
         self.holes = _holes(rules.melds.ace, self.run_size)
-        wild = [c for c in CARDS if c is JOKER or (rules.melds.wild_twos and c._number == 2)]
+        wild = wild_faces(rules)
         self.naturals = sum(card._bit for card in CARDS if card not in wild)
         self.weights = {
             card: 1 << _WILDS_AT

@@ -10,7 +10,7 @@ from .._base.checks import instance, whole, wrong_type
 from .._base.errors import ShanghaiError
 from .._base.frozen_map import FrozenMap
 from .._base.wording import counted
-from .._cards.card import CARDS, JOKER, Card
+from .._cards.card import CARDS, JOKER, TWOS, Card
 from . import options
 from .contract import Contract
 from .kinds import FACES
@@ -185,6 +185,11 @@ def copies(rules: Rules) -> tuple[int, ...]:
 @per_rules
 def points(rules: Rules) -> dict[Card, int]:
     return {card: rules.scoring.values[card.rank or "joker"] for card in CARDS}
+
+
+def wild_faces(rules: Rules) -> tuple[Card, ...]:
+    """The cards that can be wild, in order."""
+    return (*TWOS, JOKER) if rules.melds.wild_twos else (JOKER,)
 
 
 def wild_word(rules: Rules) -> str:

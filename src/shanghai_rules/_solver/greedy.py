@@ -24,7 +24,7 @@ from .._melds.meld import RUN, anchor
 from .._melds.search import meld_searches
 from .._melds.supply import Supply
 from .._rules.playable import cards_to_hold
-from .._rules.rules import RoundRules, Rules, points
+from .._rules.rules import RoundRules, Rules, points, wild_faces
 from .best import better_plays
 from .needed import closest
 
@@ -46,7 +46,7 @@ class Greedy:
     def __init__(self, view: View, seat: int, rng: Random) -> None:
         self.view, self.seat, self.rng = view, seat, rng
         self.rules, self.hand, self.down = view.rules, view.hand, view.down[seat]
-        self.round = view.rules.round(view.round)
+        self.round, self.wild = view.rules.round(view.round), wild_faces(view.rules)
 
     def choose(self) -> Action:
         view, seat = self.view, self.seat
@@ -61,9 +61,6 @@ class Greedy:
         if view.phase is SHANGHAI and not self.down and len(self.hand) < cards_to_hold(self.round):
             return Pass(seat)
         return legal_actions(view)[0]
-
-    def _is_wild(self, card: Card) -> bool:
-        return card is JOKER or (self.rules.melds.wild_twos and card._number == 2)
 
     def _live(self) -> list[int]:
         """How many of each face are not on the table."""
@@ -87,7 +84,7 @@ class Greedy:
         missing = len(self._goal(self.hand).missing)
         if not missing and self.round.last_card != "all-at-once":
             return bool(card._bit & playable(self.view))
-        return self._is_wild(card) or len(self._goal((*self.hand, card)).missing) < missing
+        return card in self.wild or len(self._goal((*self.hand, card)).missing) < missing
 
     def _can_shed(self, card: Card) -> bool:
         view, hand = self.view, (*self.hand, card)
@@ -118,8 +115,8 @@ class Greedy:
         if (left is not None and left <= saved) or self.round.last_card == "all-at-once":
             return False
         # Every card bought has to be shed again, so stop well before the hand gets unwieldy.
-        roomy = held + self.rules.buying.penalty > self.round.contract.cards + 7
-        return missing > 0 and not roomy and self._wants(card)
+        unwieldy = held + self.rules.buying.penalty > self.round.contract.cards + 7
+        return missing > 0 and not unwieldy and self._wants(card)
 
     def _play(self) -> Action:
         plays = []
@@ -178,7 +175,7 @@ class Greedy:
 
     def _promise(self, card: Card, fits: int) -> int:
         """A rough measure of how likely a spare card is to find a place."""
-        if self._is_wild(card) and (not self.down or card._bit & fits):
+        if card in self.wild and (not self.down or card._bit & fits):
             return 100
         promise = 20 * bool(card._bit & fits) if self.down else 2 * bool(card._bit & fits)
         if self.down:
