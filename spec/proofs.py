@@ -3,9 +3,9 @@
 The right-hand side of each restates the prose. `spec/checking.md` gives the bounds.
 """
 
-from shanghai_rules._game.asking import next_in_line
+from shanghai_rules._game.priority import next_in_line
 from shanghai_rules._game.scoring import net_score
-from shanghai_rules._rules.sizes import (
+from shanghai_rules._rules.arithmetic import (
     consecutive,
     longest_run,
     may_add_wild,
@@ -14,9 +14,10 @@ from shanghai_rules._rules.sizes import (
     run_fits,
     run_may_grow,
 )
+from shanghai_rules._rules.options import Ace, WildLimit
 
-ACES = ("high", "either", "low", "around")
-LIMITS = ("one", "minority", "half", "one-natural")
+ACES = (Ace.HIGH, Ace.EITHER, Ace.LOW, Ace.AROUND)
+LIMITS = (WildLimit.ONE, WildLimit.MINORITY, WildLimit.HALF, WildLimit.ONE_NATURAL)
 
 
 def joker_limits(naturals: int, wilds: int) -> bool:

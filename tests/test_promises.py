@@ -78,6 +78,7 @@ def test_there_is_a_stored_game_of_each_variant():
 def test_what_was_stored_opens_whole_and_replays_the_same(folder):
     record = sh.from_json((folder / "record.json").read_bytes(), sh.Record)
     assert sh.load_rules(folder / "rules.toml") == record.rules
+    assert sh.to_data(record) == json.loads((folder / "record.json").read_bytes())
     states = list(sh.replay(record))
     assert states[-1].is_over
     lines = (folder / "states.jsonl").read_text(encoding="utf-8").splitlines()
@@ -87,6 +88,7 @@ def test_what_was_stored_opens_whole_and_replays_the_same(folder):
         state = states[stored["step"]]
         expected = sh.view(state, stored["seat"]) if "seat" in stored else state
         assert sh.from_json(line, type(expected)) == expected
+        assert sh.to_json(expected) == line, "what uses nothing new is written as it was"
     pickled = pickle.loads((folder / "state.pickle").read_bytes())
     assert pickled == states[pickled.step]
     for action in record.actions[pickled.step :]:

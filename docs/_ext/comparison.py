@@ -3,7 +3,7 @@
 from itertools import groupby
 
 import shanghai_rules as sh
-from shanghai_rules._formats.rulebook import Table
+from shanghai_rules._formats.rulebook import Phrasing
 from spec.tools.prose import VARIANTS
 
 from .figures import finer_points, key_figures
@@ -17,7 +17,7 @@ HEADINGS = [f"[{TITLES[name]}](/spec/variants/{name}.md)" for name in VARIANTS]
 
 
 def variants():
-    plainly = Table(sh.TEN_ROUND).fill
+    plainly = Phrasing(sh.TEN_ROUND).fill
     rows = [("Rule", *HEADINGS)]
     for figures in zip(
         *[key_figures(rules) + finer_points(rules) for rules in _PLAIN], strict=True

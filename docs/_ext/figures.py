@@ -1,7 +1,7 @@
 """A variant's figures, each in a few words, from its `Rules`."""
 
 from shanghai_rules._base.wording import counted
-from shanghai_rules._formats.rulebook import Table
+from shanghai_rules._formats.rulebook import Phrasing
 from shanghai_rules._rules.options import LastCard
 
 _ACE = {"high": "high only", "either": "high or low"}
@@ -15,7 +15,7 @@ _LAST_CARD = {"either": "melded or discarded", "discard": "discarded", "meld": "
 
 def key_figures(rules):
     """What opens a rulebook: for each figure its label, the rule that states it, and its value."""
-    table, deal, melds = Table(rules), rules.deal, rules.melds
+    table, deal, melds = Phrasing(rules), rules.deal, rules.melds
     decks = " to ".join(
         map(str, sorted({_decks(rules, deal.min_players), _decks(rules, deal.max_players)}))
     )

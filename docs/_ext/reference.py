@@ -4,14 +4,11 @@ import argparse
 import json
 import re
 
-from shanghai_rules._base import errors
+from shanghai_rules._base import limits as declared_limits
 from shanghai_rules._base.wording import capital, listed
 from shanghai_rules._cli.main import parser
-from shanghai_rules._formats.record import MAX_ACTIONS
-from shanghai_rules._game.live import MAX_CLAIMS
-from shanghai_rules._rules.options import GROUPS, OPTIONS
+from shanghai_rules._rules.options import ABSENT, GROUPS, OPTIONS
 from shanghai_rules._rules.rules import written_values
-from shanghai_rules._simulate import MAX_GAMES
 from spec.tools import prose
 from spec.tools.notation import cases
 from spec.tools.running import Library, answer
@@ -37,6 +34,10 @@ def _option(key):
         f"- {listed(names) if len(variants) > 1 else 'every variant'}: {value}"
         for value, names in variants.items()
     ]
+    if key in ABSENT:
+        values.append(
+            f"- where rules have no `base` and leave it out: {_written(option.write(ABSENT[key]))}"
+        )
     body = [_quotes_as_code(f"{option.help} It takes {option.allowed}."), "\n".join(values)]
     if used := [rule_link(rule.id) for rule in prose.rules() if key in rule.options]:
         body.append(f"{{.rule-facts}}\nRules: {', '.join(used)}")
@@ -110,14 +111,12 @@ LIMITS = {
     "MAX_JSON_DEPTH": "Levels of nesting in JSON",
     "MAX_READINGS": "Readings of one group or lay-down",
     "MAX_SEARCH_STEPS": "Steps in one search",
+    "MAX_CLAIMS": "Claims given to `settle_claims`",
+    "MAX_ACTIONS": "Actions in a `Record`",
+    "MAX_GAMES": "Games in one `simulate`",
 }
 
 
 def limits():
-    rows = [(what, getattr(errors, name)) for name, what in LIMITS.items()]
-    rows += [
-        ("Claims given to `settle_claims`", MAX_CLAIMS),
-        ("Actions in a `Record`", MAX_ACTIONS),
-        ("Games in one `simulate`", MAX_GAMES),
-    ]
-    return [table([("What", "At most"), *[(what, f"{most:,}") for what, most in rows]])]
+    rows = [(what, f"{getattr(declared_limits, name):,}") for name, what in LIMITS.items()]
+    return [table([("What", "At most"), *rows])]

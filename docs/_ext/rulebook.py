@@ -1,7 +1,7 @@
 """A variant's rulebook: the shared rules that apply to it, in its own words."""
 
 import shanghai_rules as sh
-from shanghai_rules._formats.rulebook import Table
+from shanghai_rules._formats.rulebook import Phrasing
 from spec.tools import prose
 
 from . import cards
@@ -17,7 +17,7 @@ def said(table, rule):
 
 
 def chapters(variant):
-    table = Table(sh.preset(variant))
+    table = Phrasing(sh.preset(variant))
     first, found = [], []
     for name in prose.CHAPTERS:
         title, rules = prose.page(name)

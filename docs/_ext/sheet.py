@@ -1,7 +1,7 @@
 """What a variant's table needs on one sheet of paper."""
 
 import shanghai_rules as sh
-from shanghai_rules._formats.rulebook import Table
+from shanghai_rules._formats.rulebook import Phrasing
 from spec.tools import prose
 
 from .figures import key_figures
@@ -14,7 +14,7 @@ _SCORING = ("score.penalty", "score.melded", "score.winner")
 
 def sheet(variant):
     rules = sh.preset(variant)
-    words = Table(rules)
+    words = Phrasing(rules)
     figures = [
         f"{words.fill(label)}: {value}."
         for label, rule_id, value in key_figures(rules)

@@ -8,7 +8,7 @@ from functools import cache
 
 import shanghai_rules as sh
 from shanghai_rules._base.wording import capital, listed, plural
-from shanghai_rules._formats.rulebook import Table
+from shanghai_rules._formats.rulebook import Phrasing
 from shanghai_rules._rules.options import OPTIONS
 from spec.tools.prose import SPEC, VARIANTS
 
@@ -16,7 +16,7 @@ from . import comparison
 from .markup import Section, anchor, fenced, folded, option_link, styled, with_option_links
 
 
-class AnyTable(Table):
+class ForAnyTable(Phrasing):
     """Fills a blank with the plain word, or with the key of the option that decides it."""
 
     def __init__(self):
@@ -40,7 +40,7 @@ class AnyTable(Table):
         return general.get(name) or super()._blank(name, rounds)
 
 
-plainly = AnyTable().fill
+plainly = ForAnyTable().fill
 
 
 def condition_in_words(condition):

@@ -4,8 +4,8 @@ import attrs
 
 import shanghai_rules as sh
 from shanghai_rules._formats.messages import ACTIONS, EVENTS, HIDDEN_CARD
-from shanghai_rules._rules import kinds
-from shanghai_rules._rules.options import GROUPS, OPTIONS
+from shanghai_rules._rules import value_types
+from shanghai_rules._rules.options import ABSENT, GROUPS, OPTIONS
 
 TEXT, FLAG, NUMBER = {"type": "string"}, {"type": "boolean"}, {"type": "integer"}
 COUNT = NUMBER | {"minimum": 0}
@@ -39,34 +39,38 @@ def record(properties, optional=()):
     return {"type": "object", **shape}
 
 
-def _kind(kind):
-    if isinstance(kind, kinds.Whole):
-        number = NUMBER | {"minimum": kind.low, "maximum": kind.high}
-        return either(number, {"const": kind.word}) if kind.word else number
-    if isinstance(kind, kinds.Choice):
-        return enum(kind.enum)
-    if isinstance(kind, kinds.Text):
-        return TEXT | {"minLength": 1, "maxLength": kind.longest}
-    if isinstance(kind, kinds.Contracts):
+def _value(type):
+    if isinstance(type, value_types.Whole):
+        number = NUMBER | {"minimum": type.low, "maximum": type.high}
+        return either(number, {"const": type.word}) if type.word else number
+    if isinstance(type, value_types.Choice):
+        return enum(type.enum)
+    if isinstance(type, value_types.Text):
+        return TEXT | {"minLength": 1, "maxLength": type.longest}
+    if isinstance(type, value_types.Contracts):
         part = "[1-6] (set|run)s? of [0-9]+"
         return many(TEXT | {"pattern": f"^{part}(, {part})*$"}) | {"minItems": 1}
-    if isinstance(kind, kinds.Points):
-        return record(dict.fromkeys(kinds.FACES, _kind(kind.each)))
+    if isinstance(type, value_types.Points):
+        return record(dict.fromkeys(value_types.FACES, _value(type.each)))
     return FLAG
 
 
 def _option(key):
-    option, one = OPTIONS[key], _kind(OPTIONS[key].kind)
+    option, one = OPTIONS[key], _value(OPTIONS[key].type)
     if key == "scoring.low_ace":
         one = nullable(one)
-    return {"description": option.help, **(either(one, many(one)) if option.by_round else one)}
+    about = {"description": option.help}
+    if key in ABSENT:
+        about["default"] = option.write(ABSENT[key])
+    return about | (either(one, many(one)) if option.by_round else one)
 
 
 def _rules():
-    groups = {
-        name: record({field.name: _option(f"{name}.{field.name}") for field in attrs.fields(group)})
-        for name, group in GROUPS.items()
-    }
+    groups = {}
+    for group, fields in GROUPS.items():
+        keys = {name: f"{group}.{name}" for name in attrs.fields_dict(fields)}
+        optional = [name for name, key in keys.items() if key in ABSENT]
+        groups[group] = record({name: _option(key) for name, key in keys.items()}, optional)
     return {"name": _option("name"), "contracts": _option("contracts"), **groups}
 
 

@@ -6,10 +6,13 @@ True
 Only the names here and `shanghai_rules.bots` are public.
 """
 
+import sys as _sys
 import typing as _typing
 from importlib import import_module as _import_module
 
 from ._base.errors import ShanghaiError
+from ._base.released_pickles import keep_old_names as _keep_old_names
+from ._base.values import _restore  # noqa: F401 (pickles look for it here)
 from ._cards.card import CARDS, Card, Rank, Suit
 from ._cards.reading import CardError, parse_card, parse_cards
 from ._game.actions import (
@@ -26,6 +29,29 @@ from ._game.actions import (
     Pass,
     SwapJoker,
 )
+from ._game.claims import claims, settle_claims
+from ._game.event_types import (
+    Bought,
+    CalledShanghai,
+    Dealt,
+    Declined,
+    Discarded,
+    DrewDiscard,
+    DrewStock,
+    Event,
+    GameEnded,
+    LaidDown,
+    LaidMeld,
+    LaidOff,
+    Passed,
+    Reshuffled,
+    RoundEnded,
+    SwappedJoker,
+    TookCard,
+    TurnBegan,
+    Uncovered,
+)
+from ._game.events import events
 from ._game.legality import validate_action
 from ._game.listing import LegalActions, legal_actions
 from ._game.position import position
@@ -39,7 +65,7 @@ from ._melds.lay_down import validate_contract
 from ._melds.lay_off import validate_lay_off
 from ._melds.meld import End, Kind, Meld, Place
 from ._melds.readings import validate_meld
-from ._melds.search import find_contract
+from ._melds.search.lay_downs import find_contract
 from ._melds.verdict import Verdict, Violation
 from ._rules.contract import Contract
 from ._rules.options import LastCard
@@ -53,28 +79,6 @@ if _typing.TYPE_CHECKING:
     from ._formats.node import FormatError
     from ._formats.record import Record, replay
     from ._formats.rulebook import rulebook
-    from ._game.event_types import (
-        Bought,
-        CalledShanghai,
-        Dealt,
-        Declined,
-        Discarded,
-        DrewDiscard,
-        DrewStock,
-        Event,
-        GameEnded,
-        LaidDown,
-        LaidMeld,
-        LaidOff,
-        Passed,
-        Reshuffled,
-        RoundEnded,
-        SwappedJoker,
-        TookCard,
-        TurnBegan,
-        Uncovered,
-    )
-    from ._game.live import claims, events, settle_claims
     from ._melds.progress import Progress, meld_progress
     from ._rules.files import load_rules, parse_rules
     from ._simulate import Estimate, Simulation, simulate
@@ -88,12 +92,6 @@ else:
         "_formats.node": "FormatError",
         "_formats.record": "Record replay",
         "_formats.rulebook": "rulebook",
-        "_game.event_types": (
-            "Bought CalledShanghai Dealt Declined Discarded DrewDiscard DrewStock Event GameEnded "
-            "LaidDown LaidMeld LaidOff Passed Reshuffled RoundEnded SwappedJoker TookCard "
-            "TurnBegan Uncovered"
-        ),
-        "_game.live": "claims events settle_claims",
         "_melds.progress": "Progress meld_progress",
         "_rules.files": "load_rules parse_rules",
         "_simulate": "Estimate Simulation simulate",
@@ -114,6 +112,8 @@ else:
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})
 
+
+_keep_old_names(_sys.modules[__name__])
 
 __version__ = "0.1.0"
 

@@ -11,18 +11,21 @@ import attrs
 
 from ._base.checks import several, within, wrong_type
 from ._base.errors import ShanghaiError
+from ._base.limits import MAX_GAMES
+from ._base.values import Value, public
 from ._game.chance import as_seed
 from ._game.rounds import new_game
 from ._game.state import GAME_OVER, ROUND_OVER, Ending, State, view
 from ._game.step import apply
-from ._rules.playable import seat_players
+from ._rules.arithmetic import divided_up
 from ._rules.rules import Rules, as_rules
+from ._rules.seating import seat_players
 from .bots import Bot, greedy
 
-MAX_GAMES = 10_000_000
 _Z = 1.96  # for 95% confidence
 
 
+@public
 class Estimate(NamedTuple):
     """A measured `value`, and its `margin` of error at 95% confidence.
 
@@ -38,7 +41,7 @@ class Estimate(NamedTuple):
 
 
 @attrs.frozen
-class Simulation:
+class Simulation(Value):
     """What `simulate` found.
 
     `wins` has each seat's share of the games, a tie being split. `turns`, `blocked` and `void` have
@@ -91,7 +94,7 @@ def simulate(
         if not callable(bot):
             raise wrong_type("A bot", "a function", bot)
 
-    size = 1 if executor is None else -(-games // 500)
+    size = 1 if executor is None else divided_up(games, 500)
     batches = [range(first, min(first + size, games)) for first in range(0, games, size)]
     outcomes: dict[int, _Outcome] = {}
     for played in _run(executor, rules, seats, seed, batches):
@@ -147,8 +150,8 @@ def _summed_up(rules: Rules, players: int, outcomes: list[_Outcome]) -> Simulati
             for seat in range(players)
         ),
         turns=tuple(_mean([game.turns[at] for game in outcomes]) for at in rounds),
-        blocked=tuple(_share([g.endings[at] == "blocked" for g in outcomes]) for at in rounds),
-        void=tuple(_share([g.endings[at] == "void" for g in outcomes]) for at in rounds),
+        blocked=tuple(_share([g.endings[at] is Ending.BLOCKED for g in outcomes]) for at in rounds),
+        void=tuple(_share([g.endings[at] is Ending.VOID for g in outcomes]) for at in rounds),
     )
 
 

@@ -7,8 +7,8 @@ import pytest
 
 import shanghai_rules as sh
 from docs._ext import api, cards, figures, phases, reference, rulebook, spec_rule
-from shanghai_rules._base import errors
-from shanghai_rules._formats.rulebook import Table
+from shanghai_rules._base import limits
+from shanghai_rules._formats.rulebook import Phrasing
 from spec.tools import prose
 
 ROOT = Path(__file__).parents[2]
@@ -26,7 +26,7 @@ def test_a_rulebooks_figures_are_those_of_the_built_in_rules(variant):
     page = read(f"spec/variants/{variant}.md")
     written = re.findall(rf"^\| \[(.+?)\]\(#{variant}\.(.+?)\) \| (.+) \|$", page, flags=re.M)
     built_in = figures.key_figures(rules)
-    assert written == [(Table(rules).fill(label), *rest) for label, *rest in built_in]
+    assert written == [(Phrasing(rules).fill(label), *rest) for label, *rest in built_in]
 
 
 @each_variant
@@ -102,4 +102,4 @@ def test_the_reference_has_every_field_that_a_state_and_a_view_share():
 
 
 def test_the_reference_has_every_limit():
-    assert set(reference.LIMITS) == {name for name in vars(errors) if name.startswith("MAX_")}
+    assert set(reference.LIMITS) == {name for name in vars(limits) if name.startswith("MAX_")}

@@ -7,11 +7,11 @@ from itertools import islice
 import pytest
 
 import shanghai_rules as sh
-from shanghai_rules._base import errors
-from shanghai_rules._cards.card import count_faces
-from shanghai_rules._melds.search import _fill, contract_search
-from shanghai_rules._melds.shapes import shapes
-from shanghai_rules._melds.supply import supply
+from shanghai_rules._base.effort import Effort
+from shanghai_rules._cards.piles import count_faces
+from shanghai_rules._melds.search.lay_downs import _fill, contract_search
+from shanghai_rules._melds.search.shapes import shapes
+from shanghai_rules._melds.search.supply import supply
 from shanghai_rules._solver.needed import closest
 from spec.tools.running import Library, Model, in_any_order
 from tests.support.strategies import VARIANTS
@@ -129,9 +129,9 @@ def test_the_cards_supplied_for_a_plan_fill_it_with_the_most_of_the_hand():
         hand = tuple(pack[: rng.randint(3, 9)])
         ways = [
             Counter(card for filling in filled for card in filling.meld.cards)
-            for filled in _fill(plan, count_faces(pack), 99, (), errors.Effort())
+            for filled in _fill(plan, count_faces(pack), 99, (), Effort())
         ]
-        found = supply(plan, hand, count_faces(pack))
+        found = supply(plan, hand, Counter(pack))
         assert bool(found) == bool(ways)
         if found:
             assert Counter(found.held + found.missing) in ways
@@ -144,7 +144,7 @@ def test_a_contract_that_the_whole_pack_cannot_make():
     assert not sh.validate_contract([], rules, 1)
     rules = table("1 set of 4", NO_JOKERS)
     with pytest.raises(sh.ShanghaiError, match="No cards of the pack can make 1 set of 4"):
-        closest(rules, 1, (), [0] * 53)
+        closest(rules, 1, (), dict.fromkeys(sh.CARDS, 0))
 
 
 MIXED = table("1 set of 3, 1 set of 4, 1 run", TWOS | DISTINCT | {"melds.wild_limit": "half"})
@@ -166,7 +166,7 @@ def test_the_bounds_prune_as_well_as_they_did(rules, sieved, steps, monkeypatch)
     When a change moves these counts, check with `make bench` that it is no slower.
     """
     spent = []
-    monkeypatch.setattr(errors.Effort, "spend", lambda effort, steps: spent.append(steps))
+    monkeypatch.setattr(Effort, "spend", lambda effort, steps: spent.append(steps))
     rng, passed = random.Random(0), 0
     for trial in range(250):
         round = trial % rules.rounds + 1

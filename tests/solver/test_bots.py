@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 import shanghai_rules as sh
-from shanghai_rules._base import errors
+from shanghai_rules._base import effort
 from tests.support.strategies import VARIANTS
 
 NINES = [(1, sh.Meld("set", "9C 9D 9H"))]
@@ -70,8 +70,8 @@ def test_greedy_bots_finish_their_rounds(rules):
 
 def test_a_search_over_its_limit_is_refused_and_the_bot_still_moves(monkeypatch):
     state = sh.position(sh.FAMILY, ["3-4-5-6-7-8-9-10♥ JK JK KS", "2C"], round=3, phase="play")
-    monkeypatch.setattr(errors, "MAX_SEARCH_STEPS", 1000)
-    monkeypatch.setattr("shanghai_rules._solver.greedy._PATIENCE", 1000)
+    monkeypatch.setattr(effort, "MAX_SEARCH_STEPS", 1000)
+    monkeypatch.setattr("shanghai_rules.bots._greedy._PATIENCE", 1000)
     with pytest.raises(sh.ShanghaiError, match="1,000 steps, the limit"):
         sh.best_play(state)
     assert isinstance(choice(sh.bots.greedy, state), sh.LayDown)

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 
 import shanghai_rules as sh
-from shanghai_rules._melds.search import contract_search
+from shanghai_rules._melds.search.lay_downs import contract_search
 from shanghai_rules._solver.needed import closest, helpful_cards
 from tests.support import brute_force
 from tests.support.effort import effort

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import shanghai_rules as sh
-from shanghai_rules._formats.rulebook import Table
+from shanghai_rules._formats.rulebook import Phrasing
 from shanghai_rules._rules.options import OPTIONS
 from spec.tools import generate, prose
 from tests.support.invariants import INVARIANTS
@@ -24,7 +24,7 @@ def codes_in(*folders):
     return {
         node.value
         for folder in folders
-        for path in folder.glob("*.py")
+        for path in folder.rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         if isinstance(node, ast.Constant)
         and isinstance(node.value, str)
@@ -101,7 +101,7 @@ NEVER_ACCEPTS = {"ten-round": "", "may-i": "turn.new-melds", "family": "turn.new
 
 @pytest.mark.parametrize("variant", prose.VARIANTS)
 def test_each_variant_has_examples_of_each_rule_that_it_has(variant):
-    table = Table(sh.preset(variant))
+    table = Phrasing(sh.preset(variant))
     never_refuses = [*NEVER_REFUSES[variant].split(), "buy.down", "turn.same-turn"]
     found = {r.id: outcomes(r.id, variant) for r in prose.rules() if table.rounds_where(r.when)}
     assert found == {

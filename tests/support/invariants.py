@@ -1,8 +1,9 @@
 """The invariants of `spec/invariants.md`, each as a check on one step, under its ID."""
 
-import copy
 from collections import Counter
 from itertools import islice
+
+import attrs
 
 import shanghai_rules as sh
 
@@ -120,7 +121,7 @@ def a_called_card_is_dead(before, action, state):
 
 def checked_step(before, action, rng):
     """Apply an action, checking every invariant and that asking and doing agree."""
-    kept = copy.copy(before)
+    kept = attrs.astuple(before, recurse=False, filter=lambda field, _: field.eq)
     legal = sh.legal_actions(before)
     listed = list(islice(legal, 300))
     assert len(set(listed)) == len(listed)
@@ -136,7 +137,7 @@ def checked_step(before, action, rng):
         assert tried not in listed or verdict.readings == (tried,)
         assert not verdict or len(listed) == 300 or verdict.readings[0] in listed
     state = sh.apply(before, action)
-    assert before == kept
+    assert attrs.astuple(before, recurse=False, filter=lambda field, _: field.eq) == kept
     assert state.step == before.step + 1
     for check in INVARIANTS.values():
         check(before, action, state)

@@ -7,7 +7,7 @@ from hypothesis import assume
 from hypothesis import strategies as st
 
 import shanghai_rules as sh
-from shanghai_rules._rules import kinds
+from shanghai_rules._rules import value_types
 from shanghai_rules._rules.options import OPTIONS
 
 VARIANTS = [sh.TEN_ROUND, sh.MAY_I, sh.FAMILY]
@@ -38,16 +38,16 @@ _NEAR = {
 }
 
 
-def _values(key, kind):
+def _values(key, type):
     if key in _NEAR:
         return st.sampled_from(_NEAR[key])
-    if isinstance(kind, kinds.Whole):
-        return st.integers(kind.low, kind.high)
-    if isinstance(kind, kinds.Choice):
-        return st.sampled_from([str(choice) for choice in kind.enum])
-    if isinstance(kind, kinds.Points):
+    if isinstance(type, value_types.Whole):
+        return st.integers(type.low, type.high)
+    if isinstance(type, value_types.Choice):
+        return st.sampled_from([str(choice) for choice in type.enum])
+    if isinstance(type, value_types.Points):
         return st.dictionaries(st.sampled_from(["2", "3-6", "K", "A", "joker"]), st.integers(0, 60))
-    if isinstance(kind, kinds.Text):
+    if isinstance(type, value_types.Text):
         return st.sampled_from(["trio", "Escalera!", "<b>*x*</b>", "{0}", "ünï|côde"])
     return st.booleans()
 
@@ -59,7 +59,7 @@ def changes(draw):
     drawn = {"contracts": contracts}
     for key, option in OPTIONS.items():
         if key != "contracts":
-            one = _values(key, option.kind)
+            one = _values(key, option.type)
             each = st.lists(one, min_size=len(contracts), max_size=len(contracts))
             drawn[key] = draw(one | each if option.by_round else one)
     if drawn["scoring.method"] == "penalty":

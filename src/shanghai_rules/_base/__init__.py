@@ -1,1 +1,1 @@
-"""What every layer needs: errors, limits, argument checks and wording."""
+"""What every layer needs: errors, limits, argument checks, pickling and wording."""

@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Mapping
 from typing import TypeVar
 
+from .values import Facts, Value
+
 V = TypeVar("V")
 
 
-class FrozenMap(Mapping[str, V]):
+class FrozenMap(Value, Mapping[str, V]):
     __slots__ = ("_items",)
 
     def __init__(self, items: dict[str, V]) -> None:
@@ -27,5 +29,5 @@ class FrozenMap(Mapping[str, V]):
     def __repr__(self) -> str:
         return repr(self._items)
 
-    def __reduce__(self) -> tuple[object, ...]:
-        return FrozenMap, (self._items,)
+    def _facts(self) -> Facts:
+        return {"items": self._items}

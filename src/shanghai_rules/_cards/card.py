@@ -1,6 +1,6 @@
 """The 53 faces. Each exists once, so cards compare and hash by identity, which is fast."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import StrEnum
 from functools import total_ordering
 from operator import attrgetter
@@ -9,8 +9,10 @@ from typing import NoReturn, final
 from attrs.exceptions import FrozenInstanceError
 
 from .._base.checks import member
+from .._base.values import public
 
 
+@public
 class Rank(StrEnum):
     """A card's rank, from `"2"` to `"A"`. To put ranks in order, sort the cards.
 
@@ -33,6 +35,7 @@ class Rank(StrEnum):
     ACE = "A"
 
 
+@public
 class Suit(StrEnum):
     """A card's suit: `"C"`, `"D"`, `"H"` or `"S"`.
 
@@ -50,6 +53,7 @@ RANKS = tuple(Rank)
 SUITS = tuple(Suit)
 
 
+@public
 @final
 @total_ordering
 class Card:
@@ -73,7 +77,6 @@ class Card:
         "suit",
         "symbol",
     )
-    __module__ = "shanghai_rules"
 
     rank: Rank | None
     suit: Suit | None
@@ -136,49 +139,17 @@ TWOS = CARDS[0:52:13]
 BY_TEXT = {card._text: card for card in CARDS}
 
 Cards = tuple[Card, ...]
-order = attrgetter("_index")
+order: Callable[[Card], int] = attrgetter("_index")
+# As the spec counts in a run: ace 1 to king 13. The joker's is 0.
+rank_number: Callable[[Card], int] = attrgetter("_number")
+# The index in SUITS. The joker's is 4.
+suit_number: Callable[[Card], int] = attrgetter("_suit")
+ACE, TWO = 1, 2
 
 
 def face(suit: int, number: int) -> Card:
     """The card of a suit with this rank number, counting on round the corner."""
     return CARDS[suit * 13 + (number - 2) % 13]
-
-
-def in_order(cards: Iterable[Card]) -> Cards:
-    return tuple(sorted(cards, key=order))
-
-
-def without(cards: Iterable[Card], taken: Iterable[Card]) -> Cards:
-    """The cards that are left, one copy going for each that is taken."""
-    left = list(cards)
-    for card in taken:
-        left.remove(card)
-    return tuple(left)
-
-
-def lacking(cards: Iterable[Card], wanted: Iterable[Card]) -> Cards:
-    """The wanted cards that aren't there, counting copies."""
-    left, missing = list(cards), []
-    for card in wanted:
-        if card in left:
-            left.remove(card)
-        else:
-            missing.append(card)
-    return tuple(missing)
-
-
-def count_faces(cards: Iterable[Card]) -> list[int]:
-    counts = [0] * 53
-    for card in cards:
-        counts[card._index] += 1
-    return counts
-
-
-def mask_of(cards: Iterable[Card]) -> int:
-    mask = 0
-    for card in cards:
-        mask |= card._bit
-    return mask
 
 
 def written(cards: Iterable[Card]) -> str:

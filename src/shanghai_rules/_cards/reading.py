@@ -4,14 +4,18 @@ from collections.abc import Iterable
 from itertools import islice
 
 from .._base.checks import wrong_type
-from .._base.errors import MAX_CARDS, MAX_TEXT, ShanghaiError
+from .._base.errors import ShanghaiError
+from .._base.limits import MAX_CARDS, MAX_TEXT
+from .._base.values import public
 from .._base.wording import quoted
 from .card import BY_TEXT, Card, Cards
+from .notations import read_loosely
 
 CardLike = Card | str
 CardsLike = Card | str | Iterable[Card | str]
 
 
+@public
 class CardError(ShanghaiError):
     """Text that isn't a card, or could mean two things. The message says how to write it.
 
@@ -19,8 +23,6 @@ class CardError(ShanghaiError):
     Traceback (most recent call last):
     shanghai_rules.CardError: Can't read "1H": write AH for the ace, or 10H for the ten.
     """
-
-    __module__ = "shanghai_rules"
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
@@ -36,8 +38,6 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     try:
         cards = tuple([BY_TEXT[word] for word in text.split()])
     except KeyError:
-        from .notations import read_loosely  # its patterns are slow to compile, and seldom needed
-
         cards = read_loosely(text, CardError)
     return _within_limit(cards)
 

@@ -10,13 +10,13 @@ from pathlib import Path
 
 from .. import _simulate
 from .._base.checks import within
-from .._base.errors import MAX_JSON_BYTES
+from .._base.limits import MAX_JSON_BYTES
 from .._base.wording import capital, counted, listed, noun
 from .._cards.card import shown
 from .._formats.data import from_json
 from .._formats.record import Record
 from .._game.event_types import Dealt, RoundEnded, TurnBegan
-from .._game.live import events
+from .._game.events import events
 from .._game.refusals import IllegalAction
 from .._game.rounds import new_game
 from .._game.state import State, view

@@ -4,17 +4,18 @@ from collections.abc import Sequence
 
 from .._base.errors import ShanghaiError
 from .._base.wording import capital, counted, noun
-from .._cards.card import in_order, shown, without
+from .._cards.card import shown
+from .._cards.piles import in_order, without
 from .._cards.reading import parse_cards
 from .._formats.data import to_json
 from .._melds.lay_down import validate_contract
 from .._melds.meld import Meld
 from .._melds.readings import too_many_copies, validate_meld
 from .._melds.refusals import word_for
-from .._melds.search import find_contract
+from .._melds.search.lay_downs import find_contract
 from .._melds.verdict import Verdict
 from .._rules.presets import FAMILY, MAY_I, TEN_ROUND
-from .._rules.rules import Rules
+from .._rules.rules import Rules, referee_for
 from .._solver.needed import closest, helpful_cards
 
 
@@ -53,10 +54,10 @@ def _described(rules: Rules, meld: Meld) -> str:
 
 
 def hint(rules: Rules, text: str, round: int) -> None:
-    hand, this_round = in_order(parse_cards(text)), rules.round(round)
+    hand, referee = in_order(parse_cards(text)), referee_for(rules, round)
     if fault := too_many_copies(rules, hand):
         raise ShanghaiError(fault.message)
-    print(f"{capital(noun(rules.words.round))} {round} needs {this_round.contract}.")
+    print(f"{capital(noun(rules.words.round))} {round} needs {referee.contract}.")
     melds = find_contract(hand, rules, round)
     if melds is None:
         nearest = closest(rules, round, hand)
@@ -72,9 +73,9 @@ def hint(rules: Rules, text: str, round: int) -> None:
         print(f"  {_described(rules, meld)}")
     left = without(hand, [card for meld in melds for card in meld.cards])
     print(f"That leaves {shown(left) or 'no cards'}.")
-    if not left and this_round.last_card == "discard":
+    if not left and referee.must_discard_last:
         print("You need one more card before you lay it down, to discard.")
-    if left and this_round.last_card == "all-at-once":
+    if left and referee.all_at_once:
         print("You can lay down only when the melds take your whole hand.")
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar, get_origin, overload
 
 from .._base.checks import wrong_type
-from .._base.errors import MAX_JSON_BYTES, MAX_JSON_DEPTH
+from .._base.limits import MAX_JSON_BYTES, MAX_JSON_DEPTH
 from .._game.actions import Action
 from .._game.event_types import Event
 from .._game.state import State, View
@@ -18,7 +18,7 @@ from .node import FormatError, Node, Repeated
 from .record import Record
 
 T = TypeVar("T")
-Value = Rules | State | View | Action | Meld | Verdict[Any] | Event | Record
+Writable = Rules | State | View | Action | Meld | Verdict[Any] | Event | Record
 
 _KINDS = "Rules, State, View, Action, Meld, Verdict, Event or Record"
 _STORED: dict[type, tuple[Callable[[Any], dict[str, Any]], Callable[[Node], object]]] = {
@@ -35,7 +35,7 @@ _MESSAGES: dict[object, Callable[[Node], object]] = {
 }
 
 
-def to_data(value: Value) -> dict[str, Any]:
+def to_data(value: Writable) -> dict[str, Any]:
     """A value as plain dicts, lists, text and numbers.
 
     >>> sh.to_data(sh.LayOff(0, "9H", 1, end="high"))
@@ -49,7 +49,7 @@ def to_data(value: Value) -> dict[str, Any]:
     return data
 
 
-def to_json(value: Value) -> str:
+def to_json(value: Writable) -> str:
     """A value as JSON, in ASCII. A `State` or a `Record` holds every secret of its game.
 
     >>> sh.to_json(sh.Meld("set", "7H 7D JK"))

@@ -4,14 +4,30 @@ A `position` must load too, so the table needn't match the contract, and the res
 rounds may be absent.
 """
 
-from .._cards.card import CARDS, Cards, count_faces, in_order
-from .._game.asking import next_to_ask, seat_after
-from .._game.legality import playable
-from .._game.scoring import round_scores
-from .._game.state import BUY, CALLED, DRAW, GAME_OVER, PLAY, ROUND_OVER, SHANGHAI, State, View
-from .node import Node
+from collections import Counter
 
-Game = State | View
+from .._cards.card import Cards
+from .._cards.piles import in_order
+from .._game.calling import bar_to_call
+from .._game.priority import next_to_ask, seat_after
+from .._game.scoring import round_scores
+from .._game.state import (
+    BUY,
+    DRAW,
+    GAME_OVER,
+    PLAY,
+    ROUND_OVER,
+    SHANGHAI,
+    Ending,
+    Game,
+    State,
+    View,
+    hand_size,
+    openings,
+    referee_of,
+    top_is_live,
+)
+from .node import Node
 
 
 def check_game(node: Node, game: Game) -> None:
@@ -28,7 +44,11 @@ def check_game(node: Node, game: Game) -> None:
         _require(
             where, (size == 0) == (seat == went_out), "only a player who went out has no cards"
         )
-    if isinstance(game, State) and _is_between_rounds(game) and game.results[-1].ending != "void":
+    if (
+        isinstance(game, State)
+        and _is_between_rounds(game)
+        and game.results[-1].ending is not Ending.VOID
+    ):
         scores = round_scores(game, None), round_scores(game, went_out)
         where = node["results"].items()[-1]["scores"]
         _require(where, game.results[-1].scores in scores, "these aren't the scores of the cards")
@@ -71,18 +91,18 @@ def _check_pack(node: Node, game: Game) -> None:
     if isinstance(game, State):
         piles.append((node["stock"], game.stock))
 
-    left = count_faces(game.rules.pack(game.players))
+    left = Counter(game.rules.pack(game.players))
     for where, cards in piles:
         for at, card in enumerate(cards):
-            left[card._index] -= 1
-            if left[card._index] < 0:
+            left[card] -= 1
+            if left[card] < 0:
                 raise where.items()[at].error(f"this is one more {card} than the pack has")
     if isinstance(game, State):
-        for card, missing in zip(CARDS, left, strict=True):
+        for card, missing in left.items():
             _require(node["stock"], not missing, f"a {card} of the pack is nowhere in the game")
     else:
         unseen = game.stock_size + (0 if game.hands else sum(game.hand_sizes) - len(game.hand))
-        _require(node["stock_size"], unseen == sum(left), "the cards don't add up to the pack")
+        _require(node["stock_size"], unseen == left.total(), "the cards don't add up to the pack")
 
 
 def _check_table(node: Node, game: Game) -> None:
@@ -90,7 +110,7 @@ def _check_table(node: Node, game: Game) -> None:
     for seat, where in enumerate(node["down"].items()):
         _require(where, game.down[seat] == (seat in owners), "a player is down if they own a meld")
     for where, laid in zip(node["table"].items(), game.table, strict=True):
-        fair = game.rules.play.shanghai_calls or owners.issuperset(laid.played_by)
+        fair = referee_of(game).allows_calls or owners.issuperset(laid.played_by)
         _require(where["played_by"], fair, "a player who isn't down can't have melded")
     possible = game.phase in (PLAY, SHANGHAI) and game.down[game.turn]
     _require(
@@ -101,16 +121,17 @@ def _check_table(node: Node, game: Game) -> None:
 
 
 def _check_phase(node: Node, game: Game) -> None:
-    phase, rules = game.phase, game.rules
+    phase, referee = game.phase, referee_of(game)
     if game.offer is not None:
-        on_top = game.discards[-1:] == (game.offer,) and game._marks[-1] < CALLED
+        on_top = game.discards[-1:] == (game.offer,) and top_is_live(game)
         _require(node["offer"], on_top, "only a live top discard can be on offer")
         _require(node["offer"], phase in (DRAW, BUY, SHANGHAI), f'nothing is on offer in "{phase}"')
     if phase in (BUY, SHANGHAI):
         _require(node["phase"], game.offer is not None, "there is no discard on offer to ask about")
         if phase is SHANGHAI:
-            callable = rules.play.shanghai_calls and game.discards[-1]._bit & playable(game) > 0
-            _require(node["phase"], callable, "this discard can't be called")
+            left = hand_size(game, game.turn)
+            barred = bar_to_call(referee, openings(game), game.discards[-1], left)
+            _require(node["phase"], not barred, "this discard can't be called")
             _require(node["turn"], game.discarder == game.turn, "it is still the discarder's turn")
         asked = game.to_act is not None and game.to_act != game.turn
         asked = asked and next_to_ask(game, ((game.to_act or 0) - 1) % game.players) == game.to_act
@@ -121,10 +142,10 @@ def _check_phase(node: Node, game: Game) -> None:
         who = "nobody" if to_act is None else f"seat {to_act}"
         _require(node["to_act"], game.to_act == to_act, f'in "{phase}", {who} is to act')
     if _is_between_rounds(game):
-        last = game.round == rules.rounds
+        last = game.round == game.rules.rounds
         _require(node["phase"], (phase is GAME_OVER) == last, "only the last round ends the game")
     else:
-        early = game.turns_played < rules.ending.turn_limit
+        early = game.turns_played < referee.turn_limit
         _require(node["turns_played"], early, "at the turn limit the round is over")
 
 
@@ -137,8 +158,10 @@ def _check_results(node: Node, game: Game) -> None:
     ):
         where["scores"].each(lambda score: score.whole(-(10**7), 10**7), exactly=game.players)
         where["went_out"].optional(lambda seat: seat.whole(0, game.players - 1))
-        out = ending == "out"
+        out = ending is Ending.OUT
         _require(where["went_out"], out == (went_out is not None), f'the ending is "{ending}"')
-        _require(where["scores"], ending != "void" or not any(scores), "a void round scores 0")
-    if over and game.results[-1].ending == "out":
+        _require(
+            where["scores"], ending is not Ending.VOID or not any(scores), "a void round scores 0"
+        )
+    if over and game.results[-1].ending is Ending.OUT:
         _require(node["turn"], game.results[-1].went_out == game.turn, "another seat went out")

@@ -7,8 +7,8 @@ from typing import Any
 
 import attrs
 
-from .._base.errors import MAX_READINGS
 from .._base.frozen_map import FrozenMap
+from .._base.limits import MAX_READINGS
 from .._cards.card import Card
 from .._game import event_types
 from .._game.legality import ACTION_TYPES
@@ -51,7 +51,7 @@ def write(value: Any) -> Any:
 
 
 def _fields(value: Any) -> dict[str, Any]:
-    return {f.name: write(getattr(value, f.name)) for f in attrs.fields(type(value)) if f.eq}
+    return {f.name: write(getattr(value, f.name)) for f in attrs.fields(type(value))}
 
 
 def read_meld(node: Node) -> Meld:

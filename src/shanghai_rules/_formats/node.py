@@ -4,7 +4,9 @@ from collections.abc import Callable, Collection
 from enum import StrEnum
 from typing import TypeVar
 
-from .._base.errors import MAX_CARDS, ShanghaiError
+from .._base.errors import ShanghaiError
+from .._base.limits import MAX_CARDS
+from .._base.values import public
 from .._base.wording import listed, printable
 from .._cards.card import BY_TEXT, Card, Cards
 from .._rules.problems import described
@@ -15,6 +17,7 @@ E = TypeVar("E", bound=StrEnum)
 LARGEST = 2**53 - 1  # that every JSON reader holds exactly
 
 
+@public
 class FormatError(ShanghaiError):
     """Data that isn't the value asked for. `path` says where, as in `$.hands[2][0]`.
 
@@ -22,8 +25,6 @@ class FormatError(ShanghaiError):
     Traceback (most recent call last):
     shanghai_rules.FormatError: $.cards[1]: expected a card such as "10H" or "JK", but found "7X"
     """
-
-    __module__ = "shanghai_rules"
 
     def __init__(self, path: str, reason: str) -> None:
         self.path = path

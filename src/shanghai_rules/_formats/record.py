@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 import attrs
 
 from .._base.checks import instance, several, within
+from .._base.limits import MAX_ACTIONS
+from .._base.values import Value
 from .._game.actions import Action
 from .._game.chance import as_seed
 from .._game.legality import as_action
@@ -12,10 +14,8 @@ from .._game.refusals import IllegalAction
 from .._game.rounds import new_game
 from .._game.state import State
 from .._game.step import apply
-from .._rules.playable import seat_players
 from .._rules.rules import Rules, as_rules
-
-MAX_ACTIONS = 10_000_000
+from .._rules.seating import seat_players
 
 
 def _seed(value: int | str) -> str:
@@ -27,7 +27,7 @@ def _actions(values: Iterable[Action]) -> tuple[Action, ...]:
 
 
 @attrs.frozen
-class Record:
+class Record(Value):
     """A whole game as its start and its actions. It holds the seed, so it gives away every card.
 
     >>> record = sh.Record(sh.MAY_I, 3, 7, [sh.DrawDiscard(1)])

@@ -13,14 +13,17 @@ from itertools import groupby
 from typing import Any
 
 from .._base.wording import a, capital, counted, listed, noun, plural
+from .._rules.options import LastCard
 from .._rules.rules import Rules, as_rules, wild_word, written_values
 
 _OFF = (False, "never", "unlimited", None)
+# The list of contracts shows how these go by round. Any other option is told round by round.
+_IN_THE_LIST = ("deal.cards", "buying.limit", "ending.last_card")
 _LAST_CARD = {
-    "either": "melded or discarded",
-    "discard": "discarded",
-    "meld": "melded",
-    "all-at-once": "whole hand at once",
+    LastCard.EITHER: "melded or discarded",
+    LastCard.DISCARD: "discarded",
+    LastCard.MELD: "melded",
+    LastCard.ALL_AT_ONCE: "whole hand at once",
 }
 
 
@@ -30,12 +33,12 @@ def rulebook(rules: Rules) -> str:
     >>> "In a run the ace is high only" in sh.rulebook(sh.MAY_I)
     True
     """
-    table = Table(as_rules(rules))
+    phrasing = Phrasing(as_rules(rules))
     blocks = [f"# {escaped(rules.name)}"]
     for chapter in _text()["chapters"]:
-        sections = [section for rule in chapter["rules"] for section in table.section(rule)]
+        sections = [section for rule in chapter["rules"] for section in phrasing.section(rule)]
         if sections:
-            blocks += [f"## {table.fill(chapter['title'])}", *sections]
+            blocks += [f"## {phrasing.fill(chapter['title'])}", *sections]
     return "\n\n".join(blocks) + "\n"
 
 
@@ -50,7 +53,7 @@ def escaped(text: str) -> str:
     return re.sub(r"[\\`*_{}\[\]<>#|~&$=+:@%^]|^-|(?<=\d)[.)]|\.(?=\S)|!$", r"\\\g<0>", text)
 
 
-class Table:
+class Phrasing:
     """The spec's conditions and blanks, as one table answers them."""
 
     def __init__(self, rules: Rules) -> None:
@@ -62,7 +65,11 @@ class Table:
     def section(self, rule: dict[str, Any]) -> Iterator[str]:
         """A rule's heading and its text, or nothing if none of it applies here."""
         paragraphs = [(f"{rule['when']}, {when}", text) for when, text in rule["text"]]
-        said = [self.fill(text, when) for when, text in paragraphs if self.rounds_where(when)]
+        said = [
+            self._only_in(when) + self.fill(text, when)
+            for when, text in paragraphs
+            if self.rounds_where(when)
+        ]
         if said:
             yield f"### {self.fill(rule['title'])}"
         for is_table, alike in groupby(said, key=lambda text: text.startswith("|")):
@@ -73,6 +80,14 @@ class Table:
         tests = [test.strip() for test in condition.split(",") if test.strip()]
         numbers = range(1, self.rules.rounds + 1)
         return [number for number in numbers if all(self._holds(test, number) for test in tests)]
+
+    def _only_in(self, condition: str) -> str:
+        """The opening for a paragraph that holds in just some rounds."""
+        tests = [test for test in condition.split(",") if not any(k in test for k in _IN_THE_LIST)]
+        rounds = self.rounds_where(",".join(tests))
+        if len(rounds) == self.rules.rounds:
+            return ""
+        return escaped(capital(self._in_rounds(rounds))) + ": "
 
     def _value(self, key: str, round: int) -> Any:
         value = self.values[key]
@@ -118,11 +133,18 @@ class Table:
         if name == "in those rounds":
             return self._in_rounds(rounds)
         key, _, unit = name.partition("|")
-        values = sorted({self._value(key, round) for round in rounds})
-        most = counted(values[-1], words.get(unit, unit)) if unit else str(values[-1])
-        return (
-            most if len(values) == 1 else f"{values[0]} to {most}, as the list of contracts shows"
-        )
+        return self._amount(key, words.get(unit, unit), rounds)
+
+    def _amount(self, key: str, unit: str, rounds: list[int]) -> str:
+        where: dict[Any, list[int]] = {}
+        for round in rounds:
+            where.setdefault(self._value(key, round), []).append(round)
+        said = {value: counted(value, unit) if unit else str(value) for value in where}
+        if len(where) == 1:
+            return said[min(where)]
+        if key in _IN_THE_LIST:
+            return f"{min(where)} to {said[max(where)]}, as the list of contracts shows"
+        return listed([f"{said[value]} {self._in_rounds(where[value])}" for value in where])
 
     def _in_rounds(self, rounds: list[int]) -> str:
         word = self.words["round"]
@@ -135,7 +157,7 @@ class Table:
         return f"in {plural(word) if len(rounds) > 1 else noun(word)} {listed(spans)}"
 
     def _contracts(self) -> str:
-        rounds = self.rules._rounds
+        rounds = [self.rules.round(number + 1) for number in range(self.rules.rounds)]
         columns = {
             capital(noun(self.words["round"])): [str(n + 1) for n in range(len(rounds))],
             "Contract": [str(round.contract) for round in rounds],

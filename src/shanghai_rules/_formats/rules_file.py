@@ -5,9 +5,9 @@ import textwrap
 from itertools import groupby
 from typing import Any
 
-from .._rules.options import OPTIONS
+from .._rules.options import ABSENT, MELDED_ONLY, OPTIONS
 from .._rules.presets import PRESETS
-from .._rules.rules import Rules, written_values
+from .._rules.rules import Rules, stored_values, written_values
 
 
 def rules_file(rules: Rules) -> str:
@@ -16,6 +16,11 @@ def rules_file(rules: Rules) -> str:
         PRESETS,
         key=lambda name: sum(values[key] == v for key, v in written_values(PRESETS[name]).items()),
     )
+    # An older release reads the file as long as it sets nothing new.
+    unused = ABSENT.keys() - stored_values(rules).keys() - stored_values(PRESETS[base]).keys()
+    if rules.scoring.lowest_wins:
+        unused |= MELDED_ONLY.keys()
+        values["scoring.low_ace"] = 5  # an example, since TOML has no null
     lines = [
         "# Rules for Shanghai Rummy. Change what your table plays differently.",
         "",
@@ -29,10 +34,7 @@ def rules_file(rules: Rules) -> str:
             lines.append("")
             for comment in (option.help, f"Allowed: {option.allowed}."):
                 lines += textwrap.wrap(comment, 98, initial_indent="# ", subsequent_indent="# ")
-            if rules.scoring.lowest_wins and name in ("low_ace", "down_players_subtract"):
-                lines.append(f"# {name} = {_toml(values[key] if name != 'low_ace' else 5)}")
-            else:
-                lines.append(f"{name} = {_toml(values[key])}")
+            lines.append(f"{'# ' if key in unused else ''}{name} = {_toml(values[key])}")
     return "\n".join(lines) + "\n"
 
 

@@ -1,27 +1,32 @@
 """The stored values as data: rules, states, views and records."""
 
-from functools import lru_cache
+from collections.abc import Callable
 from typing import Any
 
+import attrs
+
+from .._base.limits import MAX_ACTIONS
 from .._game.chance import as_seed
-from .._game.state import CALLED, NOBODY, SHARED, Phase, State, View, marked_seat
-from .._game.table import TableMeld, on_table
+from .._game.state import Game, Phase, Public, State, View, called, discarded_by
+from .._game.table import TableMeld
 from .._melds.readings import judge_meld
 from .._melds.verdict import Violation
-from .._rules.kinds import Text
-from .._rules.options import GROUPS, OPTIONS
-from .._rules.playable import seat_players
-from .._rules.presets import FAMILY
+from .._rules.options import ABSENT, GROUPS, OPTIONS
+from .._rules.presets import NO_BASE
 from .._rules.problems import RulesError
-from .._rules.rules import Rules, written_values
+from .._rules.rules import Rules, referee_for, shared, stored_values, written_values
+from .._rules.seating import seat_players
+from .._rules.value_types import Text
 from .invariants import check_game
 from .messages import read_action, read_meld, read_result, write
 from .node import LARGEST, FormatError, Node
-from .record import MAX_ACTIONS, Record
+from .record import Record
 
 FORMAT = 1
 
-_FIELDS = [name for name in SHARED if name not in ("rules", "_marks")]
+_FIELDS = [each.name for each in attrs.fields(Public)[1:] if not each.name.startswith("_")]
+# A field that 0.1.0 lacked has a default, and isn't written while that is its value.
+_DEFAULTS = {f.name: f.default for f in attrs.fields(Public) if f.default is not attrs.NOTHING}
 _DERIVED = ["discarder", "totals", "winners", "is_over"]
 _OWN: dict[type, tuple[str, ...]] = {
     State: ("hands", "stock", "seed"),
@@ -31,19 +36,17 @@ _OWN: dict[type, tuple[str, ...]] = {
 
 def write_rules(rules: Rules) -> dict[str, Any]:
     data: dict[str, Any] = {}
-    for key, value in written_values(rules).items():
+    for key, value in stored_values(rules).items():
         group, _, name = key.rpartition(".")
         (data.setdefault(group, {}) if group else data)[name] = value
     return data
 
 
-def write_game(game: State | View) -> dict[str, Any]:
-    return {
-        "rules": write_rules(game.rules),
-        **{name: write(getattr(game, name)) for name in (*_FIELDS, *_DERIVED, *_OWN[type(game)])},
-        "discarded_by": [marked_seat(mark) for mark in game._marks],
-        "called": [mark >= CALLED for mark in game._marks],
-    }
+def write_game(game: Game) -> dict[str, Any]:
+    fields = {name: getattr(game, name) for name in (*_FIELDS, *_DERIVED, *_OWN[type(game)])}
+    fields |= {"discarded_by": discarded_by(game), "called": called(game)}
+    used = {name: each for name, each in fields.items() if (name, each) not in _DEFAULTS.items()}
+    return {"rules": write_rules(game.rules), **write(used)}
 
 
 def write_record(record: Record) -> dict[str, Any]:
@@ -63,29 +66,26 @@ def check_format(node: Node) -> None:
 
 def read_rules(node: Node, extra: tuple[str, ...] = ("format",)) -> Rules:
     node.only(("name", "contracts", *GROUPS, *extra))
+    given: dict[str, Node] = {}
     for group in GROUPS:
         node[group].only([key.split(".")[1] for key in OPTIONS if key.startswith(f"{group}.")])
-    given = {}
     for key in OPTIONS:
         group, _, name = key.rpartition(".")
-        given[key] = (node[group] if group else node)[name]
+        within = node[group] if group else node
+        if key not in ABSENT or name in within.entries():
+            given[key] = within[name]
     given["scoring.values"].entries()
     try:
-        rules = FAMILY.replace({key: each.value for key, each in given.items()})
+        rules = NO_BASE.replace({key: each.value for key, each in given.items()})
     except RulesError as error:
         key, found, allowed = error.problems[0]
         raise FormatError(f"{node.path}.{key}", f"expected {allowed}, but found {found}") from None
     # A rules file may be typed loosely, but this is a program's output.
-    for key, clean in written_values(rules).items():
-        if not isinstance(OPTIONS[key].kind, Text) and not _same(given[key].value, clean):
-            raise given[key].expected(f"it written as {_json(clean)}")
-    return _shared(rules)
-
-
-@lru_cache(maxsize=32)
-def _shared(rules: Rules) -> Rules:
-    """The first of equal rules, so that games loaded one by one share its derived tables."""
-    return rules
+    clean = written_values(rules)
+    for key, each in given.items():
+        if not isinstance(OPTIONS[key].type, Text) and not _same(each.value, clean[key]):
+            raise each.expected(f"it written as {_json(clean[key])}")
+    return shared(rules)
 
 
 def _same(given: object, clean: object) -> bool:
@@ -111,33 +111,30 @@ def read_record(node: Node) -> Record:
 
 
 def read_state(node: Node) -> State:
-    shared = _read_shared(node, State)
-    state = State(  # type: ignore[misc]
-        *shared,
-        hands=node["hands"].each(Node.cards, exactly=shared[1]),
-        stock=node["stock"].cards(),
-        seed=_read_seed(node["seed"]),
-    )
+    facts = _read_shared(node, State)
+    facts["hands"] = node["hands"].each(Node.cards, exactly=facts["players"])
+    facts |= {"stock": node["stock"].cards(), "seed": _read_seed(node["seed"])}
+    state = State._from_facts(facts)
     _check(node, state)
     return state
 
 
 def read_view(node: Node) -> View:
-    shared = _read_shared(node, View)
-    players = shared[1]
-    view = View(  # type: ignore[misc]
-        *shared,
-        seat=node["seat"].optional(lambda seat: seat.whole(0, players - 1)),
-        hand=node["hand"].cards(),
-        hand_sizes=node["hand_sizes"].each(lambda size: size.whole(0, 400), exactly=players),
-        stock_size=node["stock_size"].whole(0, 400),
-        hands=node["hands"].optional(lambda hands: hands.each(Node.cards, exactly=players)),
-    )
+    facts = _read_shared(node, View)
+    players = facts["players"]
+    facts |= {
+        "seat": node["seat"].optional(lambda seat: seat.whole(0, players - 1)),
+        "hand": node["hand"].cards(),
+        "hand_sizes": node["hand_sizes"].each(lambda size: size.whole(0, 400), exactly=players),
+        "stock_size": node["stock_size"].whole(0, 400),
+        "hands": node["hands"].optional(lambda hands: hands.each(Node.cards, exactly=players)),
+    }
+    view = View._from_facts(facts)
     _check(node, view)
     return view
 
 
-def _check(node: Node, game: State | View) -> None:
+def _check(node: Node, game: Game) -> None:
     check_game(node, game)
     for name in _DERIVED:
         if not _same(node[name].value, write(getattr(game, name))):
@@ -155,8 +152,8 @@ def _read_seed(node: Node) -> str:
     return node.checked(lambda: as_seed(node.text()))
 
 
-def _read_shared(node: Node, kind: type) -> list[Any]:
-    """The first arguments of both constructors."""
+def _read_shared(node: Node, kind: type) -> dict[str, Any]:
+    """The facts that a state and a view both have."""
     node.only(("format", "rules", "discarded_by", "called", *_FIELDS, *_DERIVED, *_OWN[kind]))
     rules, players = _read_table(node)
 
@@ -171,10 +168,11 @@ def _read_shared(node: Node, kind: type) -> list[Any]:
         if meld.cards != node["meld"]["cards"].cards():
             raise node["meld"]["cards"].error("a set's cards must be sorted, to match played_by")
         played_by = node["played_by"].each(seat, exactly=len(meld.cards))
-        return on_table(rules, meld, seat(node["owner"]), played_by)
+        return TableMeld(meld, seat(node["owner"]), played_by)
 
     round = node["round"].whole(1, rules.rounds)
-    limit = rules.round(round).buy_limit
+    referee = referee_for(rules, round)
+    limit, reshuffles = referee.buy_limit, referee.reshuffle_limit
 
     def buys(node: Node) -> int | None:
         if limit is None and node.value is not None:
@@ -183,32 +181,29 @@ def _read_shared(node: Node, kind: type) -> list[Any]:
 
     discards = node["discards"].cards()
     by = node["discarded_by"].each(lambda each: each.optional(seat), exactly=len(discards))
-    marks = []
-    for who, called in zip(by, node["called"].items(exactly=len(discards)), strict=True):
-        if called.flag() and (who is None or not rules.play.shanghai_calls):
-            raise called.error("nobody can have called on this card")
-        marks.append(NOBODY if who is None else who + CALLED * called.flag())
-    values = {
-        "rules": rules,
-        "players": players,
-        "round": round,
-        "dealer": seat(node["dealer"]),
-        "turn": seat(node["turn"]),
-        "to_act": node["to_act"].optional(seat),
-        "phase": node["phase"].member(Phase),
-        "discards": discards,
-        "_marks": bytes(marks),
-        "offer": node["offer"].optional(Node.card),
-        "table": node["table"].each(laid),
-        "down": node["down"].each(Node.flag, exactly=players),
-        "down_this_turn": node["down_this_turn"].flag(),
-        "buys_left": node["buys_left"].each(buys, exactly=players),
-        "perfect_cut": node["perfect_cut"].flag(),
-        "turns_played": node["turns_played"].whole(0, rules.ending.turn_limit),
-        "reshuffles": node["reshuffles"].whole(
-            0, LARGEST if rules.ending.reshuffles is None else rules.ending.reshuffles
-        ),
-        "step": node["step"].whole(0),
-        "results": node["results"].each(read_result),
+    calls = node["called"].items(exactly=len(discards))
+    for who, call in zip(by, calls, strict=True):
+        if call.flag() and (who is None or not referee.allows_calls):
+            raise call.error("nobody can have called on this card")
+    readers: dict[str, Callable[[Node], object]] = {
+        "dealer": seat,
+        "turn": seat,
+        "to_act": lambda node: node.optional(seat),
+        "phase": lambda node: node.member(Phase),
+        "offer": lambda node: node.optional(Node.card),
+        "table": lambda node: node.each(laid),
+        "down": lambda node: node.each(Node.flag, exactly=players),
+        "down_this_turn": Node.flag,
+        "buys_left": lambda node: node.each(buys, exactly=players),
+        "perfect_cut": Node.flag,
+        "turns_played": lambda node: node.whole(0, referee.turn_limit),
+        "reshuffles": lambda node: node.whole(0, LARGEST if reshuffles is None else reshuffles),
+        "step": lambda node: node.whole(0),
+        "results": lambda node: node.each(read_result),
     }
-    return [values[name] for name in SHARED]
+    facts: dict[str, Any] = {"rules": rules, "players": players, "round": round}
+    facts |= {"discards": discards, "discarded_by": by, "called": tuple(map(Node.flag, calls))}
+    for name in _FIELDS:
+        if name not in facts and (name in node.entries() or name not in _DEFAULTS):
+            facts[name] = readers[name](node[name])
+    return facts

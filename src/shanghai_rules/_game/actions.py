@@ -5,7 +5,8 @@ from collections.abc import Iterable
 import attrs
 
 from .._base.checks import instance, member, several, whole
-from .._base.errors import MAX_CARDS
+from .._base.limits import MAX_CARDS
+from .._base.values import Value
 from .._base.wording import listed
 from .._cards.card import Card
 from .._cards.reading import CardLike, as_card, too_many
@@ -52,7 +53,7 @@ def _on(target: int, end: End | None) -> str:
 
 
 @attrs.frozen(weakref_slot=False)
-class _ByPlayer:
+class _ByPlayer(Value):
     # Two actions are equal only if their classes are, so the simple ones need nothing more.
     player: int = attrs.field(converter=_player)
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 
 from .._base.checks import wrong_type
-from .._base.errors import MAX_TEXT, ShanghaiError
+from .._base.errors import ShanghaiError
+from .._base.limits import MAX_TEXT
 from .._cards.card import Card, Cards
 
 

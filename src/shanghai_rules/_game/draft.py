@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING
 
 from .._cards.card import Card, Cards
 from .._rules.rules import Rules
-from .state import Phase, RoundResult, State
+from .openings import Openings
+from .state import Phase, RoundResult, State, mark
 from .table import TableMeld
 
 
@@ -39,12 +40,31 @@ class Draft(State):
         reshuffles: int
         step: int
         results: tuple[RoundResult, ...]
+        _openings: Openings | None
         hands: tuple[Cards, ...]
         stock: Cards
         seed: str
 
     def __init__(self) -> None:
         """An empty draft, to be filled field by field."""
+        self._openings = None
+
+    def clear_discards(self) -> None:
+        self.discards, self._marks = (), b""
+
+    def add_discard(self, card: Card, seat: int | None, called: bool = False) -> None:
+        self.discards += (card,)
+        self._marks += mark(seat, called).to_bytes()
+
+    def lift_discard(self) -> Card:
+        card = self.discards[-1]
+        self.discards, self._marks, self.offer = self.discards[:-1], self._marks[:-1], None
+        return card
+
+    def lift_covered_discards(self) -> Cards:
+        covered = self.discards[:-1]
+        self.discards, self._marks = self.discards[-1:], self._marks[-1:]
+        return covered
 
     def done(self) -> State:
         self.__class__ = State  # type: ignore[assignment]
@@ -72,6 +92,7 @@ def draft_of(state: State) -> Draft:
     draft.reshuffles = state.reshuffles
     draft.step = state.step
     draft.results = state.results
+    draft._openings = state._openings
     draft.hands = state.hands
     draft.stock = state.stock
     draft.seed = state.seed

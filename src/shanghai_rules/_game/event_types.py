@@ -5,13 +5,14 @@ from typing import ClassVar
 
 import attrs
 
+from .._base.values import Value
 from .._base.wording import capital, listed
 from .._cards.card import Card, Cards
 from .._melds.meld import End, Meld
 from .state import Ending, RoundResult
 
 
-class Event:
+class Event(Value):
     """Something that happened. Later releases may add kinds, so skip those that you don't know.
 
     `str(event)` is a sentence about "seat 2", and `describe(names)` the same with names.
@@ -318,3 +319,7 @@ class GameEnded(Event):
     totals: tuple[int, ...]
     winners: tuple[int, ...]
     _says = "The game is over, and won by {winners}."
+
+
+# Where a step puts its events, with every card showing, or None if they aren't wanted.
+Log = list[Event] | None

@@ -1,16 +1,17 @@
 """The one check that decides whether an action is legal, in the order of `spec/refusals.md`."""
 
-from bisect import bisect_right
 from collections.abc import Callable
 from typing import Any, get_args
 
 from .._base.checks import wrong_type
-from .._cards.card import Card, Cards, lacking, order, without
+from .._cards.card import Card, Cards
+from .._cards.piles import holds, lacking, without
 from .._melds.lay_down import judge_lay_down
-from .._melds.lay_off import judge_lay_off, swaps
+from .._melds.lay_off import judge_lay_off
 from .._melds.meld import SET, End, Meld
 from .._melds.readings import judge_meld
 from .._melds.refusals import which_end
+from .._melds.swaps import gives_up_wilds, swaps
 from .._melds.verdict import Verdict, Violation
 from . import refusals
 from .actions import (
@@ -27,7 +28,8 @@ from .actions import (
     Pass,
     SwapJoker,
 )
-from .asking import CARDS_TO_CALL, bar_to_buying
+from .calling import bar_to_call
+from .priority import bar_to_claim
 from .refusals import IllegalAction
 from .state import (
     BUY,
@@ -36,16 +38,17 @@ from .state import (
     PLAY,
     ROUND_OVER,
     SHANGHAI,
+    Game,
     Phase,
     Public,
     State,
     View,
     as_game,
     hand_of,
-    hand_size,
+    openings,
+    referee_of,
 )
 
-Game = State | View
 ACTION_TYPES: tuple[type, ...] = get_args(Action)
 
 
@@ -66,7 +69,7 @@ def validate_action(state_or_view: State | View, action: Action) -> Verdict[Acti
 
 def check(game: Game, action: Action) -> Action:
     """The action with nothing left out. It raises `IllegalAction` if it is refused."""
-    judge = _JUDGES[game.phase].get(type(action))
+    judge = JUDGES[game.phase].get(type(action))
     if judge and action.player == game.to_act and (type(game) is State or _is_own(game, action)):
         return judge(game, action)
     raise _out_of_turn(game, action)
@@ -90,38 +93,18 @@ def _out_of_turn(game: Game, action: Action) -> IllegalAction:
         return refusals.player(game, seat)
     if seat == game.to_act:
         return refusals.phase(game)
-    if game.phase is BUY and isinstance(action, Buy):
-        bar = None if seat == game.turn else bar_to_buying(game, seat)
-        if bar is None:
-            return refusals.priority(game)
-        return refusals.buy_limit(game) if bar == "buy.limit" else refusals.plain(game, bar)
-    if game.phase is SHANGHAI and isinstance(action, CallShanghai):
-        if seat != game.turn and hand_size(game, seat) < CARDS_TO_CALL:
-            return refusals.too_few_to_call()
+    if (game.phase, type(action)) in ((BUY, Buy), (SHANGHAI, CallShanghai)):
+        if seat != game.turn and (bar := bar_to_claim(game, seat)):
+            return refusals.barred(game, bar, game.discards[-1])
         return refusals.priority(game)
     return refusals.player(game, seat)
 
 
-def playable(game: Public) -> int:
-    """A mask of the cards that some meld on the table would take."""
-    mask = 0
-    for laid in game.table:
-        mask |= laid._takes
-    return mask
-
-
-def last_card(game: Public) -> str:
-    return game.rules._rounds[game.round - 1].last_card
-
-
-def must_keep(game: Public, hand: Cards) -> bool:
-    """Whether the hand is a last card that can't be discarded."""
-    return len(hand) == 1 and last_card(game) in ("meld", "all-at-once")
-
-
 def may_meld_more(game: Public) -> bool:
     """Whether the player whose turn it is may lay off, lay new melds and swap."""
-    return game.down[game.turn] and (game.rules.play.same_turn or not game.down_this_turn)
+    return (
+        referee_of(game).allows_more_in_same_turn if game.down_this_turn else game.down[game.turn]
+    )
 
 
 def _always(game: Game, action: Action) -> Action:
@@ -136,22 +119,18 @@ def _draw_discard(game: Game, action: DrawDiscard) -> Action:
 
 def _discard(game: Game, action: Discard) -> Action:
     hand, card = hand_of(game, action.player), action.card
-    if hand[bisect_right(hand, card._index, key=order) - 1] is not card:
+    if not holds(hand, card):
         raise refusals.not_held((card,))
-    if must_keep(game, hand):
+    referee = referee_of(game)
+    if referee.must_keep(hand):
         raise refusals.plain(game, "out.meld", hand)
-    if action.shanghai:
-        if not game.rules.play.shanghai_calls:
-            raise refusals.plain(game, "shanghai.calls")
-        if len(hand) == 1:
-            raise refusals.plain(game, "shanghai.out", hand)
-        if not card._bit & playable(game):
-            raise refusals.not_playable(card)
+    if action.shanghai and (bar := bar_to_call(referee, openings(game), card, len(hand) - 1)):
+        raise refusals.barred(game, bar, card)
     return action
 
 
 def _keep(game: Game, action: Pass) -> Action:
-    if not must_keep(game, hand_of(game, action.player)):
+    if not referee_of(game).must_keep(hand_of(game, action.player)):
         raise refusals.plain(game, "turn.discard")
     return action
 
@@ -160,17 +139,17 @@ def _lay_down(game: Game, action: LayDown) -> Action:
     if game.down[action.player]:
         raise refusals.plain(game, "turn.lay-down")
     cards = tuple([card for meld in action.melds for card in meld.cards])
-    left = _hand_after(game, cards)
-    if violations := judge_lay_down(game.rules, game.round, action.melds).violations:
+    left, referee = _hand_after(game, cards), referee_of(game)
+    if violations := judge_lay_down(game.rules, referee, action.melds).violations:
         raise IllegalAction(violations)
     _check_discard_kept(game, cards, left)
-    if left and last_card(game) == "all-at-once":
+    if left and referee.all_at_once:
         raise refusals.not_all_at_once(game, left)
     return action
 
 
 def _lay_meld(game: Game, action: LayMeld) -> Action:
-    if not game.rules.play.new_melds:
+    if not referee_of(game).allows_new_melds:
         raise refusals.plain(game, "turn.new-melds")
     _check_down(game)
     left = _hand_after(game, action.meld.cards)
@@ -192,17 +171,15 @@ def _lay_off(game: Game, action: LayOff) -> Action:
 
 
 def _swap(game: Game, action: SwapJoker) -> Action:
-    allowed, card = game.rules.play.joker_swap, action.card
-    if allowed == "never":
+    referee, card = referee_of(game), action.card
+    if not referee.allows_swaps:
         raise refusals.no_swap(game)
     _check_down(game)
     _hand_after(game, (card,))
     meld = _target(game, action.target)
-    if meld.kind is SET and allowed == "runs":
+    if not gives_up_wilds(referee, meld):
         raise refusals.no_swap(game)
-    places = [
-        at for each, at in swaps(game.rules, meld) if each is card and action.at in (None, at)
-    ]
+    places = [at for each, at in swaps(referee, meld) if each is card and action.at in (None, at)]
     if not places:
         raise refusals.swap_fit(game, card)
     if len(places) > 1 and (meld.kind is not SET or len({meld.cards[at] for at in places}) > 1):
@@ -228,7 +205,7 @@ def _hand_after(game: Game, cards: Cards) -> Cards:
 
 
 def _check_discard_kept(game: Game, cards: Cards, left: Cards) -> None:
-    if not left and last_card(game) == "discard":
+    if not left and referee_of(game).must_discard_last:
         raise refusals.plain(game, "out.discard", cards)
 
 
@@ -247,7 +224,7 @@ def _end_for(game: Game, card: Card, target: int, end: End | None) -> End | None
     return ends[0]
 
 
-_JUDGES: dict[Phase, dict[type, Callable[[Game, Any], Action]]] = {
+JUDGES: dict[Phase, dict[type, Callable[[Game, Any], Action]]] = {
     DRAW: {DrawDiscard: _draw_discard, DrawStock: _always},
     BUY: {Buy: _always, Pass: _always},
     PLAY: {

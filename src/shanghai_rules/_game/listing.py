@@ -6,9 +6,10 @@ from itertools import chain, islice, zip_longest
 from typing import TypeVar, overload
 
 from .._base.checks import wrong_type
-from .._cards.card import CARDS, Cards, mask_of
-from .._melds.lay_off import swaps
-from .._melds.search import contract_search, meld_searches
+from .._base.values import Facts, Value
+from .._cards.card import CARDS
+from .._melds.search.lay_downs import contract_search, new_meld_searches
+from .._melds.swaps import swaps
 from .actions import (
     Action,
     Buy,
@@ -24,14 +25,27 @@ from .actions import (
     SwapJoker,
     sorted_lay_down,
 )
-from .legality import ACTION_TYPES, Game, check, last_card, may_meld_more, must_keep, playable
+from .calling import bar_to_call
+from .legality import ACTION_TYPES, check, may_meld_more
 from .refusals import IllegalAction
-from .state import BUY, DRAW, PLAY, SHANGHAI, State, View, as_game, hand_of
+from .state import (
+    BUY,
+    DRAW,
+    PLAY,
+    SHANGHAI,
+    Game,
+    State,
+    View,
+    as_game,
+    hand_of,
+    openings,
+    referee_of,
+)
 
 A = TypeVar("A", bound=Action)
 
 
-class LegalActions(Sequence[Action]):
+class LegalActions(Value, Sequence[Action]):
     """The legal actions of the seat that is to act, each once, always in the same order.
 
     It is lazy, because a hand full of jokers can have millions of lay-downs. Truth, `in`,
@@ -95,8 +109,12 @@ class LegalActions(Sequence[Action]):
     def __hash__(self) -> int:
         return hash(tuple(islice(self, 8)))
 
-    def __reduce__(self) -> tuple[object, ...]:
-        return legal_actions, (self._game,)
+    def _facts(self) -> Facts:
+        return {"game": self._game}
+
+    @classmethod
+    def _from_facts(cls, facts: Facts) -> "LegalActions":
+        return legal_actions(facts["game"])
 
     def __repr__(self) -> str:
         first = [str(action) for action in islice(self, 21)]
@@ -162,64 +180,51 @@ def legal_actions(state_or_view: State | View) -> LegalActions:
 
 
 def calls(game: Game, seat: int) -> list[CallShanghai]:
-    card = game.discards[-1]
-    return [
-        _call(seat, target, end=end)
-        for target, laid in enumerate(game.table)
-        if laid._takes & card._bit
-        for fitting, end in laid._fits
-        if fitting is card
-    ]
+    places = openings(game).places_for(game.discards[-1:])
+    return [_call(seat, target, end=end) for _, target, end in places]
 
 
 def _plays(game: Game, seat: int) -> tuple[tuple[Action, ...], bool]:
     """The actions that lay no meld, and whether there may be some that do."""
-    hand, rules, simple = hand_of(game, seat), game.rules, _simple(seat)
+    hand, referee, simple = hand_of(game, seat), referee_of(game), _simple(seat)
     faces = dict.fromkeys(hand)
     listed: tuple[Action, ...] = tuple(map(simple.discard, faces))
-    if must_keep(game, hand):
+    if referee.must_keep(hand):
         listed = (simple.passing,)
-    elif rules.play.shanghai_calls and game.table and len(hand) > 1:
-        fits = playable(game)
-        listed += tuple([simple.discard_and_call[card] for card in faces if card._bit & fits])
+    elif referee.allows_calls and game.table:
+        table = openings(game)
+        for card in table.among(faces):
+            if not bar_to_call(referee, table, card, len(hand) - 1):
+                listed += (simple.discard_and_call[card],)
     if not game.down[seat]:
-        return listed, contract_search(rules, game.round).may_hold(hand)
+        return listed, contract_search(game.rules, game.round).may_hold(hand)
     if not may_meld_more(game):
         return listed, False
-    new_melds = rules.play.new_melds and any(each.may_hold(hand) for each in meld_searches(rules))
-    return listed + _additions(game, seat, hand), new_melds
-
-
-def _additions(game: Game, seat: int, hand: Cards) -> tuple[Action, ...]:
-    rules, held = game.rules, mask_of(hand)
-    found: list[Action] = []
-    if held & playable(game) and (len(hand) > 1 or last_card(game) != "discard"):
-        found += [
-            _lay_off(seat, card, target, end=end)
-            for target, laid in enumerate(game.table)
-            if laid._takes & held
-            for card, end in laid._fits
-            if card._bit & held
-        ]
-    if rules.play.joker_swap != "never":
-        found += [
+    if (playable := openings(game).among(faces)) and referee.most_to_meld(hand):
+        places = openings(game).places_for(playable)
+        listed += tuple([_lay_off(seat, card, target, end=end) for card, target, end in places])
+    if referee.allows_swaps:
+        listed += tuple(
             SwapJoker(seat, card, target, at=at)
             for target, laid in enumerate(game.table)
-            for card, at in swaps(rules, laid.meld)
-            if card._bit & held
-        ]
-    return tuple(found)
+            for card, at in swaps(referee, laid.meld)
+            if card in faces
+        )
+    for search in new_meld_searches(game.rules, game.round):
+        if search.may_hold(hand):
+            return listed, True
+    return listed, False
 
 
 def _meldings(game: Game) -> Iterator[Action]:
-    seat, rules, rule = game.turn, game.rules, last_card(game)
+    seat, referee = game.turn, referee_of(game)
     hand = hand_of(game, seat)
-    sizes = range(len(hand) + (rule != "discard"))
     if game.down[seat]:
-        for search in meld_searches(rules):
+        sizes = range(referee.most_to_meld(hand) + 1)
+        for search in new_meld_searches(game.rules, game.round):
             for (meld,) in search.every(hand, sizes) if search.may_hold(hand) else ():
                 yield LayMeld(seat, meld)
     else:
-        search = contract_search(rules, game.round)
-        for melds in search.every(hand, sizes[-1:] if rule == "all-at-once" else sizes):
+        search = contract_search(game.rules, game.round)
+        for melds in search.every(hand, referee.lay_down_sizes(hand)):
             yield sorted_lay_down(seat, melds)

@@ -3,18 +3,19 @@
 from collections.abc import Iterable
 
 from .._base.checks import instance, member, several, within, wrong_type
-from .._base.errors import MAX_CARDS, ShanghaiError
-from .._cards.card import in_order, lacking, without
+from .._base.errors import ShanghaiError
+from .._base.limits import MAX_CARDS
+from .._cards.piles import in_order, lacking, without
 from .._cards.reading import CardsLike, as_cards
 from .._melds.meld import Meld
 from .._melds.readings import judge_meld
 from .._melds.refusals import copies
 from .._melds.verdict import Violation
-from .._rules.playable import seat_players
 from .._rules.rules import Rules, as_rules
+from .._rules.seating import seat_players
 from .chance import Stream, as_seed
 from .rounds import blank
-from .state import DRAW, NOBODY, PLAY, Phase, Public, State
+from .state import DRAW, PLAY, Phase, Public, State, referee_of
 from .table import TableMeld, on_table
 
 
@@ -54,8 +55,9 @@ def position(
         raise ShanghaiError(f'A position\'s phase must be "draw" or "play", not "{phase}".')
     game.table = tuple(_laid(game, pair) for pair in several("table", table, MAX_CARDS))
     game.down = tuple(any(laid.owner == seat for laid in game.table) for seat in range(players))
-    game.discards, top = as_cards(discards), as_cards(stock)
-    game._marks = bytes([NOBODY] * len(game.discards[1:]) + [game.dealer] * bool(game.discards))
+    pile, top = as_cards(discards), as_cards(stock)
+    for height, card in enumerate(pile, 1):
+        game.add_discard(card, game.dealer if height == len(pile) else None)
     game.offer = game.discards[-1] if game.discards and game.phase is DRAW else None
     if buys_left is not None:
         game.buys_left = _buys(game, several("buys_left", buys_left, MAX_CARDS))
@@ -76,11 +78,11 @@ def _laid(game: Public, pair: tuple[int, Meld]) -> TableMeld:
     found = judge_meld(game.rules, meld)
     if isinstance(found, Violation):
         raise ShanghaiError(f"{meld!r} can't be on the table: {found.message} ({found.code})")
-    return on_table(game.rules, meld, owner)
+    return on_table(meld, owner)
 
 
 def _buys(game: Public, given: tuple[int | None, ...]) -> tuple[int | None, ...]:
-    limit = game.rules.round(game.round).buy_limit
+    limit = referee_of(game).buy_limit
     if len(given) != game.players:
         raise ShanghaiError(f"buys_left has {len(given)} values for {game.players} players.")
     if limit is not None:

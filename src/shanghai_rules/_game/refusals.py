@@ -3,14 +3,16 @@
 from collections.abc import Iterable
 
 from .._base.errors import ShanghaiError
+from .._base.values import public
 from .._base.wording import a, capital, counted, noun, plural
 from .._cards.card import Card, Cards, shown
 from .._melds.verdict import Violation, broken
 from .._rules.rules import wild_word
-from .asking import CARDS_TO_CALL
-from .state import Public
+from .calling import CARDS_TO_CALL
+from .state import BUY, Public, referee_of
 
 
+@public
 class IllegalAction(ShanghaiError):
     """An action that the rules refuse. `violations` says which, as a verdict's does.
 
@@ -18,8 +20,6 @@ class IllegalAction(ShanghaiError):
     Traceback (most recent call last):
     shanghai_rules.IllegalAction: It is seat 1 who must act now. (turn.player)
     """
-
-    __module__ = "shanghai_rules"
 
     def __init__(self, violations: Iterable[Violation]) -> None:
         self.violations = tuple(violations)
@@ -81,24 +81,38 @@ def phase(game: Public) -> IllegalAction:
 
 def priority(game: Public) -> IllegalAction:
     message = f"Claims on the discard go in turn order, and seat {game.to_act} is being asked now."
-    code = "buy.priority" if game.phase == "buy" else "shanghai.priority"
+    code = "buy.priority" if game.phase is BUY else "shanghai.priority"
     return refuse(code, message, to_act=game.to_act)
 
 
-def buy_limit(game: Public) -> IllegalAction:
-    rules = game.rules
-    limit, per = rules.round(game.round).buy_limit or 0, rules.buying.per
-    span = "the whole game" if per == "game" else f"this {noun(rules.words.round)}"
+def barred(game: Public, code: str, card: Card) -> IllegalAction:
+    """The refusal for a rule of `buying` or `calling` that bars a claim on this card."""
+    match code:
+        case "buy.limit":
+            return _buy_limit(game)
+        case "shanghai.cards":
+            return _too_few_to_call()
+        case "shanghai.playable":
+            return _not_playable(card)
+        case "shanghai.out":
+            return plain(game, code, (card,))
+    return plain(game, code)
+
+
+def _buy_limit(game: Public) -> IllegalAction:
+    rules, referee = game.rules, referee_of(game)
+    limit, per = referee.buy_limit or 0, referee.buys_per
+    span = f"this {noun(rules.words.round)}" if referee.renews_buys else "the whole game"
     message = f"You have none left: each player has {counted(limit, rules.words.buy)} for {span}."
     return refuse("buy.limit", message, limit=limit, per=str(per))
 
 
-def too_few_to_call() -> IllegalAction:
+def _too_few_to_call() -> IllegalAction:
     message = f'You need at least {CARDS_TO_CALL} cards in your hand to call "Shanghai!".'
     return refuse("shanghai.cards", message, minimum=CARDS_TO_CALL)
 
 
-def not_playable(card: Card) -> IllegalAction:
+def _not_playable(card: Card) -> IllegalAction:
     message = f'No meld on the table takes the {card.symbol}, so you can\'t call "Shanghai!" on it.'
     return refuse("shanghai.playable", message, (card,), card=str(card))
 
@@ -119,12 +133,12 @@ def not_all_at_once(game: Public, left: Cards) -> IllegalAction:
 
 
 def no_swap(game: Public) -> IllegalAction:
-    rules = game.rules
-    wild, swap = capital(a(wild_word(rules))), rules.play.joker_swap
+    rules, referee = game.rules, referee_of(game)
+    wild = capital(a(wild_word(rules)))
     message = f"{wild} can't be taken back once it is laid."
-    if swap == "runs":
+    if referee.allows_swaps:
         message = f"{wild} may be taken only from {plural(rules.words.run)}."
-    return refuse("swap.allowed", message, joker_swap=str(swap))
+    return refuse("swap.allowed", message, joker_swap=str(referee.joker_swap))
 
 
 def swap_fit(game: Public, card: Card) -> IllegalAction:

@@ -3,19 +3,30 @@
 from itertools import count
 
 from .._base.checks import within
-from .._cards.card import JOKER, in_order, mask_of
-from .._melds.lay_off import swaps
-from .._melds.search import meld_searches
-from .._rules.playable import cards_to_hold, seat_players
-from .._rules.rules import Rules, as_rules
-from .._rules.sizes import most_held
-from .asking import seat_after
+from .._cards.card import RANKS
+from .._cards.piles import in_order
+from .._melds.search.lay_downs import new_meld_searches
+from .._melds.swaps import swaps
+from .._rules.options import FirstDealer
+from .._rules.rules import Rules, as_rules, referee_for
+from .._rules.seating import seat_players
+from . import event_types as ev
+from .buying import buys_at_deal, full_buys, nobody_can_buy_enough
 from .chance import Stream, as_seed, fresh_seed
 from .draft import Draft
-from .legality import playable
+from .event_types import Log
+from .priority import seat_after
 from .scoring import round_scores
-from .state import DRAW, GAME_OVER, NOBODY, ROUND_OVER, Ending, Public, RoundResult, State
-from .telling import Log, ev
+from .state import (
+    DRAW,
+    GAME_OVER,
+    ROUND_OVER,
+    Ending,
+    RoundResult,
+    State,
+    openings,
+    referee_of,
+)
 
 
 def new_game(
@@ -34,7 +45,7 @@ def new_game(
     game = blank(rules, players, fresh_seed() if seed is None else as_seed(seed))
     if dealer is not None:
         game.dealer = within("dealer", dealer, 0, players - 1)
-    elif rules.deal.first_dealer == "high-card":
+    elif rules.deal.first_dealer is FirstDealer.HIGH_CARD:
         game.dealer = _draw_for_dealer(game)
     deal(game, None)
     return game.done()
@@ -43,9 +54,14 @@ def new_game(
 def blank(rules: Rules, players: int, seed: str, round: int = 1) -> Draft:
     """A game with no cards out yet."""
     game = Draft()
-    game.rules, game.players, game.seed, game.round = rules, players, seed, round
+    game.rules, game.players, game.seed, game.round = (
+        rules,
+        players,
+        seed,
+        referee_for(rules, round).round,
+    )
     game.dealer, game.step, game.results = 0, 0, ()
-    game.buys_left = (rules.round(round).buy_limit,) * players
+    game.buys_left = full_buys(game)
     _clear(game)
     return game
 
@@ -54,13 +70,14 @@ def _clear(game: Draft) -> None:
     game.table, game.down = (), (False,) * game.players
     game.down_this_turn = game.perfect_cut = False
     game.turns_played = game.reshuffles = 0
+    game.clear_discards()
 
 
 def _draw_for_dealer(game: State) -> int:
     seats = list(range(game.players))
     for draw in count():
         pack = Stream(game.seed, "dealer", 1, draw).shuffled(game.rules.pack(game.players))
-        heights = [13 if card is JOKER else card._index % 13 for card in pack[::-1][: len(seats)]]
+        heights = [RANKS.index(card.rank) if card.rank else 13 for card in pack[::-1][: len(seats)]]
         seats = [seat for seat, high in zip(seats, heights, strict=True) if high == max(heights)]
         if len(seats) == 1:
             break
@@ -69,59 +86,41 @@ def _draw_for_dealer(game: State) -> int:
 
 def deal(game: Draft, log: Log) -> None:
     rules, players = game.rules, game.players
-    round = rules.round(game.round)
     _clear(game)
-    if rules.buying.per == "round":
-        game.buys_left = (round.buy_limit,) * players
+    game.buys_left = buys_at_deal(game)
     if rules.deal.perfect_cut_bonus:
         game.perfect_cut = Stream(game.seed, "cut", game.round).below(11) == 5
 
     from_top = Stream(game.seed, "deal", game.round).shuffled(rules.pack(players))[::-1]
-    dealt = round.cards * players
+    dealt = referee_of(game).cards_dealt * players
     game.turn = game.to_act = seat_after(game.dealer, players)
     game.hands = tuple(
         in_order(from_top[(seat - game.turn) % players : dealt : players])
         for seat in range(players)
     )
     game.offer = from_top[dealt]
-    game.discards, game._marks = (game.offer,), bytes([NOBODY])
+    game.add_discard(game.offer, None)
     game.stock = from_top[:dealt:-1]
     game.phase = DRAW
     if log is not None:
         log.append(ev.Dealt(game.round, game.dealer, (), game.offer, game.perfect_cut))
-    if is_void(game):
+    if nobody_can_buy_enough(game):
         end_round(game, Ending.VOID, log)
     elif log is not None:
         log.append(ev.TurnBegan(game.turn))
 
 
-def is_void(game: Public) -> bool:
-    round, penalty = game.rules.round(game.round), game.rules.buying.penalty
-    return all(
-        buys is not None and most_held(round.cards, buys, penalty) < cards_to_hold(round)
-        for buys in game.buys_left
-    )
-
-
 def is_stuck(game: State) -> bool:
     """Whether nothing more can ever be melded, given that everyone is down."""
-    fits, rules = playable(game), game.rules
     piles = (*game.hands, game.stock, game.discards)
-    if fits:
-        for pile in piles:
-            for card in pile:
-                if card._bit & fits:
-                    return False
-    loose = [card for pile in piles for card in pile]
-    held = mask_of(loose)
-    if any(card._bit & held for laid in game.table for card, _ in swaps(rules, laid.meld)):
+    if openings(game).any_in(piles):
         return False
-    if rules.play.new_melds:
-        # Some of the cards nearly always make a meld, and are quicker to search than all.
-        for cards in (loose[-24:], loose):
-            if any(search.first(tuple(cards)) for search in meld_searches(rules)):
-                return False
-    return True
+    loose, referee = tuple([card for pile in piles for card in pile]), referee_of(game)
+    if any(card in loose for laid in game.table for card, _ in swaps(referee, laid.meld)):
+        return False
+    searches = new_meld_searches(game.rules, game.round)
+    # Some of the cards nearly always make a meld, and are quicker to search than all.
+    return not any(search.first(cards) for cards in (loose[-24:], loose) for search in searches)
 
 
 def end_round(game: Draft, ending: Ending, log: Log) -> None:

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from .._base.checks import instance, several, whole, within
-from .._base.errors import MAX_CARDS, ShanghaiError
-from .._cards.card import Cards
+from .._base.errors import ShanghaiError
+from .._base.limits import MAX_CARDS
+from .._cards.card import Cards, Rank
 from .._cards.reading import CardsLike, as_cards
 from .._melds.meld import starts_with_low_ace
 from .._melds.readings import too_many_copies
@@ -37,7 +38,7 @@ def score_hand(
     rules, hand, melded = as_rules(rules), as_cards(hand), as_cards(melded)
     if fault := too_many_copies(rules, hand + melded):
         raise ShanghaiError(fault.message)
-    within("low_aces", low_aces, 0, sum(card._number == 1 for card in melded))
+    within("low_aces", low_aces, 0, sum(card.rank is Rank.ACE for card in melded))
     for name, flag in (("down", down), ("perfect_cut", perfect_cut), ("one_turn", one_turn)):
         instance(name, flag, bool)
     return _score(rules, hand, melded, low_aces, down=down, cut=perfect_cut, one_turn=one_turn)

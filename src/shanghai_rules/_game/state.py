@@ -2,16 +2,20 @@
 
 from enum import StrEnum
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 import attrs
 
 from .._base.checks import instance, within, wrong_type
+from .._base.values import Facts, Value, arguments, public
 from .._cards.card import Card, Cards
+from .._rules.referee import Referee
 from .._rules.rules import Rules
+from .openings import Openings
 from .table import TableMeld
 
 
+@public
 class Phase(StrEnum):
     """What the game is waiting for.
 
@@ -27,6 +31,7 @@ class Phase(StrEnum):
     GAME_OVER = "game-over"
 
 
+@public
 class Ending(StrEnum):
     """How a round ended.
 
@@ -42,15 +47,20 @@ class Ending(StrEnum):
 # Looking up an enum's member is slow in Python 3.11.
 DRAW, BUY, PLAY, SHANGHAI, ROUND_OVER, GAME_OVER = Phase
 
-# Each card of the discard pile has a mark: the seat that discarded it or NOBODY, plus CALLED if
-# that seat called "Shanghai!" on it.
-NOBODY, CALLED = 15, 16
+# Each card of the discard pile has a byte for its mark, since tuples would double a state's memory:
+# the seat that discarded it or _NOBODY, plus _CALLED if that seat called "Shanghai!" on it.
+_NOBODY, _CALLED = 15, 16
 
 
-def marked_seat(mark: int) -> int | None:
-    return None if mark == NOBODY else mark % CALLED
+def mark(seat: int | None, called: bool) -> int:
+    return _NOBODY if seat is None else seat + _CALLED * called
 
 
+def _marked_seat(mark: int) -> int | None:
+    return None if mark == _NOBODY else mark % _CALLED
+
+
+@public
 class RoundResult(NamedTuple):
     """A finished round: each seat's `scores`, who `went_out` (or `None`), and its `ending`.
 
@@ -65,7 +75,7 @@ class RoundResult(NamedTuple):
 
 
 @attrs.frozen(weakref_slot=False, init=False, eq=False, repr=False)
-class Public:
+class Public(Value):
     """What everyone at the table knows."""
 
     rules: Rules
@@ -87,11 +97,13 @@ class Public:
     reshuffles: int
     step: int
     results: tuple[RoundResult, ...]
+    # Kept by `openings`, and handed on from each state to the next.
+    _openings: Openings | None = attrs.field(default=None, init=False, eq=False, repr=False)
 
     @property
     def discarder(self) -> int | None:
         """Who discarded the top card of the pile, if anyone did."""
-        return marked_seat(self._marks[-1]) if self._marks else None
+        return _marked_seat(self._marks[-1]) if self._marks else None
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -109,6 +121,43 @@ class Public:
     def is_over(self) -> bool:
         """Whether the game has ended."""
         return self.phase is GAME_OVER
+
+    def _facts(self) -> Facts:
+        facts = super()._facts() | {"discarded_by": discarded_by(self), "called": called(self)}
+        del facts["marks"]
+        return facts
+
+    @classmethod
+    def _from_facts(cls, facts: Facts) -> Self:
+        facts = dict(facts)
+        marks = bytes(map(mark, facts.pop("discarded_by"), facts.pop("called")))
+        return cls(**facts, marks=marks)  # type: ignore[call-arg]
+
+
+def discarded_by(game: Public) -> tuple[int | None, ...]:
+    return tuple(map(_marked_seat, game._marks))
+
+
+def called(game: Public) -> tuple[bool, ...]:
+    return tuple([mark >= _CALLED for mark in game._marks])
+
+
+def top_is_live(game: Public) -> bool:
+    """Whether the pile has a top card that nobody called on."""
+    return bool(game._marks) and game._marks[-1] < _CALLED
+
+
+def referee_of(game: Public) -> Referee:
+    return game.rules._referees[game.round - 1]
+
+
+def openings(game: Public) -> Openings:
+    """What the game's table would take. It is worked out again only when the table has changed."""
+    known = game._openings
+    if known is None or known.table is not game.table:
+        known = Openings(game.rules, game.table)
+        object.__setattr__(game, "_openings", known)
+    return known
 
 
 def best_seats(rules: Rules, totals: tuple[int, ...]) -> tuple[int, ...]:
@@ -152,9 +201,15 @@ class View(Public):
     hands: tuple[Cards, ...] | None
 
 
-SHARED = tuple(field.name for field in attrs.fields(Public))
-# The first arguments of both constructors.
-shared_fields = attrgetter(*SHARED)
+Game = State | View
+
+_SHARED = arguments(Public)
+_get_shared = attrgetter(*_SHARED.values())
+
+
+def shared_fields(game: Public) -> dict[str, Any]:
+    """The arguments that the constructors of a state and a view have in common."""
+    return dict(zip(_SHARED, _get_shared(game), strict=True))
 
 
 def view(state: State, seat: int | None) -> View:
@@ -164,8 +219,8 @@ def view(state: State, seat: int | None) -> View:
     ()
     """
     instance("state", state, State)
-    return View(  # type: ignore[misc]
-        *shared_fields(state),
+    return View(
+        **shared_fields(state),
         seat=None if seat is None else as_seat(state, seat),
         hand=() if seat is None else state.hands[seat],
         hand_sizes=tuple(map(len, state.hands)),
@@ -178,16 +233,16 @@ def as_seat(game: Public, seat: object) -> int:
     return within("seat", seat, 0, game.players - 1)
 
 
-def as_game(game: object) -> State | View:
+def as_game(game: object) -> Game:
     if not isinstance(game, State | View):
         raise wrong_type("The game", "a State or a View", game)
     return game
 
 
-def hand_of(game: State | View, seat: int) -> Cards:
+def hand_of(game: Game, seat: int) -> Cards:
     """The hand of the seat that acts. In a view, that is the view's own."""
     return game.hands[seat] if isinstance(game, State) else game.hand
 
 
-def hand_size(game: State | View, seat: int) -> int:
+def hand_size(game: Game, seat: int) -> int:
     return len(game.hands[seat]) if isinstance(game, State) else game.hand_sizes[seat]

@@ -5,14 +5,14 @@ draft, and freezes it. Those functions trust the check. Each also logs what it d
 a log, so the events can't drift from the game.
 """
 
-from bisect import bisect_left, insort
 from collections.abc import Callable
 from typing import Any, TypeVar
 
 from .._base.checks import wrong_type
-from .._cards.card import Card, order, without
-from .._melds.lay_off import with_card
+from .._cards.card import Card
+from .._cards.piles import minus, plus, without
 from .._melds.meld import End, Meld
+from . import event_types as ev
 from .actions import (
     Action,
     Buy,
@@ -27,18 +27,18 @@ from .actions import (
     Pass,
     SwapJoker,
 )
-from .asking import next_to_ask, seat_after
+from .buying import buys_after, offers_the_card_beneath
+from .calling import bar_to_call
 from .chance import Stream
 from .draft import Draft, draft_of
-from .legality import check, playable
+from .event_types import Log
+from .legality import check
+from .priority import next_to_ask, seat_after
 from .rounds import deal, end_round, is_stuck
-from .state import BUY, CALLED, DRAW, PLAY, SHANGHAI, Ending, State
-from .table import on_table, swapped
-from .telling import Log, ev
+from .state import BUY, DRAW, PLAY, SHANGHAI, Ending, State, openings, referee_of
+from .table import laid_off, on_table, swapped
 
 T = TypeVar("T")
-
-_MARKS = [bytes([mark]) for mark in range(2 * CALLED)]
 
 
 def apply(state: State, action: Action) -> State:
@@ -58,12 +58,12 @@ def step(state: State, action: Action, log: Log) -> State:
     action = check(state, action)
     game = draft_of(state)
     game.step += 1
-    _STEPS[type(action)](game, action, log)
+    STEPS[type(action)](game, action, log)
     return game.done()
 
 
 def _draw_discard(game: Draft, action: DrawDiscard, log: Log) -> None:
-    card = _lift_discard(game)
+    card = game.lift_discard()
     _give(game, action.player, card)
     game.phase = PLAY
     if log is not None:
@@ -81,16 +81,14 @@ def _draw_stock(game: Draft, action: DrawStock, log: Log) -> None:
 
 
 def _buy(game: Draft, action: Buy, log: Log) -> None:
-    seat, buying = action.player, game.rules.buying
-    card = _lift_discard(game)
+    seat, card = action.player, game.lift_discard()
     _give(game, seat, card)
-    if (left := game.buys_left[seat]) is not None:
-        game.buys_left = _with(game.buys_left, seat, left - 1)
+    game.buys_left = buys_after(game, seat)
     if log is not None:
         log.append(ev.Bought(seat, card))
-    for _ in range(buying.penalty):
+    for _ in range(referee_of(game).penalty_cards):
         _draw_from_stock(game, seat, log)
-    if buying.uncovered and game.discards and game._marks[-1] < CALLED:
+    if offers_the_card_beneath(game):
         game.phase, game.to_act, game.offer = DRAW, game.turn, game.discards[-1]
         if log is not None:
             log.append(ev.Uncovered(game.offer))
@@ -131,7 +129,7 @@ def _lay_off(game: Draft, action: LayOff, log: Log) -> None:
 
 def _swap(game: Draft, action: SwapJoker, log: Log) -> None:
     laid, at = game.table[action.target], action.at or 0
-    game.table = _with(game.table, action.target, swapped(game.rules, laid, action.card, at))
+    game.table = _with(game.table, action.target, swapped(laid, action.card, at))
     wild = laid.meld.cards[at]
     _remove(game, action.player, action.card)
     _give(game, action.player, wild)
@@ -142,15 +140,14 @@ def _swap(game: Draft, action: SwapJoker, log: Log) -> None:
 def _discard(game: Draft, action: Discard, log: Log) -> None:
     seat, card = action.player, action.card
     _remove(game, seat, card)
-    game.discards += (card,)
-    game._marks += _MARKS[seat + CALLED if action.shanghai else seat]
+    game.add_discard(card, seat, action.shanghai)
     if log is not None:
         log.append(ev.Discarded(seat, card, action.shanghai))
     if not game.hands[seat]:
         _go_out(game, log)
     elif action.shanghai:
         _end_turn(game, log)
-    elif game.rules.play.shanghai_calls and card._bit & playable(game):
+    elif not bar_to_call(referee_of(game), openings(game), card, len(game.hands[seat])):
         game.phase, game.offer = SHANGHAI, card
         _ask_next(game, seat, log)
     else:
@@ -159,7 +156,7 @@ def _discard(game: Draft, action: Discard, log: Log) -> None:
 
 
 def _call(game: Draft, action: CallShanghai, log: Log) -> None:
-    caller, card = action.player, _lift_discard(game)
+    caller, card = action.player, game.lift_discard()
     _add_to_meld(game, caller, card, action.target, action.end)
     hand = game.hands[caller]
     taken = hand[Stream(game.seed, "call", game.round, game.turns_played).below(len(hand))]
@@ -177,7 +174,7 @@ def _deal(game: Draft, action: Deal, log: Log) -> None:
     deal(game, log)
 
 
-_STEPS: dict[type, Callable[[Draft, Any, Log], None]] = {
+STEPS: dict[type, Callable[[Draft, Any, Log], None]] = {
     DrawDiscard: _draw_discard,
     DrawStock: _draw_stock,
     Buy: _buy,
@@ -213,11 +210,10 @@ def _draw_for_turn(game: Draft, log: Log) -> None:
 def _draw_from_stock(game: Draft, seat: int, log: Log) -> bool:
     """Give a seat the top of the stock, if there is any card to be had."""
     if not game.stock:
-        if len(game.discards) < 2 or game.reshuffles == game.rules.ending.reshuffles:
+        if len(game.discards) < 2 or game.reshuffles == referee_of(game).reshuffle_limit:
             return False
         stream = Stream(game.seed, "reshuffle", game.round, game.reshuffles)
-        game.stock = stream.shuffled(game.discards[:-1])
-        game.discards, game._marks = game.discards[-1:], game._marks[-1:]
+        game.stock = stream.shuffled(game.lift_covered_discards())
         game.reshuffles += 1
         if log is not None:
             log.append(ev.Reshuffled(len(game.stock)))
@@ -230,7 +226,7 @@ def _draw_from_stock(game: Draft, seat: int, log: Log) -> bool:
 
 def _end_turn(game: Draft, log: Log) -> None:
     game.turns_played += 1
-    if game.turns_played == game.rules.ending.turn_limit or (all(game.down) and is_stuck(game)):
+    if game.turns_played == referee_of(game).turn_limit or (all(game.down) and is_stuck(game)):
         end_round(game, Ending.BLOCKED, log)
         return
     game.turn = game.to_act = seat_after(game.turn, game.players)
@@ -248,34 +244,21 @@ def _lay(game: Draft, melds: tuple[Meld, ...], log: Log) -> None:
     seat = game.turn
     hand = without(game.hands[seat], [card for meld in melds for card in meld.cards])
     game.hands = _with(game.hands, seat, hand)
-    game.table += tuple([on_table(game.rules, meld, seat) for meld in melds])
+    game.table += tuple([on_table(meld, seat) for meld in melds])
     if not hand:
         _go_out(game, log)
 
 
 def _add_to_meld(game: Draft, seat: int, card: Card, target: int, end: End | None) -> None:
-    laid = game.table[target]
-    meld, at = with_card(laid.meld, card, end)
-    played_by = (*laid.played_by[:at], seat, *laid.played_by[at:])
-    game.table = _with(game.table, target, on_table(game.rules, meld, laid.owner, played_by))
-
-
-def _lift_discard(game: Draft) -> Card:
-    card = game.discards[-1]
-    game.discards, game._marks, game.offer = game.discards[:-1], game._marks[:-1], None
-    return card
+    game.table = _with(game.table, target, laid_off(game.table[target], card, end, seat))
 
 
 def _give(game: Draft, seat: int, card: Card) -> None:
-    hand = list(game.hands[seat])
-    insort(hand, card, key=order)
-    game.hands = _with(game.hands, seat, tuple(hand))
+    game.hands = _with(game.hands, seat, plus(game.hands[seat], card))
 
 
 def _remove(game: Draft, seat: int, card: Card) -> None:
-    hand = list(game.hands[seat])
-    del hand[bisect_left(hand, card._index, key=order)]
-    game.hands = _with(game.hands, seat, tuple(hand))
+    game.hands = _with(game.hands, seat, minus(game.hands[seat], card))
 
 
 def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

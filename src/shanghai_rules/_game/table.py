@@ -2,14 +2,15 @@
 
 import attrs
 
-from .._cards.card import Card, mask_of
-from .._melds.lay_off import takes, with_swap
+from .._base.values import Value
+from .._cards.card import Card
+from .._melds.lay_off import with_card
 from .._melds.meld import End, Meld
-from .._rules.rules import Rules
+from .._melds.swaps import with_swap
 
 
 @attrs.frozen(weakref_slot=False)
-class TableMeld:
+class TableMeld(Value):
     """A `meld` on the table, its `owner`, and for each card the seat that it was `played_by`.
 
     >>> nines = sh.Meld("set", "9C 9D 9H")
@@ -20,19 +21,23 @@ class TableMeld:
     meld: Meld
     owner: int
     played_by: tuple[int, ...]
-    # What could be laid off on it: each card with its end, and the cards as a mask.
-    _fits: tuple[tuple[Card, End | None], ...] = attrs.field(eq=False, repr=False)
-    _takes: int = attrs.field(eq=False, repr=False)
 
 
-def on_table(rules: Rules, meld: Meld, owner: int, played_by: tuple[int, ...] = ()) -> TableMeld:
-    fits, played_by = takes(rules, meld), played_by or (owner,) * len(meld.cards)
-    return TableMeld(meld, owner, played_by, fits, mask_of([card for card, _ in fits]))
+Table = tuple[TableMeld, ...]
 
 
-def swapped(rules: Rules, laid: TableMeld, card: Card, at: int) -> TableMeld:
+def on_table(meld: Meld, owner: int) -> TableMeld:
+    return TableMeld(meld, owner, (owner,) * len(meld.cards))
+
+
+def laid_off(laid: TableMeld, card: Card, end: End | None, seat: int) -> TableMeld:
+    meld, at = with_card(laid.meld, card, end)
+    return TableMeld(meld, laid.owner, (*laid.played_by[:at], seat, *laid.played_by[at:]))
+
+
+def swapped(laid: TableMeld, card: Card, at: int) -> TableMeld:
     """The natural card takes the wild card's place, and its credit."""
     meld, place = with_swap(laid.meld, card, at)
     played_by = list(laid.played_by)
     played_by.insert(place, played_by.pop(at))
-    return on_table(rules, meld, laid.owner, tuple(played_by))
+    return TableMeld(meld, laid.owner, tuple(played_by))

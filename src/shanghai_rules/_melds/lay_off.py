@@ -1,13 +1,13 @@
-"""Adding a card to a meld, and swapping a card for one of its wild cards."""
+"""Adding a card to a meld."""
 
-from bisect import bisect_right
 from functools import lru_cache
 
 from .._base.checks import instance
-from .._cards.card import Card, face, order
+from .._cards.card import Card, face, rank_number
+from .._cards.piles import place_for
 from .._cards.reading import CardLike, as_card
+from .._rules.arithmetic import longest_run, may_add_wild, run_may_grow
 from .._rules.rules import Rules, as_rules, wild_faces
-from .._rules.sizes import longest_run, may_add_wild, run_may_grow
 from . import refusals
 from .meld import HIGH, LOW, RUN, SET, End, Meld, anchor, make_meld, wild_places
 from .readings import judge_meld, too_many_copies
@@ -78,32 +78,8 @@ def takes(rules: Rules, meld: Meld) -> tuple[tuple[Card, End | None], ...]:
 def with_card(meld: Meld, card: Card, end: End | None) -> tuple[Meld, int]:
     """The meld with the card added, and the card's place in it."""
     cards = meld.cards
-    if end is None:
-        at = bisect_right(cards, card._index, key=order)
-    else:
-        at = 0 if end is LOW else len(cards)
+    at = 0 if end is LOW else len(cards) if end is HIGH else place_for(cards, card)
     return make_meld(meld.kind, (*cards[:at], card, *cards[at:])), at
-
-
-def swaps(rules: Rules, meld: Meld) -> list[tuple[Card, int]]:
-    """Each natural card that could replace a wild card of a legal meld, with that card's place."""
-    if rules.play.joker_swap == "never" or (meld.kind is SET and rules.play.joker_swap == "runs"):
-        return []
-    suit, low = anchor(meld)
-    if meld.kind is RUN:
-        return [(face(suit, low + at), at) for at in wild_places(meld)]
-    naturals = [face(each, low) for each in range(4)]
-    if rules.melds.distinct_suits:
-        naturals = [card for card in naturals if card not in meld.cards]
-    return [(card, at) for card in naturals for at in wild_places(meld)]
-
-
-def with_swap(meld: Meld, card: Card, at: int) -> tuple[Meld, int]:
-    """The meld with the card in place of the one at `at`, and the card's place in it."""
-    cards = meld.cards
-    if meld.kind is RUN:
-        return make_meld(RUN, (*cards[:at], card, *cards[at + 1 :])), at
-    return with_card(make_meld(SET, cards[:at] + cards[at + 1 :]), card, None)
 
 
 def _ends(meld: Meld) -> Ends:
@@ -124,7 +100,7 @@ def _try(rules: Rules, meld: Meld, card: Card, end: End | None) -> int:
     melds, size = rules.melds, len(meld.cards)
     suit, low = anchor(meld)
     if end is None:
-        natural = card._number == low
+        natural = rank_number(card) == low
     else:
         natural = card is face(suit, low + (-1 if end is LOW else size))
     if not natural and card not in wild_faces(rules):

@@ -6,11 +6,26 @@ from typing import NamedTuple
 import attrs
 
 from .._base.checks import member
-from .._cards.card import Cards, Rank, Suit, face, in_order, order, shown, written
+from .._base.values import Value, public
+from .._cards.card import (
+    ACE,
+    TWO,
+    Cards,
+    Rank,
+    Suit,
+    face,
+    order,
+    rank_number,
+    shown,
+    suit_number,
+    written,
+)
+from .._cards.piles import in_order
 from .._cards.reading import CardsLike, as_cards
-from .._rules.sizes import rank_at
+from .._rules.arithmetic import rank_at
 
 
+@public
 class Kind(StrEnum):
     """The kind of a meld: `"set"` or `"run"`.
 
@@ -22,6 +37,7 @@ class Kind(StrEnum):
     RUN = "run"
 
 
+@public
 class End(StrEnum):
     """An end of a run: `"low"` or `"high"`.
 
@@ -37,6 +53,7 @@ class End(StrEnum):
 SET, RUN, LOW, HIGH = Kind.SET, Kind.RUN, End.LOW, End.HIGH
 
 
+@public
 class Place(NamedTuple):
     """What one card of a meld stands for: a `rank`, and in a run a `suit`.
 
@@ -52,7 +69,7 @@ class Place(NamedTuple):
 
 
 @attrs.frozen(init=False, repr=False, weakref_slot=False)
-class Meld:
+class Meld(Value):
     """Cards with one reading. A run's go from low to high; a set's are kept sorted.
 
     Making a `Meld` doesn't make it legal: ask `validate_meld`.
@@ -94,6 +111,8 @@ class Meld:
         return f"Meld({self.kind.value!r}, {written(self.cards)!r})"
 
 
+Melds = tuple[Meld, ...]
+
 _set_kind, _set_cards = vars(Meld)["kind"].__set__, vars(Meld)["cards"].__set__
 
 
@@ -112,24 +131,24 @@ def anchor(meld: Meld) -> tuple[int, int]:
     """
     place, card = 0, meld.cards[0]
     for at, other in enumerate(meld.cards):
-        if other._number == 2:
+        if not other.is_joker:
             place, card = at, other
-        elif other._number:
-            place, card = at, other
-            break
-    return card._suit, rank_at(card._number, -place) if meld.kind is RUN else card._number
+            if rank_number(card) != TWO:
+                break
+    rank = rank_number(card)
+    return suit_number(card), rank_at(rank, -place) if meld.kind is RUN else rank
 
 
 def wild_places(meld: Meld) -> list[int]:
     """Where the wild cards of a legal meld lie."""
     suit, low = anchor(meld)
     if meld.kind is SET:
-        return [at for at, card in enumerate(meld.cards) if card._number != low]
+        return [at for at, card in enumerate(meld.cards) if rank_number(card) != low]
     return [at for at, card in enumerate(meld.cards) if card is not face(suit, low + at)]
 
 
 def starts_with_low_ace(meld: Meld) -> bool:
-    return meld.kind is RUN and meld.cards[0]._number == 1
+    return meld.kind is RUN and rank_number(meld.cards[0]) == ACE
 
 
 def table_order(meld: Meld) -> tuple[int, ...]:

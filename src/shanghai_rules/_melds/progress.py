@@ -3,18 +3,19 @@
 import attrs
 
 from .._base.checks import member, within
-from .._base.errors import MAX_CARDS
+from .._base.limits import MAX_CARDS
+from .._base.values import Value
 from .._cards.card import CARDS, Cards
 from .._cards.reading import CardsLike, as_cards
 from .._rules.rules import Rules, as_rules, copies
 from .meld import Kind
 from .readings import too_many_copies
-from .shapes import Shape, longest, shapes, shortest
-from .supply import supply
+from .search.shapes import Shape, longest, shapes, shortest
+from .search.supply import supply
 
 
 @attrs.frozen
-class Progress:
+class Progress(Value):
     """`needed` is the fewest cards to add, or `None` if no additions can make a legal meld.
 
     `fits` is the cards, in order, each of which would make `needed` one less.
@@ -58,7 +59,7 @@ def meld_progress(
             fits = [
                 card
                 for card in CARDS
-                if cards.count(card) < copies(rules)[card._index]
+                if cards.count(card) < copies(rules)[card]
                 and any(_can_take(rules, shape, (*cards, card)) for shape in possible)
             ]
             return Progress(total - len(cards), tuple(fits))

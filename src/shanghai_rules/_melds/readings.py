@@ -1,23 +1,24 @@
 """Judging one meld. The order of the checks is that of `spec/refusals.md`."""
 
-from itertools import islice
+from collections import defaultdict
+from collections.abc import Container
+from itertools import islice, pairwise
 
 from .._base.checks import member
-from .._base.errors import MAX_READINGS, ShanghaiError
-from .._cards.card import JOKER, Cards, count_faces, face, in_order, mask_of
+from .._base.errors import ShanghaiError
+from .._base.limits import MAX_READINGS
+from .._cards.card import ACE, JOKER, Card, Cards, rank_number, suit_number
+from .._cards.piles import in_order, of_one_rank, of_one_suit
 from .._cards.reading import CardsLike, as_cards
-from .._rules.rules import Rules, as_rules, copies, per_rules
-from .._rules.sizes import longest_run, most_wilds, run_fits
+from .._rules.arithmetic import longest_run, most_wilds, run_fits
+from .._rules.rules import Rules, as_rules, copies, wild_faces
 from . import refusals
-from .fillings import arrangements, fillings
-from .meld import RUN, SET, Kind, Meld, anchor, make_meld, wild_places
-from .shapes import Shape, shapes, shortest
+from .meld import RUN, SET, Kind, Meld, Melds, anchor, make_meld, wild_places
+from .search.fillings import runs_of
+from .search.shapes import runs_through, shortest
 from .verdict import Verdict, Violation
 
-Judgement = tuple[Meld, ...] | Violation
-
-_SUIT = (1 << 13) - 1
-_RANK = mask_of(face(suit, 2) for suit in range(4))
+Judgement = Melds | Violation
 
 
 def validate_meld(
@@ -50,41 +51,35 @@ def judge_meld(rules: Rules, meld: Meld) -> Judgement:
 
 
 def judge_cards(rules: Rules, cards: Cards, kind: Kind | None, *, fixed: bool = False) -> Judgement:
-    melds = rules.melds
     if too_many := too_many_copies(rules, cards):
         return too_many
-    held = mask_of(cards)
-    may_be_wild = held & (JOKER._bit | _RANK * melds.wild_twos)
-    held -= may_be_wild
-    anchors = _among(cards, held) if may_be_wild else cards
-    one_rank = not anchors or not held & ~(_RANK << anchors[0]._index % 13)
-    one_suit = bool(anchors) and not held & ~(_SUIT << anchors[0]._suit * 13)
-
-    if len(cards) < (shortest(rules, kind) if kind else min(melds.min_set, melds.min_run)):
-        if kind is None and len(anchors) > 1:
-            kind = SET if one_rank else RUN if one_suit else None
-        minimum = shortest(rules, kind) if kind else min(melds.min_set, melds.min_run)
-        return refusals.size(rules, cards, kind, minimum)
+    anchors = anchors_of(rules, cards)
+    if len(cards) < _fewest(rules, kind):
+        if kind is None and len(anchors) > 1:  # they may show which kind was meant
+            kind = SET if _suit_a_set(anchors) else RUN if _suit_a_run(anchors) else None
+        return refusals.size(rules, cards, kind, _fewest(rules, kind))
     if not anchors and cards.count(JOKER) == len(cards):
         return refusals.jokers(rules, cards, len(cards))
-    as_set = _as_set(rules, cards, anchors) if one_rank and kind is not RUN else None
-    if not one_suit or kind is SET:
-        return as_set or refusals.shape(rules, _odd_ones(anchors, held, kind), kind)
-    as_run = _as_run(rules, cards, anchors, held, fixed=fixed)
-    if isinstance(as_run, Violation):
-        return as_set or as_run
-    readings = as_set + as_run if isinstance(as_set, tuple) else as_run
+
+    tried = []
+    if kind is not RUN and _suit_a_set(anchors):
+        tried.append(_as_set(rules, cards, anchors))
+    if kind is not SET and _suit_a_run(anchors):
+        tried.append(_as_run(rules, cards, anchors, fixed=fixed))
+    if not tried:
+        return refusals.shape(rules, odd_ones(anchors, kind), kind)
+    readings = [meld for found in tried if not isinstance(found, Violation) for meld in found]
     if len(readings) > 1:
-        return tuple(sorted(readings, key=lambda meld: meld.cards != cards))
-    return readings
+        readings.sort(key=lambda meld: meld.cards != cards)
+    return tuple(readings) or tried[0]
 
 
 def too_many_copies(rules: Rules, cards: Cards) -> Violation | None:
     limits = copies(rules)
-    if len(cards) - len(set(cards)) >= min(limits[0], limits[-1]):
+    if len(set(cards)) < len(cards) or not limits[JOKER]:
         for card in cards:
-            if cards.count(card) > limits[card._index]:
-                return refusals.copies(card, cards.count(card), limits[card._index])
+            if cards.count(card) > limits[card]:
+                return refusals.copies(card, cards.count(card), limits[card])
     return None
 
 
@@ -94,101 +89,109 @@ def too_many_readings() -> ShanghaiError:
     )
 
 
-def _odd_ones(anchors: Cards, held: int, kind: Kind | None) -> Cards:
+def anchors_of(rules: Rules, cards: Cards) -> Cards:
+    """The cards that can't be wild, and so say what the meld is."""
+    if JOKER not in cards and not rules.melds.wild_twos:
+        return cards
+    return _except(cards, wild_faces(rules))
+
+
+def odd_ones(anchors: Cards, kind: Kind | None) -> Cards:
     """The cards outside the group of one rank or one suit that has the most different ones."""
-    groups = []
-    if kind is not RUN:
-        groups += [held & _RANK << card._index % 13 for card in anchors]
-    if kind is not SET:
-        groups += [held & _SUIT << card._suit * 13 for card in anchors]
-    return _among(anchors, ~max(groups, key=int.bit_count, default=0))
+    ranks: dict[int, set[Card]] = defaultdict(set)
+    suits: dict[int, set[Card]] = defaultdict(set)
+    for card in anchors:
+        ranks[rank_number(card)].add(card)
+        suits[suit_number(card)].add(card)
+    groups = [
+        *(ranks.values() if kind is not RUN else ()),
+        *(suits.values() if kind is not SET else ()),
+    ]
+    return _except(anchors, max(groups, key=len)) if groups else ()
+
+
+def _fewest(rules: Rules, kind: Kind | None) -> int:
+    return shortest(rules, kind) if kind else min(rules.melds.min_set, rules.melds.min_run)
+
+
+def _suit_a_set(anchors: Cards) -> bool:
+    return of_one_rank(anchors)
+
+
+def _suit_a_run(anchors: Cards) -> bool:
+    return bool(anchors) and of_one_suit(anchors)
 
 
 def _as_set(rules: Rules, cards: Cards, anchors: Cards) -> Judgement:
     melds, size = rules.melds, len(cards)
     if size < melds.min_set:
         return refusals.size(rules, cards, SET, melds.min_set)
-    naturals = anchors or tuple([card for card in cards if card is not JOKER])
-    if melds.distinct_suits and (size > 4 or len(set(naturals)) < len(naturals)):
+    naturals = anchors or _except(cards, (JOKER,))
+    if melds.distinct_suits and (size > 4 or _repeated(naturals)):
         return refusals.suits(rules, _repeated(naturals) or cards)
     if size - len(naturals) > most_wilds(melds.wild_limit, size):
-        return refusals.jokers(rules, _among(cards, ~mask_of(naturals)), size)
+        return refusals.jokers(rules, _except(cards, naturals), size)
     return (make_meld(SET, in_order(cards)),)
 
 
-def _as_run(rules: Rules, cards: Cards, anchors: Cards, held: int, *, fixed: bool) -> Judgement:
+def _as_run(rules: Rules, cards: Cards, anchors: Cards, *, fixed: bool) -> Judgement:
     melds, size = rules.melds, len(cards)
     if size < melds.min_run:
         return refusals.size(rules, cards, RUN, melds.min_run)
     if size > longest_run(melds.ace):
         return refusals.sequence(rules, cards, "length")
-    if held.bit_count() < len(anchors):
-        repeated = _repeated(anchors)
-        if size < 14 or len(repeated) > 2 or repeated[0]._number != 1:
-            return refusals.sequence(rules, repeated, "repeat")
+    if (repeated := _repeated(anchors)) and not _are_both_ends(repeated, size):
+        return refusals.sequence(rules, repeated, "repeat")
     if fixed:
         return _as_laid(rules, make_meld(RUN, cards), anchors)
 
-    suit = anchors[0]._suit
-    fitting = [shape for shape in _runs_of(rules, suit, size) if shape.mask & held == held]
-    if not fitting:
-        ranks = held >> suit * 13
-        round_the_corner = (ranks | ranks << 13 | ranks << 26) >> 1
-        # Some stretch of the circle of ranks must be free of them, for the run to leave out.
-        if "0" * (13 - size) in f"{round_the_corner:038b}":
-            return refusals.ace(rules, _aces(cards))
+    shapes = runs_through(rules, anchors, size)
+    if not shapes and not _lie_within(anchors, size):
         return refusals.sequence(rules, anchors, "gap")
-
-    wilds = _among(cards, ~held)
-    if size < 14 and wilds.count(JOKER) == len(wilds):
-        if len(wilds) > fitting[0].most_wilds:
-            return refusals.jokers(rules, wilds, size)
-        return tuple(
-            [
-                make_meld(RUN, tuple([c if c._bit & held else JOKER for c in shape.naturals]))
-                for shape in fitting
-            ]
-        )
-    counts = count_faces(cards)
-    every = (
-        meld
-        for shape in fitting
-        for filling in fillings(shape, counts, len(wilds))
-        for meld in arrangements(shape, filling)
-    )
-    readings = tuple(islice(every, MAX_READINGS + 1))
+    if not shapes:
+        return refusals.ace(rules, _aces(cards))
+    readings = tuple(islice(runs_of(shapes, cards, anchors), MAX_READINGS + 1))
     if len(readings) > MAX_READINGS:
         raise too_many_readings()
-    return readings or refusals.jokers(rules, wilds, size)
+    return readings or refusals.jokers(rules, _except(cards, anchors), size)
 
 
 def _as_laid(rules: Rules, run: Meld, anchors: Cards) -> Judgement:
     cards = run.cards
     wilds = tuple([cards[at] for at in wild_places(run)])
     low = anchor(run)[1]
-    if any(card in anchors for card in wilds) or (len(cards) == 14 and low != 1):
+    if any(card in anchors for card in wilds) or (len(cards) == 14 and low != ACE):
         return refusals.sequence(rules, cards, "order")
     if not run_fits(rules.melds.ace, low, len(cards)):
-        at = (1 - low) % 13
-        return refusals.ace(rules, cards[at : at + 1])
+        return refusals.ace(rules, (cards[(ACE - low) % 13],))
     if len(wilds) > most_wilds(rules.melds.wild_limit, len(cards)):
         return refusals.jokers(rules, wilds, len(cards))
     return (run,)
 
 
-@per_rules
-def _runs_of(rules: Rules, suit: int, size: int) -> tuple[Shape, ...]:
-    return tuple(shape for shape in shapes(rules, RUN, size) if shape.suit == suit)
+def _are_both_ends(repeated: Cards, size: int) -> bool:
+    """Whether these are the two aces of a run from ace to ace."""
+    return size == 14 and len(repeated) == 2 and rank_number(repeated[0]) == ACE
 
 
-def _among(cards: Cards, mask: int) -> Cards:
-    return tuple([card for card in cards if card._bit & mask])
+def _lie_within(anchors: Cards, size: int) -> bool:
+    """Whether a run of this size could hold them all, if it might turn the corner."""
+    ranks = sorted(map(rank_number, anchors))
+    widest_step = max([high - low for low, high in pairwise([*ranks, ranks[0] + 13])])
+    return 13 - widest_step < size
+
+
+def _except(cards: Cards, faces: Container[Card]) -> Cards:
+    return tuple([card for card in cards if card not in faces])
 
 
 def _repeated(cards: Cards) -> Cards:
+    if len(set(cards)) == len(cards):
+        return ()
     return tuple([card for card in cards if cards.count(card) > 1])
 
 
 def _aces(cards: Cards) -> Cards:
     """The aces, or the jokers that would have to be one."""
-    return tuple([card for card in cards if card._number == 1] or [c for c in cards if c is JOKER])
+    aces = [card for card in cards if rank_number(card) == ACE]
+    return tuple(aces or [card for card in cards if card is JOKER])

@@ -2,8 +2,10 @@
 
 from .._base.wording import a, capital, counted, listed, noun, plural
 from .._cards.card import JOKER, SUITS, Card, Cards, face
+from .._rules.arithmetic import longest_run, most_wilds
+from .._rules.options import Ace, WildLimit
+from .._rules.referee import Referee
 from .._rules.rules import Rules, per_rules, wild_word
-from .._rules.sizes import longest_run, most_wilds
 from .meld import RUN, SET, End, Kind, Meld, anchor
 from .verdict import Violation, broken
 
@@ -44,9 +46,9 @@ def jokers(rules: Rules, wilds: Cards, size: int) -> Violation:
     limit, wild = rules.melds.wild_limit, wild_word(rules)
     if len(wilds) == size:
         message = "A meld needs at least one natural card."
-    elif limit == "one":
+    elif limit is WildLimit.ONE:
         message = f"A meld may hold only one {wild}."
-    elif limit == "minority":
+    elif limit is WildLimit.MINORITY:
         message = f"A meld must hold fewer {wild}s than natural cards."
     else:
         message = f"A meld may not hold more {wild}s than natural cards."
@@ -80,16 +82,16 @@ def sequence(rules: Rules, cards: Cards, problem: str) -> Violation:
 def ace(rules: Rules, cards: Cards) -> Violation:
     run = a(rules.words.run)
     message = {
-        "high": f"Aces are high only: in {run}, an ace goes above the king, never below the two.",
-        "low": f"Aces are low only: in {run}, an ace goes below the two, never above the king.",
-        "either": f"An ace is high or low, not both: {run} can't turn the corner, K-A-2.",
+        Ace.HIGH: f"Aces are high only: in {run}, an ace goes above the king, never below the two.",
+        Ace.LOW: f"Aces are low only: in {run}, an ace goes below the two, never above the king.",
+        Ace.EITHER: f"An ace is high or low, not both: {run} can't turn the corner, K-A-2.",
     }[rules.melds.ace]
     return broken("run.ace", message, cards, ace=str(rules.melds.ace))
 
 
-def contract_shape(rules: Rules, round: int, cards: Cards, *, exact: bool) -> Violation:
-    contract = str(rules.round(round).contract)
-    sizes = "exactly" if exact else "or longer"
+def contract_shape(rules: Rules, referee: Referee, cards: Cards) -> Violation:
+    round, contract = referee.round, str(referee.contract)
+    sizes = "exactly" if referee.exact_size else "or longer"
     message = (
         f"{capital(noun(rules.words.round))} {round} needs {contract} ({sizes}), and no other meld."
     )

@@ -1,18 +1,19 @@
 """The answer of a validator."""
 
 from collections.abc import Mapping
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 import attrs
 
 from .._base.frozen_map import FrozenMap
+from .._base.values import Facts, Value
 from .._cards.card import Cards
 
 T_co = TypeVar("T_co", covariant=True)
 
 
 @attrs.frozen(weakref_slot=False)
-class Violation:
+class Violation(Value):
     """A broken rule.
 
     `code` is the rule's ID in the spec, `message` a sentence for a player, `cards` the cards to
@@ -31,9 +32,16 @@ class Violation:
     def __str__(self) -> str:
         return self.message
 
+    def _facts(self) -> Facts:
+        return super()._facts() | {"params": dict(self.params)}
+
+    @classmethod
+    def _from_facts(cls, facts: Facts) -> Self:
+        return super()._from_facts(facts | {"params": FrozenMap(dict(facts["params"]))})
+
 
 @attrs.frozen(weakref_slot=False)
-class Verdict(Generic[T_co]):
+class Verdict(Value, Generic[T_co]):
     """Every legal reading of what was asked, or why there is none. It is true when `ok`.
 
     >>> verdict = sh.validate_meld("5H 6H 7H JK", sh.MAY_I)

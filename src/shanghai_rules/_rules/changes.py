@@ -1,22 +1,16 @@
-"""From a base and what differs to checked rules."""
+"""From a base and what differs to a checked value for every option."""
 
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from typing import Any
 
+from .._base.frozen_map import FrozenMap
 from .._base.wording import printable
-from .kinds import UnreadableError, plain
-from .options import GROUPS, OPTIONS
-from .playable import unplayable
+from .contract import Contract
+from .feasibility import infeasible
+from .options import BY_ROUND, GROUPS, MELDED_ONLY, OPTIONS, Method, Per, Values
 from .problems import Problem, RulesError, described
-from .rules import Rules, assemble, values_of
-
-_BY_ROUND = [key for key, option in OPTIONS.items() if option.by_round]
-
-
-def changed(base: Rules, changes: Mapping[str, object]) -> Rules:
-    given, problems = flatten(changes)
-    return build(base, given, problems)
+from .value_types import FACES, UnreadableError, plain
 
 
 def flatten(table: Mapping[str, object]) -> tuple[dict[str, Any], list[Problem]]:
@@ -43,21 +37,31 @@ def _entries(table: Mapping[str, object], prefix: str) -> Iterator[tuple[str, ob
             yield key, raw
 
 
-def build(base: Rules, given: Mapping[str, object], problems: list[Problem]) -> Rules:
+def changed(base: Values, given: Mapping[str, object], problems: list[Problem]) -> Values:
     """The base with the given values. `problems` are those that the caller has found already."""
     read = read_all(given, problems)
-    values = values_of(base) | read
-    values["scoring.values"] = {**base.scoring.values, **values["scoring.values"]}
+    values = base | read
+    values["scoring.values"] = {**base["scoring.values"], **values["scoring.values"]}
     unsure = {problem.key for problem in problems}
-    problems += _fit_rounds(values, read, unsure)
+    problems += _fit_rounds(values, base, read, unsure)
     problems += _fit_scoring(values, read, unsure)
-    rules = assemble(values)
+    values = in_one_form(values)
     unsure = {problem.key for problem in problems}
     # A value that couldn't be read still has the base's in its place: don't blame that one.
-    problems += [problem for problem, keys in unplayable(rules) if unsure.isdisjoint(keys)]
+    problems += [problem for problem, keys in infeasible(values) if unsure.isdisjoint(keys)]
     if problems:
         raise RulesError(dict.fromkeys(problems))
-    return rules
+    return values
+
+
+def in_one_form(values: Values) -> Values:
+    """One form for each meaning, so that equal rules compare equal and read alike."""
+    words = values["words.set"], values["words.run"]
+    points = FrozenMap({face: values["scoring.values"][face] for face in FACES})
+    contracts = tuple(Contract(each.sets, each.runs, words) for each in values["contracts"])
+    lists = {key: values[key] for key in BY_ROUND if isinstance(values[key], tuple)}
+    constant = {key: each[0] for key, each in lists.items() if len(set(each)) == 1}
+    return values | constant | {"contracts": contracts, "scoring.values": points}
 
 
 def read_all(given: Mapping[str, object], problems: list[Problem]) -> dict[str, Any]:
@@ -73,7 +77,7 @@ def read_all(given: Mapping[str, object], problems: list[Problem]) -> dict[str, 
             values, wrong = [], []
             for item in [raw] if listed is None else listed:
                 try:
-                    values.append(option.kind.read(item))
+                    values.append(option.type.read(item))
                 except UnreadableError as error:
                     wrong += [Problem(key, described(part), rule) for part, rule in error.args]
             problems += wrong
@@ -98,36 +102,33 @@ def _unknown(key: str, raw: object, *, suggest: bool) -> Problem:
     return Problem(printable(key), "an unknown key", allowed)
 
 
-def _fit_rounds(values: dict[str, Any], read: dict[str, Any], unsure: set[str]) -> list[Problem]:
+def _fit_rounds(values: Values, base: Values, read: Values, unsure: set[str]) -> list[Problem]:
     problems = []
     rounds = len(values["contracts"])
-    for key in _BY_ROUND:
+    for key in BY_ROUND:
         column = values[key]
         if not isinstance(column, tuple) or len(column) == rounds:
             continue
         if key in read and "contracts" not in unsure:
             allowed = f"one value, or a list of {rounds}, one for each round"
             problems.append(Problem(key, described(column), allowed))
-        column = column or (OPTIONS[key].kind.read(_ANY_VALUE[key]),)
+        # The base's value stands in for an empty list, so that other problems can be looked for.
+        column = column or (base[key] if isinstance(base[key], tuple) else (base[key],))
         values[key] = column[:1] * (rounds - 1) + column[-1:]
     by_round = isinstance(values["buying.limit"], tuple)
-    if by_round and values["buying.per"] == "game" and "buying.per" not in unsure:
+    if by_round and values["buying.per"] is Per.GAME and "buying.per" not in unsure:
         allowed = 'one number where buying.per is "game"; or set buying.per = "round"'
         problems.append(Problem("buying.limit", "a list", allowed))
     return problems
 
 
-# Stand-ins for an empty list, so that the other problems can still be looked for.
-_ANY_VALUE = {"deal.cards": 11, "buying.limit": 3, "ending.last_card": "either"}
-
-
-def _fit_scoring(values: dict[str, Any], read: dict[str, Any], unsure: set[str]) -> list[Problem]:
-    if values["scoring.method"] == "melded":
+def _fit_scoring(values: Values, read: Values, unsure: set[str]) -> list[Problem]:
+    if values["scoring.method"] is Method.MELDED:
         if values["scoring.low_ace"] is None:
             values["scoring.low_ace"] = values["scoring.values"]["A"]
         return []
     problems = []
-    for key, off in (("scoring.low_ace", None), ("scoring.down_players_subtract", False)):
+    for key, off in MELDED_ONLY.items():
         if read.get(key, off) is not off and "scoring.method" not in unsure:
             allowed = 'this key only where scoring.method is "melded"'
             problems.append(Problem(key, described(read[key]), allowed))

@@ -4,11 +4,12 @@ from itertools import groupby
 
 import attrs
 
+from .._base.values import Value
 from .._base.wording import counted
 
 
 @attrs.frozen(repr=False)
-class Contract:
+class Contract(Value):
     """The melds of a lay-down: the sizes of its `sets` and of its `runs`, shortest first.
 
     `str(contract)` is the contract in the table's own words, and `cards` is how many it takes.

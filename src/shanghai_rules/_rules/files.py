@@ -7,16 +7,16 @@ import tomllib
 from typing import Any
 
 from .._base.checks import instance, wrong_type
-from .._base.errors import MAX_RULES_BYTES
+from .._base.limits import MAX_RULES_BYTES
 from .._base.wording import printable, quoted
-from .changes import build, flatten, read_all
-from .options import OPTIONS
-from .presets import FAMILY, PRESET_NAMES, find_preset
+from .changes import changed, flatten, read_all
+from .options import ABSENT, MELDED_ONLY, OPTIONS
+from .presets import NO_BASE, PRESET_NAMES, find_preset
 from .problems import Problem, RulesError, described
-from .rules import Rules
+from .rules import Rules, assemble, values_of
 
 # What even a file with no base may leave out.
-_NEEDLESS = {"name", "scoring.low_ace", "scoring.down_players_subtract"}
+_NEEDLESS = {"name", *MELDED_ONLY, *ABSENT}
 _CURLY = "\u2018\u2019\u201c\u201d\u201e"
 
 
@@ -54,13 +54,13 @@ def parse_rules(toml_text: str) -> Rules:
     named = given.pop("base", None)
     base = find_preset(named) if isinstance(named, str) else None
     if named is None and given.keys() >= OPTIONS.keys() - _NEEDLESS:
-        base = FAMILY.replace({"scoring.method": "penalty"})  # nothing of it will show through
+        base = NO_BASE
     if base is None:
         found = "none" if named is None else described(named)
         problems.append(Problem("base", found, f"the variant to start from: {PRESET_NAMES}"))
         read_all(given, problems)
         raise RulesError(problems)
-    rules = build(base, given, problems)
+    rules = assemble(changed(values_of(base), given, problems))
     return rules if "name" in given or rules == base else rules.replace({"name": "House rules"})
 
 

@@ -1,7 +1,7 @@
 """Every option, declared once.
 
-A field here is a key of the rules file. The loader's checks, the commented file, the JSON Schema
-and the reference page are all drawn from these declarations.
+A field here is a key of the rules file. The loader's checks, the commented file, JSON and its
+schema, pickles and the reference page are all drawn from these declarations.
 """
 
 from collections.abc import Mapping
@@ -10,7 +10,8 @@ from typing import Any, Literal, NamedTuple
 
 import attrs
 
-from .kinds import Choice, Contracts, Flag, Kind, Points, Text, Whole
+from .._base.values import Value, public
+from .value_types import Choice, Contracts, Flag, Points, Text, ValueType, Whole
 
 
 class FirstDealer(StrEnum):
@@ -43,6 +44,7 @@ class Per(StrEnum):
     ROUND = "round"
 
 
+@public
 class LastCard(StrEnum):
     """How a player's last card must go in a round.
 
@@ -61,43 +63,46 @@ class Method(StrEnum):
     MELDED = "melded"
 
 
+_REQUIRED = object()
+
+
 class Option(NamedTuple):
-    kind: Kind
+    type: ValueType
     help: str
+    # Whether it takes a list, with a value for each round. Ask the round's `Referee` for it.
     by_round: bool = False
+    # The value that it has where it is left out. Every option that 0.1.0 lacked needs one.
+    absent: object = _REQUIRED
 
     @property
     def allowed(self) -> str:
-        return self.kind.allowed + ("; or a list with one for each round" if self.by_round else "")
+        return self.type.allowed + ("; or a list with one for each round" if self.by_round else "")
+
+    def read(self, written: object) -> Any:
+        if self.by_round and isinstance(written, list | tuple):
+            return tuple(map(self.type.read, written))
+        return None if written is None else self.type.read(written)
 
     def write(self, value: Any) -> Any:
         if self.by_round and isinstance(value, tuple):
-            return [self.kind.write(item) for item in value]
-        return self.kind.write(value)
+            return [self.type.write(item) for item in value]
+        return self.type.write(value)
 
 
-def _option(kind: Kind, help: str, *, by_round: bool = False) -> Any:
-    return attrs.field(metadata={"option": Option(kind, help, by_round)})
+def _option(
+    type: ValueType, help: str, *, by_round: bool = False, absent: object = _REQUIRED
+) -> Any:
+    default = attrs.NOTHING if absent is _REQUIRED else absent
+    option = Option(type, help, by_round, absent)
+    return attrs.field(default=default, kw_only=True, metadata={"option": option})
 
 
 _WORD, _FLAG, _POINTS = Text(30), Flag(), Whole(0, 1000)
 
 
-class _Group:
-    """One table of a rules file. Having attrs write these for each would slow every import."""
-
-    def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and vars(other) == vars(self)
-
-    def __hash__(self) -> int:
-        return hash(tuple(vars(self).values()))
-
-    def __repr__(self) -> str:
-        return f"<{type(self).__name__} {vars(self)}>"
-
-
-@attrs.frozen(slots=False, eq=False, repr=False)
-class Words(_Group):
+# The groups have no slots, so that `vars` lists their options.
+@attrs.frozen(slots=False)
+class Words(Value):
     set: str = _option(_WORD, "What the table calls cards of one rank.")
     run: str = _option(_WORD, "What the table calls cards of one suit in order.")
     buy: str = _option(_WORD, "What the table calls taking a discard out of turn.")
@@ -105,8 +110,8 @@ class Words(_Group):
     lay_off: str = _option(_WORD, 'What the table calls adding to a meld, as in "laying off".')
 
 
-@attrs.frozen(slots=False, eq=False, repr=False)
-class Dealing(_Group):
+@attrs.frozen(slots=False)
+class Dealing(Value):
     min_players: int = _option(Whole(2, 12), "The fewest players.")
     max_players: int = _option(Whole(2, 12), "The most players.")
     decks: int | Literal["auto"] = _option(
@@ -124,8 +129,8 @@ class Dealing(_Group):
     )
 
 
-@attrs.frozen(slots=False, eq=False, repr=False)
-class Melds(_Group):
+@attrs.frozen(slots=False)
+class Melds(Value):
     min_set: int = _option(Whole(3, 14), "The fewest cards in a set.")
     min_run: int = _option(Whole(3, 14), "The fewest cards in a run.")
     ace: Ace = _option(Choice(Ace), 'Where an ace may go in a run; "around" allows K-A-2.')
@@ -140,8 +145,8 @@ class Melds(_Group):
     )
 
 
-@attrs.frozen(slots=False, eq=False, repr=False)
-class LayingDown(_Group):
+@attrs.frozen(slots=False)
+class LayingDown(Value):
     exact_size: bool = _option(_FLAG, "Whether the contract's melds must be just the stated size.")
     same_rank_sets: bool = _option(_FLAG, "Whether a lay-down may have two sets of one rank.")
     consecutive_runs: bool = _option(
@@ -149,8 +154,8 @@ class LayingDown(_Group):
     )
 
 
-@attrs.frozen(slots=False, eq=False, repr=False)
-class Play(_Group):
+@attrs.frozen(slots=False)
+class Play(Value):
     new_melds: bool = _option(_FLAG, "Whether a player who is down may lay new melds.")
     same_turn: bool = _option(_FLAG, "Whether melding may go on in the turn of the lay-down.")
     joker_swap: JokerSwap = _option(
@@ -159,8 +164,8 @@ class Play(_Group):
     shanghai_calls: bool = _option(_FLAG, 'Whether a playable discard may be called "Shanghai!".')
 
 
-@attrs.frozen(slots=False, eq=False, repr=False)
-class Buying(_Group):
+@attrs.frozen(slots=False)
+class Buying(Value):
     limit: int | tuple[int | None, ...] | None = _option(
         Whole(0, 1000, "unlimited"), "Buys for each player.", by_round=True
     )
@@ -171,8 +176,8 @@ class Buying(_Group):
     when_down: bool = _option(_FLAG, "Whether a player who is down may buy.")
 
 
-@attrs.frozen(slots=False, eq=False, repr=False)
-class Endings(_Group):
+@attrs.frozen(slots=False)
+class Endings(Value):
     last_card: LastCard | tuple[LastCard, ...] = _option(
         Choice(LastCard),
         'How the last card must go; under "all-at-once" the lay-down is the whole hand.',
@@ -184,8 +189,8 @@ class Endings(_Group):
     )
 
 
-@attrs.frozen(slots=False, eq=False, repr=False)
-class Scoring(_Group):
+@attrs.frozen(slots=False)
+class Scoring(Value):
     method: Method = _option(
         Choice(Method),
         "Score the cards left in hand (lowest wins), or those melded (highest wins).",
@@ -228,3 +233,17 @@ OPTIONS: dict[str, Option] = {
         for field in attrs.fields(group)
     },
 }
+
+ABSENT = {key: option.absent for key, option in OPTIONS.items() if option.absent is not _REQUIRED}
+BY_ROUND = [key for key, option in OPTIONS.items() if option.by_round]
+# The options of the "melded" method, with the values that they have under the other.
+MELDED_ONLY = {"scoring.low_ace": None, "scoring.down_players_subtract": False}
+
+# A value for each key of OPTIONS.
+Values = dict[str, Any]
+
+
+def group_of(values: Values, name: str) -> Any:
+    """The options under one heading of a rules file, as one value."""
+    group = GROUPS[name]
+    return group(**{field.name: values[f"{name}.{field.name}"] for field in attrs.fields(group)})

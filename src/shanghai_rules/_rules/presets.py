@@ -4,9 +4,19 @@ from .._base.checks import instance
 from .._base.errors import ShanghaiError
 from .._base.wording import listed, quoted
 from .contract import Contract
-from .kinds import FACES, plain
-from .options import Ace, FirstDealer, JokerSwap, LastCard, Method, Per, WildLimit
-from .rules import Rules, assemble
+from .options import (
+    ABSENT,
+    MELDED_ONLY,
+    Ace,
+    FirstDealer,
+    JokerSwap,
+    LastCard,
+    Method,
+    Per,
+    WildLimit,
+)
+from .rules import Rules, assemble, values_of
+from .value_types import FACES, plain
 
 
 def _values(fives: int, ace: int, joker: int) -> dict[str, int]:
@@ -27,6 +37,7 @@ _CONTRACTS = (
     Contract((), (5, 5, 5)),
 )
 
+# An option that has no row here has the value of its absence.
 _SIDE_BY_SIDE: dict[str, tuple[object, object, object]] = {
     "name": ("ten-round", "may-i", "family"),
     "contracts": (_CONTRACTS, _CONTRACTS[:7], _CONTRACTS[:7]),
@@ -84,6 +95,9 @@ def _column(index: int) -> Rules:
 TEN_ROUND: Rules = _column(0)
 MAY_I: Rules = _column(1)
 FAMILY: Rules = _column(2)
+
+# What rules that name no variant start from. They give every option but these.
+NO_BASE = assemble(values_of(FAMILY) | {"scoring.method": Method.PENALTY} | MELDED_ONLY | ABSENT)
 
 PRESETS = {rules.name: rules for rules in (TEN_ROUND, MAY_I, FAMILY)}
 PRESET_NAMES = listed([f'"{name}"' for name in PRESETS], "or")

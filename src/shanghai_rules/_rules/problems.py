@@ -4,9 +4,11 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from .._base.errors import ShanghaiError
+from .._base.values import public
 from .._base.wording import printable, quoted
 
 
+@public
 class Problem(NamedTuple):
     """One thing wrong with some rules: its `key`, the value `found` and what is `allowed`.
 
@@ -27,6 +29,7 @@ class Problem(NamedTuple):
         return f"{self.key}{self.key and ': '}found {self.found}; expected {self.allowed}"
 
 
+@public
 class RulesError(ShanghaiError):
     """Rules that can't be read or can't be played. `problems` lists everything wrong.
 
@@ -34,8 +37,6 @@ class RulesError(ShanghaiError):
     Traceback (most recent call last):
     shanghai_rules.RulesError: buying.limt: found an unknown key; expected a known one, such as buying.limit
     """  # noqa: E501
-
-    __module__ = "shanghai_rules"
 
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = tuple(problems)

@@ -1,6 +1,7 @@
 """One table's rules, as a value."""
 
 from collections.abc import Callable, Hashable, Mapping
+from functools import lru_cache
 from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
@@ -9,17 +10,21 @@ import attrs
 from .._base.checks import instance, whole, wrong_type
 from .._base.errors import ShanghaiError
 from .._base.frozen_map import FrozenMap
+from .._base.values import Facts, Value, public
 from .._base.wording import counted
 from .._cards.card import CARDS, JOKER, TWOS, Card
 from . import options
+from .changes import changed, flatten, in_one_form
 from .contract import Contract
-from .kinds import FACES
-from .options import GROUPS, OPTIONS, LastCard
+from .options import ABSENT, GROUPS, OPTIONS, LastCard, Values, group_of
+from .pack import Copies, most_copies, pack_for
+from .referee import Referee, referees_for
 
 T = TypeVar("T")
 Key = TypeVarTuple("Key")
 
 
+@public
 class RoundRules(NamedTuple):
     """What holds in one round: its contract, the cards dealt, the buys and the last card.
 
@@ -35,7 +40,7 @@ class RoundRules(NamedTuple):
 
 
 @attrs.frozen(repr=False, cache_hash=True, getstate_setstate=False)
-class Rules:
+class Rules(Value):
     """A variant. Its fields are the keys of a rules file, with `None` for "unlimited".
 
     Get one from `preset`, `load_rules`, `parse_rules` or `replace`, which check it.
@@ -54,22 +59,20 @@ class Rules:
     buying: options.Buying
     ending: options.Endings
     scoring: options.Scoring
-    _rounds: tuple[RoundRules, ...] = attrs.field(eq=False)
+    _referees: tuple[Referee, ...] = attrs.field(eq=False)
     _derived: dict[Hashable, Any] = attrs.field(eq=False)
 
     @property
     def rounds(self) -> int:
         """How many rounds a game has."""
-        return len(self._rounds)
+        return len(self.contracts)
 
     def round(self, number: int) -> RoundRules:
         """The rules of one round, counted from 1."""
-        if not 1 <= whole("round", number) <= len(self._rounds):
-            raise ShanghaiError(
-                f"There is no round {number}: {self.name} has {counted(self.rounds, 'round')}, "
-                "counted from 1."
-            )
-        return self._rounds[number - 1]
+        referee = referee_for(self, number)
+        return RoundRules(
+            referee.contract, referee.cards_dealt, referee.buy_limit, referee.last_card
+        )
 
     def pack(self, players: int) -> tuple[Card, ...]:
         """All the cards of a game for this many players, in order."""
@@ -77,7 +80,7 @@ class Rules:
         if not low <= whole("players", players) <= high:
             allowed = f"{low} to {high}" if low < high else low
             raise ShanghaiError(f"{self.name} is for {allowed} players, not {players}.")
-        return _pack(self, decks_for(self, players))
+        return pack_for(self.deal, players)
 
     def replace(self, changes: Mapping[str, object]) -> "Rules":
         """These rules with some options changed, checked as a rules file is.
@@ -85,61 +88,57 @@ class Rules:
         >>> sh.MAY_I.replace({"buying.limit": 3}).buying.limit
         3
         """
-        from .changes import changed  # it builds on this module
-
         if not isinstance(changes, Mapping):
             raise wrong_type("changes", "a mapping of keys to values", changes)
-        return changed(self, changes)
+        return assemble(changed(values_of(self), *flatten(changes)))
 
     def __repr__(self) -> str:
         return f"<Rules {self.name!r}>"
 
-    def __reduce__(self) -> tuple[object, ...]:
-        # As plain data, so that a pickle outlives changes to these classes.
-        return restore, (written_values(self),)
+    def _facts(self) -> Facts:
+        return _pickled(self)
+
+    @classmethod
+    def _from_facts(cls, facts: Facts) -> "Rules":
+        return _unpickled(tuple([(key, _hashable(each)) for key, each in facts.items()]))
 
 
-def restore(written: Mapping[str, object]) -> Rules:
-    return assemble(
-        {
-            key: None if written[key] is None else read_value(option, written[key])
-            for key, option in OPTIONS.items()
-        }
-    )
-
-
-def read_value(option: options.Option, raw: object) -> Any:
-    if option.by_round and isinstance(raw, list | tuple):
-        return tuple(map(option.kind.read, raw))
-    return option.kind.read(raw)
-
-
-def values_of(rules: Rules) -> dict[str, Any]:
+def values_of(rules: Rules) -> Values:
     return {key: attrgetter(key)(rules) for key in OPTIONS}
 
 
 def written_values(rules: Rules) -> dict[str, Any]:
+    """Every option, as a rules file has it."""
     return {key: OPTIONS[key].write(value) for key, value in values_of(rules).items()}
 
 
-def assemble(values: Mapping[str, Any]) -> Rules:
-    """Rules from a value for every option. It checks nothing."""
-    values = dict(values)
-    words = values["words.set"], values["words.run"]
-    contracts = tuple(Contract(each.sets, each.runs, words) for each in values["contracts"])
-    values["scoring.values"] = FrozenMap({face: values["scoring.values"][face] for face in FACES})
-    columns = []
-    for key in ("deal.cards", "buying.limit", "ending.last_card"):
-        column = values[key] if isinstance(values[key], tuple) else (values[key],) * len(contracts)
-        # One form for each meaning, so that equal rules compare equal.
-        values[key] = column if len(set(column)) > 1 else column[0]
-        columns.append(column)
-    groups = {
-        name: group(*[values[f"{name}.{field.name}"] for field in attrs.fields(group)])
-        for name, group in GROUPS.items()
-    }
-    rounds = tuple(map(RoundRules, contracts, *columns))
-    return Rules(values["name"], contracts, **groups, rounds=rounds, derived={})
+def stored_values(rules: Rules) -> dict[str, Any]:
+    """The written values, less those that absence says as well, which an older reader may lack."""
+    unused = {key for key, absent in ABSENT.items() if attrgetter(key)(rules) == absent}
+    return {key: value for key, value in written_values(rules).items() if key not in unused}
+
+
+def assemble(values: Values) -> Rules:
+    """Rules from their values. It checks nothing."""
+    values = in_one_form(ABSENT | values)
+    groups = {name: group_of(values, name) for name in GROUPS}
+    referees = referees_for(values)
+    return Rules(values["name"], values["contracts"], **groups, referees=referees, derived={})
+
+
+@lru_cache(maxsize=32)
+def shared(rules: Rules) -> Rules:
+    """The first of equal rules, so that games loaded one by one share its derived tables."""
+    return rules
+
+
+def referee_for(rules: Rules, round: int) -> Referee:
+    if not 1 <= whole("round", round) <= rules.rounds:
+        raise ShanghaiError(
+            f"There is no round {round}: {rules.name} has {counted(rules.rounds, 'round')}, "
+            "counted from 1."
+        )
+    return rules._referees[round - 1]
 
 
 def as_rules(rules: object) -> Rules:
@@ -163,23 +162,24 @@ def per_rules(make: Callable[[Rules, *Key], T]) -> Callable[[Rules, *Key], T]:
     return get
 
 
-def decks_for(rules: Rules, players: int) -> int:
-    if rules.deal.decks != "auto":
-        return rules.deal.decks
-    return 2 if players <= 5 else 3 if players <= 8 else 4
+# Every state's pickle holds its rules, and writing or reading them afresh is nine tenths of it.
+_pickled = per_rules(stored_values)
+
+
+@lru_cache(maxsize=32)
+def _unpickled(facts: tuple[tuple[str, object], ...]) -> Rules:
+    return shared(assemble({key: OPTIONS[key].read(each) for key, each in facts}))
+
+
+def _hashable(written: object) -> object:
+    if isinstance(written, dict):
+        return FrozenMap(written)
+    return tuple(written) if isinstance(written, list) else written
 
 
 @per_rules
-def _pack(rules: Rules, decks: int) -> tuple[Card, ...]:
-    naturals = tuple(card for card in CARDS[:52] for _ in range(decks))
-    return naturals + (JOKER,) * (decks * rules.deal.jokers_per_deck)
-
-
-@per_rules
-def copies(rules: Rules) -> tuple[int, ...]:
-    """How many of each face the largest pack has."""
-    decks = decks_for(rules, rules.deal.max_players)
-    return (decks,) * 52 + (decks * rules.deal.jokers_per_deck,)
+def copies(rules: Rules) -> Copies:
+    return most_copies(rules.deal)
 
 
 @per_rules

@@ -4,16 +4,21 @@ from collections.abc import Iterator
 from math import inf
 from typing import NamedTuple
 
-from .._base.errors import Effort, ShanghaiError
-from .._cards.card import TWOS, Card, Cards, in_order, lacking, mask_of, without
+from .._base.effort import Effort
+from .._base.errors import ShanghaiError
+from .._cards.card import TWOS, Card, Cards
+from .._cards.piles import in_order, lacking, without
 from .._game.actions import Action, Discard, LayDown, LayMeld, LayOff, Pass, SwapJoker
-from .._game.legality import Game, may_meld_more
+from .._game.calling import bar_to_call
+from .._game.legality import may_meld_more
 from .._game.listing import legal_actions
-from .._game.state import PLAY, State, View, as_game, hand_of
-from .._game.table import TableMeld, on_table, swapped
-from .._melds.lay_off import swaps, with_card
+from .._game.openings import Openings
+from .._game.state import PLAY, Game, State, View, as_game, hand_of, referee_of
+from .._game.table import Table, TableMeld, on_table, swapped
+from .._melds.lay_off import with_card
 from .._melds.meld import starts_with_low_ace
-from .._melds.search import contract_search, meld_searches
+from .._melds.search.lay_downs import contract_search, new_meld_searches
+from .._melds.swaps import swaps
 from .costs import Costs
 from .cover import Cover, Solution, Target
 from .moves import extensions, starts, starts_and_extensions
@@ -49,7 +54,7 @@ class _Start(NamedTuple):
     actions: tuple[Action, ...]
     hand: Cards
     at_first: Cards  # the cards of the hand that didn't come by a swap
-    table: tuple[TableMeld, ...]
+    table: Table
     down: bool
 
 
@@ -57,8 +62,11 @@ class _Turn:
     def __init__(self, game: Game, effort: Effort) -> None:
         self.game, self.rules, self.seat = game, game.rules, game.turn
         self.hand, self.costs, self.effort = hand_of(game, self.seat), Costs(game), effort
-        self.may_add = may_meld_more(game) if game.down[self.seat] else game.rules.play.same_turn
-        self.may_add &= not self.costs.whole_hand
+        self.referee = referee = referee_of(game)
+        if game.down[self.seat]:
+            self.may_add = may_meld_more(game)
+        else:
+            self.may_add = referee.allows_more_in_same_turn and not referee.all_at_once
 
     def plays(self) -> Iterator[tuple[Action, ...]]:
         game, hand = self.game, self.hand
@@ -93,7 +101,7 @@ class _Turn:
         return laid.played_by[0] == self.seat and starts_with_low_ace(laid.meld)
 
     def _starts(self, first: _Start) -> Iterator[_Start]:
-        if not self.may_add or self.rules.play.joker_swap == "never":
+        if not self.may_add or not self.referee.allows_swaps:
             yield first
             return
         twos: set[Card] = set()
@@ -104,11 +112,9 @@ class _Turn:
         # lay-down to be chosen first.
         for action in legal_actions(self.game).of(LayDown) if twos else ():
             self.effort.spend(20)
-            if any(card in twos for meld in action.melds for card, _ in swaps(self.rules, meld)):
+            if any(card in twos for meld in action.melds for card, _ in swaps(self.referee, meld)):
                 hand = without(self.hand, [card for meld in action.melds for card in meld.cards])
-                table = first.table + tuple(
-                    on_table(self.rules, m, self.seat) for m in action.melds
-                )
+                table = first.table + tuple(on_table(m, self.seat) for m in action.melds)
                 for start in self._after_swaps(_Start((action,), hand, hand, table, down=True)):
                     if start.table[len(first.table) :] != table[len(first.table) :]:
                         yield start
@@ -118,13 +124,13 @@ class _Turn:
         for start in queue:
             yield start
             for target, laid in enumerate(start.table):
-                for card, at in swaps(self.rules, laid.meld):
+                for card, at in swaps(self.referee, laid.meld):
                     if card not in start.hand:
                         continue
                     self.effort.spend(100)
                     rest = without(start.hand, (card,))
                     table = list(start.table)
-                    table[target] = swapped(self.rules, laid, card, at)
+                    table[target] = swapped(laid, card, at)
                     after = _Start(
                         (*start.actions, SwapJoker(self.seat, card, target, at=at)),
                         in_order((*rest, laid.meld.cards[at])),
@@ -139,11 +145,10 @@ class _Turn:
     def _cover(self, start: _Start) -> Cover:
         """The targets are the melds on the table, then the contract's slots, then new melds."""
         rules, hand, effort = self.rules, start.hand, self.effort
-        held = mask_of(hand) if self.may_add else 0
         targets = [
             Target(
                 extensions(rules, laid.meld, hand, effort, own_low_ace=self._own_low_ace(laid))
-                if laid._takes & held
+                if self.may_add
                 else ()
             )
             for laid in start.table
@@ -153,16 +158,16 @@ class _Turn:
             spare = 0 if search.exact else max(len(start.at_first) - search.contract.cards, 0)
             for slot in search.slots(spare, spare):
                 if self.may_add:
-                    moves = starts_and_extensions(rules, search, slot, hand, start.at_first, effort)
+                    moves = starts_and_extensions(search, slot, hand, start.at_first, effort)
                 else:
-                    moves = starts(rules, slot, hand, effort)
+                    moves = starts(search, slot, hand, effort)
                 targets.append(Target(moves, slot.melds, slot.size))
-        if self.may_add and rules.play.new_melds:
-            for search in meld_searches(rules):
+        if self.may_add:
+            for search in new_meld_searches(rules, self.game.round):
                 if search.may_hold(hand):
                     (slot,) = search.slots(len(hand), len(hand))
-                    targets.append(Target(starts(rules, slot, hand, effort), len(hand) // 3))
-        return Cover(rules, self.costs, hand, start.at_first, targets, effort)
+                    targets.append(Target(starts(search, slot, hand, effort), len(hand) // 3))
+        return Cover(self.costs, hand, start.at_first, targets, effort)
 
     def _actions(self, start: _Start, solution: Solution) -> tuple[Action, ...]:
         seat, table = self.seat, [laid.meld for laid in start.table]
@@ -182,14 +187,14 @@ class _Turn:
             for card, end in move.lay_offs:
                 actions.append(LayOff(seat, card, target, end=end))
                 table[target] = with_card(table[target], card, end)[0]
-        laid = tuple(on_table(self.rules, meld, seat) for meld in table)
+        laid = tuple(on_table(meld, seat) for meld in table)
         return (*actions, *self._ending(solution.left, laid))
 
-    def _ending(self, left: Cards, table: tuple[TableMeld, ...]) -> tuple[Action, ...]:
+    def _ending(self, left: Cards, table: Table) -> tuple[Action, ...]:
         if not left:
             return ()
-        if len(left) == 1 and self.costs.must_meld:
+        if self.referee.must_keep(left):
             return (Pass(self.seat),)
         card = max(in_order(left), key=self.costs.worth)
-        playable = len(left) > 1 and any(laid._takes & card._bit for laid in table)
-        return (Discard(self.seat, card, shanghai=playable and self.rules.play.shanghai_calls),)
+        barred = bar_to_call(self.referee, Openings(self.rules, table), card, len(left) - 1)
+        return (Discard(self.seat, card, shanghai=not barred),)

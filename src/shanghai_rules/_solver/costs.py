@@ -4,9 +4,9 @@ from collections.abc import Callable
 from math import inf
 
 from .._cards.card import Cards
-from .._game.legality import last_card
 from .._game.scoring import low_ace_gain
-from .._game.state import Public
+from .._game.state import Public, referee_of
+from .._rules.arithmetic import divided_up
 from .._rules.rules import points
 
 # More than any score, so that going out always comes first.
@@ -15,12 +15,10 @@ NOT_OUT = 10**9
 
 class Costs:
     def __init__(self, game: Public) -> None:
-        scoring, rule = game.rules.scoring, last_card(game)
+        scoring, self.referee = game.rules.scoring, referee_of(game)
         self.worth = points(game.rules).__getitem__
         self.low_ace = -low_ace_gain(game.rules)
-        self.must_discard = rule == "discard"
-        self.must_meld = rule in ("meld", "all-at-once")
-        self.whole_hand = rule == "all-at-once" and not game.down[game.turn]
+        self.whole_hand = self.referee.all_at_once and not game.down[game.turn]
         # A card that isn't melded may cost once for that, and once more for being held.
         self.unmelded = not scoring.lowest_wins
         self.held = scoring.lowest_wins or scoring.down_players_subtract
@@ -32,15 +30,16 @@ class Costs:
     def of_leaving(self, left: Cards) -> float:
         """For a player who is down, and will discard the dearest of these if they may."""
         if not left:
-            return inf if self.must_discard else 0
+            return inf if self.referee.must_discard_last else 0
         values = list(map(self.worth, left))
-        kept = len(left) == 1 and self.must_meld
-        return self._cost(len(left), sum(values), 0 if kept else max(values))
+        return self._cost(
+            len(left), sum(values), 0 if self.referee.must_keep(left) else max(values)
+        )
 
     def _cost(self, count: int, total: int, discarded: int) -> float:
         if self.whole_hand:
             return inf
-        not_out = count > 1 or self.must_meld
+        not_out = count > 1 or self.referee.must_meld_last
         return NOT_OUT * not_out + total * self.unmelded + max(total - discarded, 0) * self.held
 
     def at_least(self, left: Cards, others: Cards) -> float:
@@ -58,6 +57,8 @@ class Costs:
         def cost(more: int) -> float:
             if more <= 0:
                 return 0
-            return self._cost(count - -more // dearest, total + more, discarded) if dearest else inf
+            if not dearest:
+                return inf
+            return self._cost(count + divided_up(more, dearest), total + more, discarded)
 
         return cost

@@ -14,10 +14,12 @@ from itertools import combinations, product
 from math import inf
 from typing import NamedTuple
 
-from .._base.errors import Effort
-from .._cards.card import JOKER, Card, Cards, in_order, without
-from .._melds.shapes import Shape, clash
-from .._rules.rules import Rules
+from .._base.effort import Effort
+from .._cards.card import JOKER, Card, Cards
+from .._cards.piles import in_order, without
+from .._melds.bans import clash, has_ban
+from .._melds.meld import Kind
+from .._melds.search.shapes import Shape
 from .costs import Costs
 from .moves import Move
 
@@ -74,7 +76,6 @@ def _affordable(choices: int, needs: Needs, hand: Cards) -> int:
 class Cover:
     def __init__(
         self,
-        rules: Rules,
         costs: Costs,
         hand: Cards,
         at_first: Cards,
@@ -82,7 +83,7 @@ class Cover:
         effort: Effort,
     ) -> None:
         """The contract may use only the cards `at_first`. The rest come by swaps after it."""
-        self.rules, self.costs, self.targets, self.effort = rules, costs, targets, effort
+        self.referee, self.costs, self.targets, self.effort = costs.referee, costs, targets, effort
         self.hand, self.at_first = hand, at_first if at_first != hand else ()
         self.choices = choices = self._choices()
         self.needs = _needs([choice.cards for choice in choices], hand)
@@ -98,13 +99,13 @@ class Cover:
 
     def _choices(self) -> list[_Choice]:
         found: dict[object, _Choice] = {}
-        lay_down, worth = self.rules.lay_down, self.costs.worth
-        allowed = {"set": lay_down.same_rank_sets, "run": lay_down.consecutive_runs}
+        referee, worth = self.referee, self.costs.worth
+        banned = [kind for kind in Kind if has_ban(referee, referee.contract, kind)]
         for index, target in enumerate(self.targets):
             for move in target.moves:
                 cards, first, way = in_order(move.cards), self.at_first[:0], None
                 if target.size and move.shape and move.filling:
-                    way = None if allowed[move.shape.kind] else move.shape
+                    way = move.shape if move.shape.kind in banned else None
                     if self.at_first:
                         first = in_order(move.filling.meld.cards)
                 key = index, cards, first, move.low_aces
@@ -118,14 +119,14 @@ class Cover:
 
     def solve(self, to_beat: float) -> Solution | None:
         self.best = Solution(to_beat, (), ())
-        room = tuple(target.melds for target in self.targets)
-        self._search(self.hand, self.at_first, (), (1 << len(self.choices)) - 1, room, (), 0)
+        vacancies = tuple(target.melds for target in self.targets)
+        self._search(self.hand, self.at_first, (), (1 << len(self.choices)) - 1, vacancies, (), 0)
         return self.best if self.best.cost < to_beat else None
 
     def _ways(self, made: Sequence[_Choice]) -> tuple[Shape | None, ...] | None:
         """A way to make each choice that the bans allow."""
         for ways in product(*[choice.ways for choice in made]):
-            if not any(clash(self.rules, *pair) for pair in combinations(filter(None, ways), 2)):
+            if not any(clash(self.referee, *pair) for pair in combinations(filter(None, ways), 2)):
                 return ways
         return None
 
@@ -134,11 +135,11 @@ class Cover:
         excess = []
         for card in dict.fromkeys(hand):
             over = hand.count(card)
-            for choices, room in open:
+            for choices, melds in open:
                 for needing in self.needs[card]:
                     if over <= 0 or not choices & needing:
                         break
-                    over -= room
+                    over -= melds
             excess += [card] * over
         return excess
 
@@ -148,31 +149,39 @@ class Cover:
         at_first: Cards,
         left: Cards,
         choices: int,
-        room: tuple[int, ...],
+        vacancies: tuple[int, ...],
         made: tuple[_Choice, ...],
         cost: int,
     ) -> None:
-        key = hand, at_first, left, room, frozenset([id(c) for c in made if None not in c.ways])
+        key = (
+            hand,
+            at_first,
+            left,
+            vacancies,
+            frozenset([id(c) for c in made if None not in c.ways]),
+        )
         if self.seen.get(key, inf) <= cost:
             return
         self.seen[key] = cost
         self.effort.spend(100 + 4 * len(hand) + len(self.choices) // 100)
-        unfilled = [at for at, target in enumerate(self.targets) if target.size and room[at]]
-        if sum([room[at] * self.targets[at].size for at in unfilled]) > len(hand):
+        open_slots = [at for at, target in enumerate(self.targets) if target.size and vacancies[at]]
+        if sum([vacancies[at] * self.targets[at].size for at in open_slots]) > len(hand):
             return
-        if sum([room[at] for at in unfilled]) > len(hand) - hand.count(JOKER):
+        if sum([vacancies[at] for at in open_slots]) > len(hand) - hand.count(JOKER):
             return
         choices = _affordable(_affordable(choices, self.needs, hand), self.needs_at_first, at_first)
-        if not all(choices & self.of_target[at] for at in unfilled):
+        if not all(choices & self.of_target[at] for at in open_slots):
             return
 
         open = [
-            (own, room[at]) for at, each in enumerate(self.of_target) if (own := choices & each)
+            (own, vacancies[at])
+            for at, each in enumerate(self.of_target)
+            if (own := choices & each)
         ]
         if excess := self._excess(hand, open):
             hand, left = without(hand, excess), in_order((*left, *excess))
         if choices:
-            self._branch(hand, at_first, left, choices, room, made, cost)
+            self._branch(hand, at_first, left, choices, vacancies, made, cost)
         elif (total := cost + self.costs.of_leaving(left)) < self.best.cost:
             ways = zip(made, self._ways(made) or (), strict=True)
             self.best = Solution(total, tuple([(c.target, c.ways[way]) for c, way in ways]), left)
@@ -183,7 +192,7 @@ class Cover:
         at_first: Cards,
         left: Cards,
         choices: int,
-        room: tuple[int, ...],
+        vacancies: tuple[int, ...],
         made: tuple[_Choice, ...],
         cost: int,
     ) -> None:
@@ -197,7 +206,7 @@ class Cover:
             if (own := choices & each)
         }
         naturals = [costs.worth(card) for card in hand if card is not JOKER]
-        over = sum(naturals) - sum([room[at] * points for at, points in most.items()])
+        over = sum(naturals) - sum([vacancies[at] * points for at, points in most.items()])
         with_over = costs.with_more(left, max(naturals, default=0))
         floor = max(floor, cost + with_over(over) - self.slack)
 
@@ -221,10 +230,10 @@ class Cover:
             if spent + with_over(short) - self.slack < self.best.cost and (
                 None in choice.ways or self._ways((*made, choice))
             ):
-                less = (*room[:target], room[target] - 1, *room[target + 1 :])
+                less = (*vacancies[:target], vacancies[target] - 1, *vacancies[target + 1 :])
                 rest = choices if less[target] else choices & ~self.of_target[target]
                 cards = without(hand, choice.cards), without(at_first, choice.at_first)
                 self._search(*cards, left, rest, less, (*made, choice), spent)
         if may_keep and floor < self.best.cost:
             kept = in_order((*left, card))
-            self._search(without(hand, (card,)), at_first, kept, choices, room, made, cost)
+            self._search(without(hand, (card,)), at_first, kept, choices, vacancies, made, cost)

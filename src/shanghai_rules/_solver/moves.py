@@ -7,14 +7,18 @@ don't share cards, and the order of lay-offs only matters within a move.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .._base.errors import MAX_CARDS, Effort
-from .._cards.card import Card, Cards, count_faces, without
-from .._melds.fillings import Filling, fillings
+from .._base.effort import Effort
+from .._base.limits import MAX_CARDS
+from .._cards.card import Card, Cards
+from .._cards.piles import count_faces, without
+from .._melds.bans import has_ban
 from .._melds.lay_off import takes, with_card
-from .._melds.meld import RUN, End, Meld, anchor, starts_with_low_ace, wild_places
-from .._melds.plans import Planner, Slot
-from .._melds.search import ANY_SIZE, Search
-from .._melds.shapes import Shape
+from .._melds.meld import LOW, RUN, End, Meld, anchor, starts_with_low_ace, wild_places
+from .._melds.search.fillings import Filling, fillings
+from .._melds.search.lay_downs import ANY_SIZE, Search
+from .._melds.search.plans import Planner, Slot
+from .._melds.search.shapes import Shape
+from .._rules.arithmetic import grows_with_size
 from .._rules.rules import Rules
 
 LayOffs = tuple[tuple[Card, End | None], ...]
@@ -53,7 +57,7 @@ def extensions(
     while stack:
         meld, left, done, below = stack.pop()
         for card, end in takes(rules, meld):
-            lower = below + (end == "low")
+            lower = below + (end is LOW)
             if card not in left or lower > reach or len(done) - lower >= reach:
                 continue
             effort.spend(15)
@@ -72,9 +76,9 @@ def extensions(
                 stack.append((grown, rest, steps, lower))
 
 
-def starts(rules: Rules, slot: Slot, hand: Cards, effort: Effort) -> Iterator[Move]:
+def starts(search: Search, slot: Slot, hand: Cards, effort: Effort) -> Iterator[Move]:
     """Each meld for a slot that the hand can make, whatever the order of its wild cards."""
-    planner = Planner(rules, [slot._replace(melds=1)], hand, 0, ANY_SIZE)
+    planner = Planner(search.referee, [slot._replace(melds=1)], hand, 0, ANY_SIZE)
     counts = count_faces(hand)
     for (shape,) in planner:
         for filling in fillings(shape, counts, planner.wilds):
@@ -83,22 +87,19 @@ def starts(rules: Rules, slot: Slot, hand: Cards, effort: Effort) -> Iterator[Mo
 
 
 def starts_and_extensions(
-    rules: Rules, search: Search, slot: Slot, hand: Cards, at_first: Cards, effort: Effort
+    search: Search, slot: Slot, hand: Cards, at_first: Cards, effort: Effort
 ) -> Iterator[Move]:
     """The moves for a slot of the contract, where more may be melded in the same turn."""
-    banned = (
-        slot.shapes[0][0].kind is RUN
-        and len(search.contract.runs) > 1
-        and not rules.lay_down.consecutive_runs
-    )
+    rules = search.rules
+    banned = slot.shapes[0][0].kind is RUN and has_ban(search.referee, search.contract, RUN)
     swapped = at_first != hand
     # A meld of any size can just as well be laid whole, unless a run must stop short of another.
     # Then it has only so many neighbours to avoid.
     reach = len(search.contract.runs) - 1 if banned else 0
-    if search.exact or swapped or (banned and rules.melds.wild_limit in ("minority", "half")):
+    if search.exact or swapped or (banned and grows_with_size(rules.melds.wild_limit)):
         reach = MAX_CARDS
     seen: set[object] | None = None if banned or swapped else set()
-    for start in starts(rules, slot, at_first, effort):
+    for start in starts(search, slot, at_first, effort):
         yield start
         if not reach:
             continue

@@ -1,14 +1,13 @@
 """How far a hand is from the contract."""
 
-from collections.abc import Sequence
-
 from .._base.errors import ShanghaiError
 from .._cards.card import CARDS, Cards
 from .._cards.reading import CardsLike, as_cards
-from .._melds.plans import Planner, Slot
-from .._melds.search import ANY_SIZE, contract_search, within_pack
-from .._melds.supply import Supply, supply
-from .._rules.rules import Rules, as_rules, copies
+from .._melds.search.lay_downs import ANY_SIZE, contract_search, within_pack
+from .._melds.search.plans import Planner, Slot
+from .._melds.search.supply import Supply, supply
+from .._rules.pack import Copies
+from .._rules.rules import Rules, as_rules, copies, referee_for
 
 
 def cards_needed(hand: CardsLike, rules: Rules, round: int) -> int:
@@ -19,12 +18,12 @@ def cards_needed(hand: CardsLike, rules: Rules, round: int) -> int:
     >>> sh.cards_needed("3S 4S 6S 7H 7D KC", sh.MAY_I, 2)
     2
     """
-    as_rules(rules).round(round)
+    referee_for(as_rules(rules), round)
     return len(closest(rules, round, within_pack(rules, as_cards(hand))).missing)
 
 
 def closest(
-    rules: Rules, round: int, hand: Cards, pack: Sequence[int] = (), total: int | None = None
+    rules: Rules, round: int, hand: Cards, pack: Copies | None = None, total: int | None = None
 ) -> Supply:
     """The lay-down that lacks the fewest cards.
 
@@ -36,7 +35,7 @@ def closest(
     fewest = max((total or stated) - len(hand), 0)
 
     def best_of(slots: list[Slot], missing: int, sizes: range = ANY_SIZE) -> Supply | None:
-        best, planner = None, Planner(rules, slots, hand, missing, sizes)
+        best, planner = None, Planner(search.referee, slots, hand, missing, sizes)
         for plan in planner:
             planner.effort.spend(200)
             found = supply(plan, hand, pack)
@@ -67,6 +66,6 @@ def helpful_cards(rules: Rules, round: int, hand: Cards) -> Cards:
         card
         for card in CARDS
         if needed
-        and hand.count(card) < copies(rules)[card._index]
+        and hand.count(card) < copies(rules)[card]
         and len(closest(rules, round, (*hand, card)).missing) < needed
     )

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from .._base.checks import instance, wrong_type
 from .._base.errors import ShanghaiError
-from .._cards.card import Cards, in_order, lacking, shown, without
+from .._cards.card import Cards, shown
+from .._cards.piles import in_order, lacking, without
 from .._cards.reading import CardsLike, as_cards
 from .._game.chance import Stream, as_seed
 from .._game.state import State, View, as_seat, shared_fields
@@ -49,4 +50,4 @@ def sample_state(
         dealt = size - len(hands[seat])
         hands[seat], pile = in_order(hands[seat] + pile[:dealt]), pile[dealt:]
     fresh = "".join(f"{stream.below(2**32):08x}" for _ in range(4))
-    return State(*shared_fields(view), hands=tuple(hands), stock=pile, seed=fresh)  # type: ignore[misc]
+    return State(**shared_fields(view), hands=tuple(hands), stock=pile, seed=fresh)

@@ -6,35 +6,33 @@ them afterwards, is what keeps a hand full of jokers quick.
 
 from operator import itemgetter
 
-from .._cards.card import JOKER, TWOS, Cards, face, mask_of
-from .._rules.playable import largest_set
-from .._rules.rules import Rules, copies, per_rules
-from .._rules.sizes import consecutive, longest_run, most_wilds, run_fits
-from .meld import RUN, SET, Kind
+from ..._cards.card import JOKER, TWOS, Cards, face
+from ..._cards.piles import mask_of
+from ..._rules.arithmetic import longest_run, most_wilds, run_fits
+from ..._rules.pack import largest_set
+from ..._rules.rules import Rules, copies, per_rules
+from ..bans import Outline
+from ..meld import RUN, SET, Kind
 
 # A tally is cards as one integer: a mask of those held once or more, then one of those held twice
 # or more, and so on, each a LAYER higher. Cards that can be wild are counted apart.
 LAYER = 52
 
 
-class Shape:
+class Shape(Outline):
     __slots__ = (
         "column",
         "counts_in",
         "distinct",
-        "kind",
-        "low",
         "mask",
         "most_wilds",
         "naturals",
-        "room",
-        "size",
-        "suit",
+        "wild_capacity",
         "wild_faces",
     )
 
     def __init__(self, rules: Rules, kind: Kind, suit: int, low: int, size: int) -> None:
-        self.kind, self.suit, self.low, self.size = kind, suit, low, size
+        super().__init__(kind, suit, low, size)
         twos = TWOS if rules.melds.wild_twos else ()
         # A run's natural card for each place, or the four cards of a set's rank.
         self.naturals: Cards = tuple(
@@ -48,10 +46,10 @@ class Shape:
         self.most_wilds = most_wilds(rules.melds.wild_limit, size)
         # The most cards it can take from those counted apart, where a natural two is one of them.
         natural_twos = len(set(twos) & set(self.naturals))
-        self.room = size if natural_twos > 1 else self.most_wilds + natural_twos
+        self.wild_capacity = size if natural_twos > 1 else self.most_wilds + natural_twos
         # In a tally: every copy of its natural cards, and the copies that it could take.
         once = mask_of(self.naturals)
-        self.column = sum(once << LAYER * layer for layer in range(copies(rules)[0]))
+        self.column = sum(once << LAYER * layer for layer in range(copies(rules)[self.naturals[0]]))
         self.mask = once if self.distinct else self.column
         if kind is RUN and size == 14:
             self.mask |= self.naturals[0]._bit << LAYER
@@ -66,21 +64,21 @@ def shapes(rules: Rules, kind: Kind, size: int) -> tuple[Shape, ...]:
     return tuple(Shape(rules, RUN, suit, low, size) for suit in range(4) for low in lows)
 
 
+def runs_through(rules: Rules, anchors: Cards, size: int) -> list[Shape]:
+    """The legal runs of a size that have a place for each of these cards, which are of one suit."""
+    held = mask_of(anchors)
+    return [run for run in _runs(rules, anchors[0]._suit, size) if run.mask & held == held]
+
+
+@per_rules
+def _runs(rules: Rules, suit: int, size: int) -> tuple[Shape, ...]:
+    return tuple(shape for shape in shapes(rules, RUN, size) if shape.suit == suit)
+
+
 def shortest(rules: Rules, kind: Kind) -> int:
     return rules.melds.min_run if kind is RUN else rules.melds.min_set
 
 
 @per_rules
 def longest(rules: Rules, kind: Kind) -> int:
-    return longest_run(rules.melds.ace) if kind is RUN else largest_set(rules)
-
-
-def clash(rules: Rules, one: Shape, other: Shape) -> bool:
-    """Whether the bans keep two shapes out of one lay-down."""
-    if one.kind is not other.kind or one.suit != other.suit:
-        return False
-    if one.kind is SET:
-        return one.low == other.low and not rules.lay_down.same_rank_sets
-    return not rules.lay_down.consecutive_runs and consecutive(
-        rules.melds.ace, one.low, one.size, other.low, other.size
-    )
+    return longest_run(rules.melds.ace) if kind is RUN else largest_set(rules.deal, rules.melds)

@@ -9,11 +9,12 @@ from collections.abc import Iterator, Sequence
 from operator import itemgetter
 from typing import NamedTuple
 
-from .._base.errors import Effort
-from .._cards.card import JOKER, Cards
-from .._rules.rules import Rules
-from .meld import RUN
-from .shapes import LAYER, Shape, clash
+from ..._base.effort import Effort
+from ..._cards.card import JOKER, Cards
+from ..._rules.referee import Referee
+from ..bans import clash
+from ..meld import RUN
+from .shapes import LAYER, Shape
 
 Plan = tuple[Shape, ...]
 
@@ -24,7 +25,7 @@ class Slot(NamedTuple):
     melds: int
     size: int
     shapes: tuple[tuple[Shape, ...], ...]  # for each rank or start, from the shortest up
-    room: int  # the most that any of the shapes has
+    wild_capacity: int  # the most that any of the shapes has
 
 
 class Planner:
@@ -35,13 +36,13 @@ class Planner:
     """
 
     def __init__(
-        self, rules: Rules, slots: Sequence[Slot], hand: Cards, missing: int, sizes: range
+        self, referee: Referee, slots: Sequence[Slot], hand: Cards, missing: int, sizes: range
     ) -> None:
         """`slots` has the runs first. `sizes` is how many cards a plan may have in all."""
-        self.rules, self.slots, self.missing, self.sizes = rules, slots, missing, sizes
+        self.referee, self.slots, self.missing, self.sizes = referee, slots, missing, sizes
         self.effort = Effort()
         self.tally = self.wilds = 0
-        wild_twos = rules.melds.wild_twos
+        wild_twos = referee.melds.wild_twos
         for card in hand:
             if card is JOKER or (wild_twos and card._number == 2):
                 self.wilds += 1
@@ -50,8 +51,8 @@ class Planner:
                 while self.tally & bit:
                     bit <<= LAYER
                 self.tally |= bit
-        self.usable = min(self.wilds, sum([slot.melds * slot.room for slot in slots]))
-        self.bans = not (rules.lay_down.same_rank_sets and rules.lay_down.consecutive_runs)
+        self.usable = min(self.wilds, sum([slot.melds * slot.wild_capacity for slot in slots]))
+        self.bans = referee.bans_same_rank or referee.bans_consecutive_runs
         # For each shape, the cards that it lacks even with every card and wild card to itself.
         self.lacks: dict[Shape, int] = {}
         self.shapes: list[list[Shape]] = []
@@ -74,7 +75,7 @@ class Planner:
 
     def _alone(self, slot: Slot) -> list[tuple[int, Shape]]:
         tally, wilds, missing, found = self.tally, self.wilds, self.missing, []
-        most = min(wilds, slot.room) + missing
+        most = min(wilds, slot.wild_capacity) + missing
         hopeful = [
             each for each in slot.shapes if (tally & each[0].mask).bit_count() >= slot.size - most
         ]
@@ -83,7 +84,7 @@ class Planner:
                 holes = shape.size - (tally & shape.mask).bit_count()
                 if holes > most:
                     break
-                lacks = holes - (shape.room if shape.room < wilds else wilds)
+                lacks = holes - (shape.wild_capacity if shape.wild_capacity < wilds else wilds)
                 if lacks <= missing:
                     self.lacks[shape] = lacks if lacks > 0 else 0
                     found.append((holes if holes > 0 else 0, shape))
@@ -121,12 +122,12 @@ class Planner:
             short = lacks + self.lacks[shape]
             if short > self.missing:
                 continue
-            if self.bans and any(clash(self.rules, shape, other) for other in plan):
+            if self.bans and any(clash(self.referee, shape, other) for other in plan):
                 continue
             longer = (*plan, shape)
             if last:
-                room = sum([each.room for each in longer])
-                if holes + more - min(room, self.wilds) <= self.missing:
+                capacity = sum([each.wild_capacity for each in longer])
+                if holes + more - min(capacity, self.wilds) <= self.missing:
                     yield longer
                 continue
             progress = _take(tally, shape), holes + more, short, cards + shape.size

@@ -6,15 +6,15 @@ hand before the pack uses the most of the hand.
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from .._cards.card import JOKER, Card, Cards
-from .meld import RUN
+from ..._cards.card import JOKER, Card, Cards
+from ..._rules.pack import Copies
+from ..meld import RUN
 from .plans import Plan
 
 # A card, a meld's index, or the complement of that index for its allowance of wild cards.
-Node = Card | int
+Vertex = Card | int
 
 
 class Supply(NamedTuple):
@@ -22,12 +22,12 @@ class Supply(NamedTuple):
     missing: Cards
 
 
-def supply(plan: Plan, hand: Cards, pack: Sequence[int]) -> Supply | None:
+def supply(plan: Plan, hand: Cards, pack: Copies) -> Supply | None:
     """The cards that the plan takes from the hand and from the pack; `None` if it can't be done.
 
     `pack` counts each face, the copies in the hand included.
     """
-    edges: defaultdict[Node, dict[Node, int]] = defaultdict(dict)
+    edges: defaultdict[Vertex, dict[Vertex, int]] = defaultdict(dict)
     for meld, shape in enumerate(plan):
         edges[~meld][meld] = shape.most_wilds
         for card in shape.naturals:
@@ -42,19 +42,19 @@ def supply(plan: Plan, hand: Cards, pack: Sequence[int]) -> Supply | None:
     for meld, shape in enumerate(plan):
         for card in shape.wild_faces:
             edges[card][~meld] = shape.size
-    useful = [node for node in edges if isinstance(node, Card)]
-    room: dict[Node, int] = {meld: shape.size for meld, shape in enumerate(plan)}
-    wanted = sum(room.values())
+    useful = [vertex for vertex in edges if isinstance(vertex, Card)]
+    vacancies: dict[Vertex, int] = {meld: shape.size for meld, shape in enumerate(plan)}
+    wanted = sum(vacancies.values())
 
-    def place(node: Node, seen: set[Node]) -> bool:
-        if room.get(node):
-            room[node] -= 1
+    def place(vertex: Vertex, seen: set[Vertex]) -> bool:
+        if vacancies.get(vertex):
+            vacancies[vertex] -= 1
             return True
-        seen.add(node)
-        for onward, capacity in edges[node].items():
+        seen.add(vertex)
+        for onward, capacity in edges[vertex].items():
             if capacity and onward not in seen and place(onward, seen):
-                edges[node][onward] -= 1
-                edges[onward][node] = edges[onward].get(node, 0) + 1
+                edges[vertex][onward] -= 1
+                edges[onward][vertex] = edges[onward].get(vertex, 0) + 1
                 return True
         return False
 
@@ -62,7 +62,7 @@ def supply(plan: Plan, hand: Cards, pack: Sequence[int]) -> Supply | None:
     missing: list[Card] = []
     # Natural cards first, since they are what a player would be told to look for.
     for card in sorted(useful, key=lambda card: card is JOKER):
-        left = pack[card._index] - hand.count(card)
+        left = pack[card] - hand.count(card)
         while left > 0 and len(held) + len(missing) < wanted and place(card, set()):
             missing.append(card)
             left -= 1

@@ -1,10 +1,13 @@
 """How the greedy bot decides."""
 
+from collections import Counter
 from functools import lru_cache
 from random import Random
 
-from .._base.errors import Effort, SearchLimitError, ShanghaiError
-from .._cards.card import JOKER, Card, Cards, count_faces, in_order, without
+from .._base.effort import Effort
+from .._base.errors import SearchLimitError, ShanghaiError
+from .._cards.card import JOKER, Card, Cards, order, rank_number, suit_number
+from .._cards.piles import in_order, without
 from .._game.actions import (
     Action,
     Buy,
@@ -16,26 +19,35 @@ from .._game.actions import (
     LayOff,
     Pass,
 )
-from .._game.legality import must_keep, playable
+from .._game.calling import bar_to_call
 from .._game.listing import legal_actions
-from .._game.state import BUY, DRAW, PLAY, SHANGHAI, View
-from .._melds.lay_off import swaps, takes, with_card
+from .._game.state import BUY, DRAW, PLAY, SHANGHAI, View, openings, referee_of
+from .._melds.lay_off import takes, with_card
 from .._melds.meld import RUN, anchor
-from .._melds.search import meld_searches
-from .._melds.supply import Supply
-from .._rules.playable import cards_to_hold
-from .._rules.rules import RoundRules, Rules, points, wild_faces
-from .best import better_plays
-from .needed import closest
+from .._melds.search.lay_downs import new_meld_searches
+from .._melds.search.supply import Supply
+from .._melds.swaps import swaps
+from .._rules.rules import Rules, points, wild_faces
+from .._solver.best import better_plays
+from .._solver.needed import closest
 
 # Steps of search for one decision: about a tenth of a second. Only freak hands need more.
 _PATIENCE = 300_000
 
 
+def _live(rules: Rules, players: int, melded: Cards) -> Counter[Card]:
+    """How many of each face are not on the table."""
+    live = Counter(rules.pack(players))
+    live.subtract(melded)
+    return live
+
+
 @lru_cache(maxsize=256)
 def _goal(
-    rules: Rules, round: int, hand: Cards, pack: tuple[int, ...], total: int | None
+    rules: Rules, round: int, hand: Cards, players: int, melded: Cards, total: int | None
 ) -> Supply:
+    pack = _live(rules, players, melded)
+    pack[JOKER] = 0  # nobody discards a joker, so it is no use waiting for one
     try:
         return closest(rules, round, hand, pack, total)
     except ShanghaiError:  # nothing is in reach, or nothing that a quick search can find
@@ -46,7 +58,8 @@ class Greedy:
     def __init__(self, view: View, seat: int, rng: Random) -> None:
         self.view, self.seat, self.rng = view, seat, rng
         self.rules, self.hand, self.down = view.rules, view.hand, view.down[seat]
-        self.round, self.wild = view.rules.round(view.round), wild_faces(view.rules)
+        self.referee, self.wild = referee_of(view), wild_faces(view.rules)
+        self.melded = tuple([card for laid in view.table for card in laid.meld.cards])
 
     def choose(self) -> Action:
         view, seat = self.view, self.seat
@@ -58,64 +71,53 @@ class Greedy:
         if view.phase is PLAY:
             return self._play()
         # After a call it holds one card less, and the next draw gives one back.
-        if view.phase is SHANGHAI and not self.down and len(self.hand) < cards_to_hold(self.round):
+        if view.phase is SHANGHAI and not self.down and len(self.hand) < self.referee.cards_to_hold:
             return Pass(seat)
         return legal_actions(view)[0]
 
-    def _live(self) -> list[int]:
-        """How many of each face are not on the table."""
-        live = count_faces(self.rules.pack(self.view.players))
-        for laid in self.view.table:
-            for card in laid.meld.cards:
-                live[card._index] -= 1
-        return live
-
     def _goal(self, hand: Cards) -> Supply:
-        pack = self._live()
-        pack[-1] = 0  # nobody discards a joker, so it is no use waiting for one
         total = None
-        if self.round.last_card == "all-at-once":
-            total = max(len(self.hand) + (self.view.phase is not PLAY), self.round.contract.cards)
-        return _goal(self.rules, self.view.round, in_order(hand), tuple(pack), total)
+        if self.referee.all_at_once:
+            total = max(len(self.hand) + (self.view.phase is not PLAY), self.referee.contract.cards)
+        return _goal(
+            self.rules, self.view.round, in_order(hand), self.view.players, self.melded, total
+        )
 
     def _wants(self, card: Card) -> bool:
         if self.down:
             return self._can_shed(card)
         missing = len(self._goal(self.hand).missing)
-        if not missing and self.round.last_card != "all-at-once":
-            return bool(card._bit & playable(self.view))
+        if not missing and not self.referee.all_at_once:
+            return card in openings(self.view)
         return card in self.wild or len(self._goal((*self.hand, card)).missing) < missing
 
     def _can_shed(self, card: Card) -> bool:
         view, hand = self.view, (*self.hand, card)
-        if card._bit & playable(view):
+        if card in openings(view):
             return True
-        if any(card is each for laid in view.table for each, _ in swaps(self.rules, laid.meld)):
+        if any(card is each for laid in view.table for each, _ in swaps(self.referee, laid.meld)):
             return True
-        keep = self.round.last_card == "discard"
-        return self.rules.play.new_melds and any(
+        sizes = range(min(self.referee.most_to_meld(hand), 4) + 1)
+        return any(
             card in meld.cards
-            for search in meld_searches(self.rules)
-            for (meld,) in search.every(hand, range(min(len(hand) + 1 - keep, 5)))
+            for search in new_meld_searches(self.rules, view.round)
+            for (meld,) in search.every(hand, sizes)
         )
-
-    def _buys_needed(self, round: RoundRules, held: int) -> int:
-        return max(-((held + 1 - cards_to_hold(round)) // (1 + self.rules.buying.penalty)), 0)
 
     def _should_buy(self, card: Card) -> bool:
         if self.down:
             return False
         view, held = self.view, len(self.hand)
         missing = len(self._goal(self.hand).missing)
-        if self._buys_needed(self.round, held):
+        if self.referee.buys_needed(held):
             return missing <= 2 or view.turns_played > 3 * view.players or self._wants(card)
-        later = self.rules._rounds[view.round :] if self.rules.buying.per == "game" else ()
-        saved = sum(self._buys_needed(round, round.cards) for round in later)
+        later = () if self.referee.renews_buys else self.rules._referees[view.round :]
+        saved = sum(each.buys_needed(each.cards_dealt) for each in later)
         left = view.buys_left[self.seat]
-        if (left is not None and left <= saved) or self.round.last_card == "all-at-once":
+        if (left is not None and left <= saved) or self.referee.all_at_once:
             return False
         # Every card bought has to be shed again, so stop well before the hand gets unwieldy.
-        unwieldy = held + self.rules.buying.penalty > self.round.contract.cards + 7
+        unwieldy = held + self.referee.penalty_cards > self.referee.contract.cards + 7
         return missing > 0 and not unwieldy and self._wants(card)
 
     def _play(self) -> Action:
@@ -148,48 +150,57 @@ class Greedy:
         """Whether this lay-off leaves a last card that will be hard to get rid of."""
         if isinstance(last, Pass):
             return True
-        if not self.rules.play.new_melds or not isinstance(last, Discard) or len(self.hand) != 3:
+        if (
+            not self.referee.allows_new_melds
+            or not isinstance(last, Discard)
+            or len(self.hand) != 3
+        ):
             return False
         # One card and a draw never make a new meld, so the table has to stay open.
         melds = [laid.meld for laid in self.view.table]
         melds[lay_off.target] = with_card(melds[lay_off.target], lay_off.card, lay_off.end)[0]
-        live = self._live()
+        live = _live(self.rules, self.view.players, self.melded)
         outs = {card for meld in melds for card, _ in takes(self.rules, meld) if card is not JOKER}
-        return sum(live[card._index] for card in outs) < 3
+        return sum(live[card] for card in outs) < 3
 
     def _discard(self) -> Action:
         view, hand = self.view, self.hand
-        if must_keep(view, hand):
+        if self.referee.must_keep(hand):
             return Pass(self.seat)
         spare = hand if self.down else without(hand, self._goal(hand).held) or hand
         # Two players can wait for ever on cards that the other holds, so in time it lets one go.
         if view.turns_played > 25 * view.players and self.rng.random() < 0.04:
             spare = (self.rng.choice(hand),)
-        fits, worth = playable(view), points(self.rules)
+        worth = points(self.rules)
         card = min(
             spare,
-            key=lambda card: (self._promise(card, fits), -worth[card], self.rng.random()),
+            key=lambda card: (self._promise(card), -worth[card], self.rng.random()),
         )
-        call = self.rules.play.shanghai_calls and len(hand) > 1 and bool(card._bit & fits)
-        return Discard(self.seat, card, shanghai=call)
+        barred = bar_to_call(self.referee, openings(view), card, len(hand) - 1)
+        return Discard(self.seat, card, shanghai=not barred)
 
-    def _promise(self, card: Card, fits: int) -> int:
+    def _promise(self, card: Card) -> int:
         """A rough measure of how likely a spare card is to find a place."""
-        if card in self.wild and (not self.down or card._bit & fits):
+        playable = card in openings(self.view)
+        if card in self.wild and (not self.down or playable):
             return 100
-        promise = 20 * bool(card._bit & fits) if self.down else 2 * bool(card._bit & fits)
+        promise = (20 if self.down else 2) * playable
         if self.down:
             for laid in self.view.table:
                 suit, low = anchor(laid.meld)
-                if laid.meld.kind is RUN and laid._takes and card._suit == suit:
-                    promise += (card._number - low) % 13 in (11, len(laid.meld.cards) + 1)
-            if not self.rules.play.new_melds:
+                if (
+                    laid.meld.kind is RUN
+                    and suit_number(card) == suit
+                    and takes(self.rules, laid.meld)
+                ):
+                    promise += (rank_number(card) - low) % 13 in (11, len(laid.meld.cards) + 1)
+            if not self.referee.allows_new_melds:
                 return promise
-        contract, others = self.round.contract, without(self.hand, (card,))
+        contract, others = self.referee.contract, without(self.hand, (card,))
         if self.down or contract.sets:
-            promise += 3 * sum(other._number == card._number for other in others)
+            promise += 3 * sum(other.rank is card.rank for other in others)
         if (self.down or contract.runs) and card not in others:
             for other in set(others):
-                gap = abs(other._index - card._index)
-                promise += max(3 - gap, 0) * (other._suit == card._suit)
+                gap = abs(order(other) - order(card))
+                promise += max(3 - gap, 0) * (other.suit is card.suit)
         return promise

@@ -1,4 +1,4 @@
-"""The kinds of value that an option can have: what is allowed, reading it, and writing it.
+"""The types of value that an option can have: what is allowed, reading it, and writing it.
 
 Reading is lenient, because people type these values. Writing gives the one clean form.
 """
@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any
 
-from .._base.errors import MAX_CONTRACT_MELDS, MAX_ROUNDS
+from .._base.limits import MAX_CONTRACT_MELDS, MAX_ROUNDS
 from .._base.wording import listed, quoted
 from .._cards.card import RANKS
 from .contract import Contract
@@ -44,7 +44,7 @@ def _number(raw: object) -> int | None:
     return raw if isinstance(raw, int) and not isinstance(raw, bool) else None
 
 
-class Kind:
+class ValueType:
     allowed: str
 
     def read(self, raw: object) -> Any:
@@ -57,7 +57,7 @@ class Kind:
         return UnreadableError((raw, self.allowed))
 
 
-class Whole(Kind):
+class Whole(ValueType):
     """A number in a range, or one word. The word "unlimited" is held as `None`."""
 
     def __init__(self, low: int, high: int, word: str | None = None) -> None:
@@ -78,7 +78,7 @@ class Whole(Kind):
         return self.word if value is None else value
 
 
-class Flag(Kind):
+class Flag(ValueType):
     allowed = "true or false"
 
     def read(self, raw: object) -> bool:
@@ -92,7 +92,7 @@ class Flag(Kind):
         raise self.refuse(raw)
 
 
-class Choice(Kind):
+class Choice(ValueType):
     def __init__(self, enum: type[StrEnum]) -> None:
         self.enum = enum
         self.allowed = listed([f'"{choice}"' for choice in enum], "or")
@@ -108,7 +108,7 @@ class Choice(Kind):
         return value.value
 
 
-class Text(Kind):
+class Text(ValueType):
     def __init__(self, longest: int) -> None:
         self.longest = longest
         self.allowed = f"text of 1 to {longest} characters, with no control characters"
@@ -122,7 +122,7 @@ class Text(Kind):
         return text
 
 
-class Contracts(Kind):
+class Contracts(ValueType):
     allowed = f'a list of 1 to {MAX_ROUNDS} contracts in words, such as "2 sets, 1 run of 7"'
 
     def read(self, raw: object) -> tuple[Contract, ...]:
@@ -163,7 +163,7 @@ class Contracts(Kind):
         return [str(Contract(contract.sets, contract.runs)) for contract in value]
 
 
-class Points(Kind):
+class Points(ValueType):
     """Points by rank or range of ranks. It reads just the ranks that are given."""
 
     allowed = 'points by rank or range, such as { "2-7" = 5, "8-K" = 10, A = 20, joker = 50 }'

@@ -1,12 +1,13 @@
 """The ways to fill one shape with cards."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from .._cards.card import JOKER, Card, Cards, in_order, without
-from .meld import RUN, SET, Meld, make_meld, table_order
+from ..._cards.card import JOKER, Card, Cards
+from ..._cards.piles import count_faces, in_order, without
+from ..meld import RUN, SET, Meld, make_meld, table_order
 from .shapes import Shape
 
 
@@ -86,6 +87,25 @@ def _picks(faces: Cards, counts: Sequence[int], size: int) -> list[Cards]:
             if len(pick) + taken + later >= size
         ]
     return picks
+
+
+def runs_of(shapes: Sequence[Shape], cards: Cards, anchors: Cards) -> Iterable[Meld]:
+    """Every run of just these cards, in shapes that have a place for each of their anchors."""
+    wilds, size = len(cards) - len(anchors), len(cards)
+    if size < 14 and wilds == cards.count(JOKER):
+        # The usual case, and five times as quick: each anchor has one place, and jokers the rest.
+        return [
+            make_meld(RUN, tuple([card if card in anchors else JOKER for card in shape.naturals]))
+            for shape in shapes
+            if wilds <= shape.most_wilds
+        ]
+    counts = count_faces(cards)
+    return (
+        meld
+        for shape in shapes
+        for filling in fillings(shape, counts, wilds)
+        for meld in arrangements(shape, filling)
+    )
 
 
 def arrangements(shape: Shape, filling: Filling) -> Iterator[Meld]:

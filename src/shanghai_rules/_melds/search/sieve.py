@@ -6,10 +6,12 @@ a hand that has no lay-down, but never stops one that has.
 
 from functools import lru_cache
 
-from .._cards.card import CARDS, Cards
-from .._rules.contract import Contract
-from .._rules.rules import Rules, wild_faces
-from .._rules.sizes import run_fits
+from ..._cards.card import CARDS, Cards
+from ..._rules.arithmetic import run_fits
+from ..._rules.contract import Contract
+from ..._rules.options import Ace
+from ..._rules.referee import Referee
+from ..._rules.rules import Rules, wild_faces
 
 # A hand is summed into one integer, with a field of 8 bits for each rank, for each suit and for
 # the wild cards.
@@ -21,7 +23,7 @@ _TOP_BITS = _EACH_RANK << 7
 class _Holes(dict[int, int]):
     """For the ranks held in one suit, the fewest holes in a run. It has 8,192 keys at most."""
 
-    def __init__(self, ace: str, size: int) -> None:
+    def __init__(self, ace: Ace, size: int) -> None:
         self.size = size
         self.windows = [
             sum({1 << (low + place - 2) % 13 for place in range(size)})
@@ -40,9 +42,11 @@ _holes = lru_cache(maxsize=16)(_Holes)
 
 
 class Sieve:
-    def __init__(self, rules: Rules, contract: Contract, room: int) -> None:
-        """`room` is the most wild cards, natural twos included, that the contract can take."""
-        self.room, self.cards = room, contract.cards
+    def __init__(
+        self, rules: Rules, referee: Referee, contract: Contract, wild_capacity: int
+    ) -> None:
+        """The contract can take `wild_capacity` wild cards at most, natural twos included."""
+        self.wild_capacity, self.cards = wild_capacity, contract.cards
         self.runs, self.sets = len(contract.runs), len(contract.sets)
         self.run_size = min(contract.runs, default=0)
         self.holes = _holes(rules.melds.ace, self.run_size)
@@ -57,7 +61,7 @@ class Sieve:
         # Adding one of these sets the top bit of each rank that has at least so many cards.
         size = min(contract.sets, default=0)
         self.at_least = [
-            (_EACH_RANK * (128 - n), _EACH_RANK * (128 - n - size) * rules.lay_down.same_rank_sets)
+            (_EACH_RANK * (128 - n), 0 if referee.bans_same_rank else _EACH_RANK * (128 - n - size))
             for n in range(size, 0, -1)
         ]
 
@@ -65,7 +69,7 @@ class Sieve:
         if len(hand) < self.cards:
             return False
         total = sum(map(self.weights, hand))
-        spare = min(total >> _WILDS_AT, self.room)
+        spare = min(total >> _WILDS_AT, self.wild_capacity)
         sets = self.sets
         for enough, enough_for_two in self.at_least:
             short = sets - ((total + enough) & _TOP_BITS).bit_count()

@@ -1,17 +1,21 @@
-"""The one search for lay-downs: sieve the hand, plan the shapes, then fill them with cards."""
+"""Finding lay-downs: sieve the hand, plan the shapes, then fill them with cards."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from operator import attrgetter
 
-from .._base.errors import MAX_CARDS, Effort
-from .._cards.card import CARDS, Card, Cards, count_faces
-from .._cards.reading import CardsLike, as_cards
-from .._rules.contract import Contract
-from .._rules.rules import Rules, as_rules, copies, per_rules
+from ..._base.effort import Effort
+from ..._base.limits import MAX_CARDS
+from ..._cards.card import Card, Cards
+from ..._cards.piles import count_faces
+from ..._cards.reading import CardsLike, as_cards
+from ..._rules.arithmetic import grows_with_size
+from ..._rules.contract import Contract
+from ..._rules.referee import Referee
+from ..._rules.rules import Rules, as_rules, copies, per_rules, referee_for
+from ..bans import has_ban
+from ..meld import RUN, SET, Kind, Meld, Melds, table_order
 from .fillings import Filling, arrangements, fillings
-from .lay_down import Melds, exact_size
-from .meld import RUN, SET, Kind, Meld, table_order
 from .plans import Plan, Planner, Slot
 from .shapes import Shape, longest, shapes, shortest
 from .sieve import Sieve
@@ -27,14 +31,14 @@ def find_contract(hand: CardsLike, rules: Rules, round: int) -> tuple[Meld, ...]
     >>> sh.find_contract("3S 4S 5S 6S 7S 7H 7D", sh.MAY_I, 2)
     (Meld('set', '7D 7H 7S'), Meld('run', '3S 4S 5S 6S'))
     """
-    as_rules(rules).round(round)
+    referee_for(as_rules(rules), round)
     return contract_search(rules, round).first(within_pack(rules, as_cards(hand)))
 
 
 def within_pack(rules: Rules, cards: Cards) -> Cards:
     """The cards in order, less any copies beyond the pack's, which no lay-down may use."""
     kept: list[Card] = []
-    for card, held, limit in zip(CARDS, count_faces(cards), copies(rules), strict=True):
+    for held, (card, limit) in zip(count_faces(cards), copies(rules).items(), strict=True):
         if held:
             kept += [card] * min(held, limit)
     return tuple(kept)
@@ -42,43 +46,44 @@ def within_pack(rules: Rules, cards: Cards) -> Cards:
 
 @per_rules
 def contract_search(rules: Rules, round: int) -> "Search":
-    this_round = rules.round(round)
-    return Search(rules, this_round.contract, exact=exact_size(rules, this_round))
+    referee = referee_for(rules, round)
+    return Search(rules, referee, referee.contract, exact=referee.exact_size)
 
 
 @per_rules
-def meld_searches(rules: Rules) -> tuple["Search", ...]:
-    """The searches for a single set and for a single run."""
+def new_meld_searches(rules: Rules, round: int) -> tuple["Search", ...]:
+    """The searches for a single set and for a single run, where the round allows new melds."""
+    referee = referee_for(rules, round)
     contracts = {
         SET: Contract((rules.melds.min_set,), ()),
         RUN: Contract((), (rules.melds.min_run,)),
     }
     return tuple(
-        Search(rules, contract, exact=False)
+        Search(rules, referee, contract, exact=False)
         for kind, contract in contracts.items()
-        if shortest(rules, kind) <= longest(rules, kind)
+        if referee.allows_new_melds and shortest(rules, kind) <= longest(rules, kind)
     )
 
 
 class Search:
     """The lay-downs of one contract. Its hands hold no more copies than the pack."""
 
-    def __init__(self, rules: Rules, contract: Contract, *, exact: bool) -> None:
-        self.rules, self.contract, self.exact = rules, contract, exact
+    def __init__(self, rules: Rules, referee: Referee, contract: Contract, *, exact: bool) -> None:
+        self.rules, self.referee, self.contract, self.exact = rules, referee, contract, exact
         self._slots: dict[tuple[int, int], list[Slot]] = {}
         # If there is any lay-down, there is one of the stated sizes, unless a run has to be longer
         # to hold more wild cards or to overlap its neighbour.
-        by_share = rules.melds.wild_limit in ("minority", "half")
-        banned = len(contract.runs) > 1 and not rules.lay_down.consecutive_runs
-        self.runs_may_stretch = not exact and (by_share or banned)
-        room = sum(slot.melds * slot.room for slot in self.slots(0, 14 * (by_share and not exact)))
-        self.may_hold = Sieve(
-            rules, contract, room + rules.melds.wild_twos * len(contract.runs)
-        ).passes
+        by_share = not exact and grows_with_size(rules.melds.wild_limit)
+        self.runs_may_stretch = by_share or (not exact and has_ban(referee, contract, RUN))
+        widest = self.slots(0, longest(rules, RUN) if by_share else 0)
+        capacity = sum(slot.melds * slot.wild_capacity for slot in widest)
+        if rules.melds.wild_twos:
+            capacity += len(contract.runs)  # a run that stretches may reach its own two
+        self.may_hold = Sieve(rules, referee, contract, capacity).passes
 
     def slots(self, longer_sets: int, longer_runs: int) -> list[Slot]:
         """The contract's slots, where melds may be longer than stated by so many cards."""
-        key = min(longer_sets, longest(self.rules, SET)), min(longer_runs, 14)
+        key = min(longer_sets, longest(self.rules, SET)), min(longer_runs, longest(self.rules, RUN))
         if key not in self._slots:
             self._slots[key] = [
                 self._slot(kind, size, len(list(alike)), extra)
@@ -95,7 +100,7 @@ class Search:
         allowed = [shape for each in sizes for shape in shapes(self.rules, kind, each)]
         by_start = groupby(sorted(allowed, key=_shape_order), key=lambda s: (s.suit, s.low))
         chains = tuple(tuple(chain) for _, chain in by_start)
-        return Slot(melds, size, chains, max(shape.room for shape in allowed))
+        return Slot(melds, size, chains, max(shape.wild_capacity for shape in allowed))
 
     def first(self, hand: Cards) -> Melds | None:
         if not self.may_hold(hand):
@@ -111,11 +116,11 @@ class Search:
         spare = sizes[-1] - self.contract.cards if sizes else -1
         if spare < 0:
             return iter(())
-        spare *= not self.exact
-        return self._lay_downs(hand, self.slots(spare, spare), sizes)
+        longer = 0 if self.exact else spare
+        return self._lay_downs(hand, self.slots(longer, longer), sizes)
 
     def _lay_downs(self, hand: Cards, slots: Sequence[Slot], sizes: range) -> Iterator[Melds]:
-        planner = Planner(self.rules, slots, hand, 0, sizes)
+        planner = Planner(self.referee, slots, hand, 0, sizes)
         counts: list[int] = []
         seen = set()
         for found in planner:

@@ -4,30 +4,37 @@ Ranks are numbered from the ace, 1, to the king, 13, and a run is its `low` rank
 are plain functions of integers so that `spec/proofs.py` can prove things about them.
 """
 
+from .options import Ace, WildLimit
 
-def most_wilds(limit: str, size: int) -> int:
+
+def most_wilds(limit: WildLimit, size: int) -> int:
     """How many of a meld's cards may be wild."""
-    if limit == "one":
+    if limit is WildLimit.ONE:
         return 1
-    if limit == "minority":
+    if limit is WildLimit.MINORITY:
         return (size - 1) // 2
-    if limit == "half":
+    if limit is WildLimit.HALF:
         return size // 2
     return size - 1
 
 
-def longest_run(ace: str) -> int:
-    return 14 if ace == "either" else 13
+def grows_with_size(limit: WildLimit) -> bool:
+    """Whether the limit is a share of the meld, so that adding natural cards can satisfy it."""
+    return limit in (WildLimit.MINORITY, WildLimit.HALF)
 
 
-def run_fits(ace: str, low: int, size: int) -> bool:
+def longest_run(ace: Ace) -> int:
+    return 14 if ace is Ace.EITHER else 13
+
+
+def run_fits(ace: Ace, low: int, size: int) -> bool:
     """Whether the ace rule allows a run here."""
     high = low + size - 1
-    if ace == "high":
+    if ace is Ace.HIGH:
         return low >= 2 and high <= 14
-    if ace == "either":
+    if ace is Ace.EITHER:
         return high <= 14
-    if ace == "low":
+    if ace is Ace.LOW:
         return high <= 13
     return size <= 13
 
@@ -37,18 +44,18 @@ def rank_at(low: int, place: int) -> int:
     return (low + place - 1) % 13 + 1
 
 
-def run_may_grow(ace: str, low: int, size: int, at_low: bool) -> bool:
+def run_may_grow(ace: Ace, low: int, size: int, at_low: bool) -> bool:
     return run_fits(ace, rank_at(low, -1) if at_low else low, size + 1)
 
 
-def may_add_wild(limit: str, size: int, wilds: int) -> bool:
+def may_add_wild(limit: WildLimit, size: int, wilds: int) -> bool:
     return wilds < most_wilds(limit, size + 1)
 
 
-def consecutive(ace: str, low: int, size: int, other_low: int, other_size: int) -> bool:
+def consecutive(ace: Ace, low: int, size: int, other_low: int, other_size: int) -> bool:
     """Whether either of two runs of one suit starts just above the other's end."""
     above, below = other_low - (low + size), low - (other_low + other_size)
-    if ace == "around":
+    if ace is Ace.AROUND:
         return size + other_size <= 13 and (above % 13 == 0 or below % 13 == 0)
     return above == 0 or below == 0
 
@@ -56,3 +63,8 @@ def consecutive(ace: str, low: int, size: int, other_low: int, other_size: int) 
 def most_held(dealt: int, buys: int, penalty: int) -> int:
     """The largest hand that a player can have after drawing."""
     return dealt + 1 + buys * (1 + penalty)
+
+
+def divided_up(total: int, each: int) -> int:
+    """How many lots of `each` it takes to reach `total`."""
+    return (total + each - 1) // each

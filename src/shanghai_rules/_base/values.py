@@ -1,0 +1,78 @@
+"""How an immutable value is copied and pickled.
+
+A pickle names only what is public: the type's name in the package, and the value's facts by their
+names. So a class may move or gain a field, and what was stored still opens.
+"""
+
+import sys
+from functools import cache
+from typing import Any, Self, SupportsIndex, TypeVar
+
+import attrs
+
+from . import released_pickles
+
+T = TypeVar("T")
+Facts = dict[str, Any]
+
+_PACKAGE = "shanghai_rules"
+
+
+def _itself(value: T, memo: object = None) -> T:
+    return value
+
+
+class Value:
+    """The base of our immutable classes. An app's own subclass of one is left to Python."""
+
+    __slots__ = ()
+
+    def __init_subclass__(cls, **options: object) -> None:
+        super().__init_subclass__(**options)
+        ours = _is_ours(cls)
+        for hook in ("__copy__", "__deepcopy__"):
+            if hook not in vars(cls):
+                setattr(cls, hook, _itself if ours else None)
+        if ours:  # over the one that attrs writes for each class
+            cls.__setstate__ = released_pickles.reopen  # type: ignore[attr-defined]
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
+        kind = type(self)
+        if not _is_ours(kind):
+            return super().__reduce_ex__(protocol)
+        is_public = getattr(sys.modules[_PACKAGE], kind.__name__, None) is kind
+        return _restore, (kind.__name__ if is_public else kind, self._facts())
+
+    def _facts(self) -> Facts:
+        kind: type = type(self)
+        return {argument: getattr(self, name) for argument, name in arguments(kind).items()}
+
+    @classmethod
+    def _from_facts(cls, facts: Facts) -> Self:
+        """A fact that is absent, since the pickle is older than it, gets its field's default."""
+        return cls(**facts)
+
+
+def _is_ours(kind: type) -> bool:
+    return kind.__module__.partition(".")[0] == _PACKAGE
+
+
+@cache
+def arguments(kind: type) -> dict[str, str]:
+    """Each argument of an attrs class, with the field that it goes in."""
+    return {field.alias: field.name for field in attrs.fields(kind) if field.init}
+
+
+def public(thing: T) -> T:
+    """Have pickles and tracebacks name an enum, an error or a tuple as the package's own."""
+    thing.__module__ = _PACKAGE
+    if isinstance(thing, type) and issubclass(thing, tuple):
+        thing.__copy__ = thing.__deepcopy__ = _itself  # type: ignore[attr-defined]
+    return thing
+
+
+@public
+def _restore(kind: "str | type[Value]", facts: Facts) -> Value:
+    """Every pickle calls this, so its name and its arguments can never change."""
+    found: type[Value] = getattr(sys.modules[_PACKAGE], kind) if isinstance(kind, str) else kind
+    return found._from_facts(facts)

@@ -1,0 +1,16 @@
+"""Whether some rules can be played by a table of a given size."""
+
+from .._base.errors import ShanghaiError
+from .rules import Rules
+
+
+def seat_players(rules: Rules, players: int) -> int:
+    """Check the size of a table."""
+    rules.pack(players)
+    for referee in rules._referees:
+        if not referee.anyone_can_buy(players) and referee.buys_needed(referee.cards_dealt):
+            raise ShanghaiError(
+                f"{rules.name} can't be played by 2: round {referee.round} needs a buy, and the "
+                "only player who could buy is the discarder. Set buying.own_discard = true."
+            )
+    return int(players)
