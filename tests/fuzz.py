@@ -12,7 +12,6 @@ import atheris
 
 with atheris.instrument_imports(include=["shanghai_rules"]):
     import shanghai_rules as sh
-    from shanghai_rules._cards import notations  # noqa: F401
     from shanghai_rules._formats import data  # noqa: F401
     from shanghai_rules._rules.files import decode
 

@@ -139,7 +139,7 @@ TWOS = CARDS[0:52:13]
 BY_TEXT = {card._text: card for card in CARDS}
 
 Cards = tuple[Card, ...]
-order: Callable[[Card], int] = attrgetter("_index")
+order: Callable[[Card], int] = {card: card._index for card in CARDS}.__getitem__
 # As the spec counts in a run: ace 1 to king 13. The joker's is 0.
 rank_number: Callable[[Card], int] = attrgetter("_number")
 # The index in SUITS. The joker's is 4.

@@ -23,8 +23,6 @@ from .._game.state import (
     State,
     View,
     hand_size,
-    openings,
-    referee_of,
     top_is_live,
 )
 from .node import Node
@@ -110,7 +108,7 @@ def _check_table(node: Node, game: Game) -> None:
     for seat, where in enumerate(node["down"].items()):
         _require(where, game.down[seat] == (seat in owners), "a player is down if they own a meld")
     for where, laid in zip(node["table"].items(), game.table, strict=True):
-        fair = referee_of(game).allows_calls or owners.issuperset(laid.played_by)
+        fair = game._referee.allows_calls or owners.issuperset(laid.played_by)
         _require(where["played_by"], fair, "a player who isn't down can't have melded")
     possible = game.phase in (PLAY, SHANGHAI) and game.down[game.turn]
     _require(
@@ -121,7 +119,7 @@ def _check_table(node: Node, game: Game) -> None:
 
 
 def _check_phase(node: Node, game: Game) -> None:
-    phase, referee = game.phase, referee_of(game)
+    phase, referee = game.phase, game._referee
     if game.offer is not None:
         on_top = game.discards[-1:] == (game.offer,) and top_is_live(game)
         _require(node["offer"], on_top, "only a live top discard can be on offer")
@@ -130,7 +128,7 @@ def _check_phase(node: Node, game: Game) -> None:
         _require(node["phase"], game.offer is not None, "there is no discard on offer to ask about")
         if phase is SHANGHAI:
             left = hand_size(game, game.turn)
-            barred = bar_to_call(referee, openings(game), game.discards[-1], left)
+            barred = bar_to_call(game, game.discards[-1], left)
             _require(node["phase"], not barred, "this discard can't be called")
             _require(node["turn"], game.discarder == game.turn, "it is still the discarder's turn")
         asked = game.to_act is not None and game.to_act != game.turn

@@ -1,6 +1,6 @@
 """The rules of buying."""
 
-from .state import Public, referee_of, top_is_live
+from .state import Public, top_is_live
 
 Buys = tuple[int | None, ...]
 
@@ -9,7 +9,7 @@ def bar_to_buying(game: Public, seat: int) -> str | None:
     """The ID of the rule that keeps a seat from buying the top discard, if any."""
     if game.buys_left[seat] == 0:
         return "buy.limit"
-    referee = referee_of(game)
+    referee = game._referee
     if not referee.allows_buying_own_discard and game.discarder == seat:
         return "buy.own-discard"
     if not referee.allows_buying_when_down and game.down[seat]:
@@ -18,11 +18,11 @@ def bar_to_buying(game: Public, seat: int) -> str | None:
 
 
 def full_buys(game: Public) -> Buys:
-    return (referee_of(game).buy_limit,) * game.players
+    return (game._referee.buy_limit,) * game.players
 
 
 def buys_at_deal(game: Public) -> Buys:
-    return full_buys(game) if referee_of(game).renews_buys else game.buys_left
+    return full_buys(game) if game._referee.renews_buys else game.buys_left
 
 
 def buys_after(game: Public, buyer: int) -> Buys:
@@ -33,11 +33,11 @@ def buys_after(game: Public, buyer: int) -> Buys:
 
 def offers_the_card_beneath(game: Public) -> bool:
     """Whether the card that a buy has just uncovered goes on offer."""
-    return referee_of(game).offers_uncovered and top_is_live(game)
+    return game._referee.offers_uncovered and top_is_live(game)
 
 
 def nobody_can_buy_enough(game: Public) -> bool:
     """Whether every hand, as dealt, is too small for the contract even with all its buys."""
-    referee = referee_of(game)
+    referee = game._referee
     needed = referee.buys_needed(referee.cards_dealt)
     return all(left is not None and left < needed for left in game.buys_left)

@@ -1,7 +1,10 @@
 """All chance, from the seed alone, exactly as `spec/chance.md` defines it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from itertools import count
+from struct import unpack
+from typing import Any
 
 from .._base.checks import wrong_type
 from .._base.errors import ShanghaiError
@@ -52,8 +55,13 @@ class Stream:
 
 
 def _words(before: str, after: str) -> Iterator[int]:
-    from hashlib import sha256  # it loads OpenSSL, which is slow
-    from struct import unpack
-
+    sha256 = _sha256()
     for block in count():
         yield from unpack(">8I", sha256(f"{before}{block}{after}".encode()).digest())
+
+
+@cache
+def _sha256() -> Callable[[bytes], Any]:
+    from hashlib import sha256  # it loads OpenSSL, which judging melds never needs
+
+    return sha256

@@ -1,9 +1,11 @@
 """The one door through which a state is changed before anyone can see it."""
 
+from bisect import bisect_left, insort
 from typing import TYPE_CHECKING
 
-from .._cards.card import Card, Cards
-from .._rules.rules import Rules
+from .._cards.card import Card, Cards, order
+from .._rules.referee import Referee
+from .._rules.rules import Rules, referee_for
 from .openings import Openings
 from .state import Phase, RoundResult, State, mark
 from .table import TableMeld
@@ -40,6 +42,7 @@ class Draft(State):
         reshuffles: int
         step: int
         results: tuple[RoundResult, ...]
+        _referee: Referee
         _openings: Openings | None
         hands: tuple[Cards, ...]
         stock: Cards
@@ -48,6 +51,21 @@ class Draft(State):
     def __init__(self) -> None:
         """An empty draft, to be filled field by field."""
         self._openings = None
+
+    def set_round(self, round: int) -> None:
+        self.round, self._referee = round, referee_for(self.rules, round)
+
+    def give(self, seat: int, card: Card) -> None:
+        hands, hand = list(self.hands), list(self.hands[seat])
+        insort(hand, card, key=order)
+        hands[seat] = tuple(hand)
+        self.hands = tuple(hands)
+
+    def remove(self, seat: int, card: Card) -> None:
+        hands, hand = list(self.hands), list(self.hands[seat])
+        del hand[bisect_left(hand, order(card), key=order)]
+        hands[seat] = tuple(hand)
+        self.hands = tuple(hands)
 
     def clear_discards(self) -> None:
         self.discards, self._marks = (), b""
@@ -92,6 +110,7 @@ def draft_of(state: State) -> Draft:
     draft.reshuffles = state.reshuffles
     draft.step = state.step
     draft.results = state.results
+    draft._referee = state._referee
     draft._openings = state._openings
     draft.hands = state.hands
     draft.stock = state.stock

@@ -45,8 +45,6 @@ from .state import (
     View,
     as_game,
     hand_of,
-    openings,
-    referee_of,
 )
 
 ACTION_TYPES: tuple[type, ...] = get_args(Action)
@@ -102,9 +100,7 @@ def _out_of_turn(game: Game, action: Action) -> IllegalAction:
 
 def may_meld_more(game: Public) -> bool:
     """Whether the player whose turn it is may lay off, lay new melds and swap."""
-    return (
-        referee_of(game).allows_more_in_same_turn if game.down_this_turn else game.down[game.turn]
-    )
+    return game._referee.allows_more_in_same_turn if game.down_this_turn else game.down[game.turn]
 
 
 def _always(game: Game, action: Action) -> Action:
@@ -121,16 +117,16 @@ def _discard(game: Game, action: Discard) -> Action:
     hand, card = hand_of(game, action.player), action.card
     if not holds(hand, card):
         raise refusals.not_held((card,))
-    referee = referee_of(game)
+    referee = game._referee
     if referee.must_keep(hand):
         raise refusals.plain(game, "out.meld", hand)
-    if action.shanghai and (bar := bar_to_call(referee, openings(game), card, len(hand) - 1)):
+    if action.shanghai and (bar := bar_to_call(game, card, len(hand) - 1)):
         raise refusals.barred(game, bar, card)
     return action
 
 
 def _keep(game: Game, action: Pass) -> Action:
-    if not referee_of(game).must_keep(hand_of(game, action.player)):
+    if not game._referee.must_keep(hand_of(game, action.player)):
         raise refusals.plain(game, "turn.discard")
     return action
 
@@ -139,7 +135,7 @@ def _lay_down(game: Game, action: LayDown) -> Action:
     if game.down[action.player]:
         raise refusals.plain(game, "turn.lay-down")
     cards = tuple([card for meld in action.melds for card in meld.cards])
-    left, referee = _hand_after(game, cards), referee_of(game)
+    left, referee = _hand_after(game, cards), game._referee
     if violations := judge_lay_down(game.rules, referee, action.melds).violations:
         raise IllegalAction(violations)
     _check_discard_kept(game, cards, left)
@@ -149,7 +145,7 @@ def _lay_down(game: Game, action: LayDown) -> Action:
 
 
 def _lay_meld(game: Game, action: LayMeld) -> Action:
-    if not referee_of(game).allows_new_melds:
+    if not game._referee.allows_new_melds:
         raise refusals.plain(game, "turn.new-melds")
     _check_down(game)
     left = _hand_after(game, action.meld.cards)
@@ -171,7 +167,7 @@ def _lay_off(game: Game, action: LayOff) -> Action:
 
 
 def _swap(game: Game, action: SwapJoker) -> Action:
-    referee, card = referee_of(game), action.card
+    referee, card = game._referee, action.card
     if not referee.allows_swaps:
         raise refusals.no_swap(game)
     _check_down(game)
@@ -199,13 +195,14 @@ def _check_down(game: Game) -> None:
 
 def _hand_after(game: Game, cards: Cards) -> Cards:
     hand = hand_of(game, game.turn)
-    if missing := lacking(hand, cards):
-        raise refusals.not_held(missing)
-    return without(hand, cards)
+    left = without(hand, cards)
+    if len(left) + len(cards) > len(hand):
+        raise refusals.not_held(lacking(hand, cards))
+    return left
 
 
 def _check_discard_kept(game: Game, cards: Cards, left: Cards) -> None:
-    if not left and referee_of(game).must_discard_last:
+    if not left and game._referee.must_discard_last:
         raise refusals.plain(game, "out.discard", cards)
 
 

@@ -7,7 +7,8 @@ from typing import TypeVar, overload
 
 from .._base.checks import wrong_type
 from .._base.values import Facts, Value
-from .._cards.card import CARDS
+from .._cards.card import CARDS, Card
+from .._melds.meld import End
 from .._melds.search.lay_downs import contract_search, new_meld_searches
 from .._melds.swaps import swaps
 from .actions import (
@@ -39,7 +40,6 @@ from .state import (
     as_game,
     hand_of,
     openings,
-    referee_of,
 )
 
 A = TypeVar("A", bound=Action)
@@ -143,9 +143,18 @@ class _Simple:
 
 
 _simple = lru_cache(maxsize=12)(_Simple)
-_lay_off = lru_cache(maxsize=4096)(LayOff)
-_call = lru_cache(maxsize=1024)(CallShanghai)
 _new = object.__new__
+
+
+@lru_cache(maxsize=4096)
+def _lay_off(seat: int, place: tuple[Card, int, End | None]) -> LayOff:
+    card, target, end = place
+    return LayOff(seat, card, target, end=end)
+
+
+@lru_cache(maxsize=1024)
+def _call(seat: int, target: int, end: End | None) -> CallShanghai:
+    return CallShanghai(seat, target, end=end)
 
 
 def legal_actions(state_or_view: State | View) -> LegalActions:
@@ -181,28 +190,26 @@ def legal_actions(state_or_view: State | View) -> LegalActions:
 
 def calls(game: Game, seat: int) -> list[CallShanghai]:
     places = openings(game).places_for(game.discards[-1:])
-    return [_call(seat, target, end=end) for _, target, end in places]
+    return [_call(seat, target, end) for _, target, end in places]
 
 
 def _plays(game: Game, seat: int) -> tuple[tuple[Action, ...], bool]:
     """The actions that lay no meld, and whether there may be some that do."""
-    hand, referee, simple = hand_of(game, seat), referee_of(game), _simple(seat)
+    hand, referee, simple = hand_of(game, seat), game._referee, _simple(seat)
     faces = dict.fromkeys(hand)
     listed: tuple[Action, ...] = tuple(map(simple.discard, faces))
     if referee.must_keep(hand):
         listed = (simple.passing,)
     elif referee.allows_calls and game.table:
-        table = openings(game)
-        for card in table.among(faces):
-            if not bar_to_call(referee, table, card, len(hand) - 1):
+        for card in openings(game).among(faces):
+            if not bar_to_call(game, card, len(hand) - 1):
                 listed += (simple.discard_and_call[card],)
     if not game.down[seat]:
         return listed, contract_search(game.rules, game.round).may_hold(hand)
     if not may_meld_more(game):
         return listed, False
-    if (playable := openings(game).among(faces)) and referee.most_to_meld(hand):
-        places = openings(game).places_for(playable)
-        listed += tuple([_lay_off(seat, card, target, end=end) for card, target, end in places])
+    if (places := openings(game).places_for(faces)) and referee.most_to_meld(hand):
+        listed += tuple([_lay_off(seat, place) for place in places])
     if referee.allows_swaps:
         listed += tuple(
             SwapJoker(seat, card, target, at=at)
@@ -210,14 +217,13 @@ def _plays(game: Game, seat: int) -> tuple[tuple[Action, ...], bool]:
             for card, at in swaps(referee, laid.meld)
             if card in faces
         )
-    for search in new_meld_searches(game.rules, game.round):
-        if search.may_hold(hand):
-            return listed, True
-    return listed, False
+    if not referee.allows_new_melds:
+        return listed, False
+    return listed, any(each.may_hold(hand) for each in new_meld_searches(game.rules, game.round))
 
 
 def _meldings(game: Game) -> Iterator[Action]:
-    seat, referee = game.turn, referee_of(game)
+    seat, referee = game.turn, game._referee
     hand = hand_of(game, seat)
     if game.down[seat]:
         sizes = range(referee.most_to_meld(hand) + 1)

@@ -1,27 +1,47 @@
 """What the melds on a table would take. Nearly every step asks, so it is kept as a mask."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
+from itertools import zip_longest
+from typing import NamedTuple
 
 from .._cards.card import Card
+from .._cards.piles import mask_of
 from .._melds.lay_off import takes
 from .._melds.meld import End
 from .._rules.rules import Rules
-from .table import Table
+from .table import Table, TableMeld
+
+
+class _Opening(NamedTuple):
+    laid: TableMeld
+    takes: tuple[tuple[Card, End | None], ...]
+    mask: int
+
+
+def _opening(rules: Rules, laid: TableMeld) -> _Opening:
+    taken = takes(rules, laid.meld)
+    return _Opening(laid, taken, mask_of([card for card, _ in taken]))
 
 
 class Openings:
     """`card in openings` is whether the card is playable: whether some meld would take it."""
 
-    __slots__ = ("_mask", "_takes", "table")
+    __slots__ = ("_each", "_mask", "table")
 
-    def __init__(self, rules: Rules, table: Table) -> None:
-        self.table = table
-        self._takes = tuple([takes(rules, laid.meld) for laid in table])
-        mask = 0
-        for taken in self._takes:
-            for card, _ in taken:
-                mask |= card._bit
-        self._mask = mask
+    _each: tuple[_Opening, ...]
+
+    def __init__(self, rules: Rules, table: Table, before: "Openings | None" = None) -> None:
+        """`before` is an earlier table's under the same rules, which saves going over its melds."""
+        known = before._each[: len(table)] if before else ()
+        self.table, self._mask = table, 0
+        self._each = tuple(
+            [
+                old if old and old.laid is laid else _opening(rules, laid)
+                for laid, old in zip_longest(table, known)
+            ]
+        )
+        for opening in self._each:
+            self._mask |= opening.mask
 
     def __contains__(self, card: Card) -> bool:
         return card._bit & self._mask != 0
@@ -29,7 +49,7 @@ class Openings:
     def among(self, cards: Iterable[Card]) -> list[Card]:
         """Those of the cards that are playable."""
         mask = self._mask
-        return [card for card in cards if card._bit & mask] if mask else []
+        return [card for card in cards if card._bit & mask]
 
     def any_in(self, piles: Iterable[Iterable[Card]]) -> bool:
         mask = self._mask
@@ -39,11 +59,15 @@ class Openings:
                     return True
         return False
 
-    def places_for(self, cards: Container[Card]) -> list[tuple[Card, int, End | None]]:
+    def places_for(self, cards: Iterable[Card]) -> list[tuple[Card, int, End | None]]:
         """Each card, meld's index and end of a lay-off of one of the cards, in table order."""
+        held = mask_of(cards)
+        if not held & self._mask:
+            return []
         return [
             (card, target, end)
-            for target, taken in enumerate(self._takes)
-            for card, end in taken
-            if card in cards
+            for target, opening in enumerate(self._each)
+            if opening.mask & held
+            for card, end in opening.takes
+            if card._bit & held
         ]

@@ -15,7 +15,7 @@ from .._rules.rules import Rules, as_rules
 from .._rules.seating import seat_players
 from .chance import Stream, as_seed
 from .rounds import blank
-from .state import DRAW, PLAY, Phase, Public, State, referee_of
+from .state import DRAW, PLAY, Phase, Public, State
 from .table import TableMeld, on_table
 
 
@@ -82,7 +82,7 @@ def _laid(game: Public, pair: tuple[int, Meld]) -> TableMeld:
 
 
 def _buys(game: Public, given: tuple[int | None, ...]) -> tuple[int | None, ...]:
-    limit = referee_of(game).buy_limit
+    limit = game._referee.buy_limit
     if len(given) != game.players:
         raise ShanghaiError(f"buys_left has {len(given)} values for {game.players} players.")
     if limit is not None:

@@ -9,7 +9,7 @@ from .._cards.card import Card, Cards, shown
 from .._melds.verdict import Violation, broken
 from .._rules.rules import wild_word
 from .calling import CARDS_TO_CALL
-from .state import BUY, Public, referee_of
+from .state import BUY, Public
 
 
 @public
@@ -100,7 +100,7 @@ def barred(game: Public, code: str, card: Card) -> IllegalAction:
 
 
 def _buy_limit(game: Public) -> IllegalAction:
-    rules, referee = game.rules, referee_of(game)
+    rules, referee = game.rules, game._referee
     limit, per = referee.buy_limit or 0, referee.buys_per
     span = f"this {noun(rules.words.round)}" if referee.renews_buys else "the whole game"
     message = f"You have none left: each player has {counted(limit, rules.words.buy)} for {span}."
@@ -133,7 +133,7 @@ def not_all_at_once(game: Public, left: Cards) -> IllegalAction:
 
 
 def no_swap(game: Public) -> IllegalAction:
-    rules, referee = game.rules, referee_of(game)
+    rules, referee = game.rules, game._referee
     wild = capital(a(wild_word(rules)))
     message = f"{wild} can't be taken back once it is laid."
     if referee.allows_swaps:

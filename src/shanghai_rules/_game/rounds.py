@@ -8,7 +8,7 @@ from .._cards.piles import in_order
 from .._melds.search.lay_downs import new_meld_searches
 from .._melds.swaps import swaps
 from .._rules.options import FirstDealer
-from .._rules.rules import Rules, as_rules, referee_for
+from .._rules.rules import Rules, as_rules
 from .._rules.seating import seat_players
 from . import event_types as ev
 from .buying import buys_at_deal, full_buys, nobody_can_buy_enough
@@ -25,7 +25,6 @@ from .state import (
     RoundResult,
     State,
     openings,
-    referee_of,
 )
 
 
@@ -54,12 +53,8 @@ def new_game(
 def blank(rules: Rules, players: int, seed: str, round: int = 1) -> Draft:
     """A game with no cards out yet."""
     game = Draft()
-    game.rules, game.players, game.seed, game.round = (
-        rules,
-        players,
-        seed,
-        referee_for(rules, round).round,
-    )
+    game.rules, game.players, game.seed = rules, players, seed
+    game.set_round(round)
     game.dealer, game.step, game.results = 0, 0, ()
     game.buys_left = full_buys(game)
     _clear(game)
@@ -92,7 +87,7 @@ def deal(game: Draft, log: Log) -> None:
         game.perfect_cut = Stream(game.seed, "cut", game.round).below(11) == 5
 
     from_top = Stream(game.seed, "deal", game.round).shuffled(rules.pack(players))[::-1]
-    dealt = referee_of(game).cards_dealt * players
+    dealt = game._referee.cards_dealt * players
     game.turn = game.to_act = seat_after(game.dealer, players)
     game.hands = tuple(
         in_order(from_top[(seat - game.turn) % players : dealt : players])
@@ -115,8 +110,8 @@ def is_stuck(game: State) -> bool:
     piles = (*game.hands, game.stock, game.discards)
     if openings(game).any_in(piles):
         return False
-    loose, referee = tuple([card for pile in piles for card in pile]), referee_of(game)
-    if any(card in loose for laid in game.table for card, _ in swaps(referee, laid.meld)):
+    loose, referee = tuple([card for pile in piles for card in pile]), game._referee
+    if {card for laid in game.table for card, _ in swaps(referee, laid.meld)}.intersection(loose):
         return False
     searches = new_meld_searches(game.rules, game.round)
     # Some of the cards nearly always make a meld, and are quicker to search than all.

@@ -97,8 +97,13 @@ class Public(Value):
     reshuffles: int
     step: int
     results: tuple[RoundResult, ...]
+    _referee: Referee = attrs.field(init=False, eq=False, repr=False)
     # Kept by `openings`, and handed on from each state to the next.
     _openings: Openings | None = attrs.field(default=None, init=False, eq=False, repr=False)
+
+    @_referee.default
+    def _this_rounds(self) -> Referee:
+        return self.rules._referees[self.round - 1]
 
     @property
     def discarder(self) -> int | None:
@@ -147,15 +152,11 @@ def top_is_live(game: Public) -> bool:
     return bool(game._marks) and game._marks[-1] < _CALLED
 
 
-def referee_of(game: Public) -> Referee:
-    return game.rules._referees[game.round - 1]
-
-
 def openings(game: Public) -> Openings:
     """What the game's table would take. It is worked out again only when the table has changed."""
     known = game._openings
     if known is None or known.table is not game.table:
-        known = Openings(game.rules, game.table)
+        known = Openings(game.rules, game.table, known)
         object.__setattr__(game, "_openings", known)
     return known
 

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from .._base.checks import wrong_type
 from .._cards.card import Card
-from .._cards.piles import minus, plus, without
+from .._cards.piles import without
 from .._melds.meld import End, Meld
 from . import event_types as ev
 from .actions import (
@@ -35,7 +35,7 @@ from .event_types import Log
 from .legality import check
 from .priority import next_to_ask, seat_after
 from .rounds import deal, end_round, is_stuck
-from .state import BUY, DRAW, PLAY, SHANGHAI, Ending, State, openings, referee_of
+from .state import BUY, DRAW, PLAY, SHANGHAI, Ending, State
 from .table import laid_off, on_table, swapped
 
 T = TypeVar("T")
@@ -64,7 +64,7 @@ def step(state: State, action: Action, log: Log) -> State:
 
 def _draw_discard(game: Draft, action: DrawDiscard, log: Log) -> None:
     card = game.lift_discard()
-    _give(game, action.player, card)
+    game.give(action.player, card)
     game.phase = PLAY
     if log is not None:
         log.append(ev.DrewDiscard(action.player, card))
@@ -82,11 +82,11 @@ def _draw_stock(game: Draft, action: DrawStock, log: Log) -> None:
 
 def _buy(game: Draft, action: Buy, log: Log) -> None:
     seat, card = action.player, game.lift_discard()
-    _give(game, seat, card)
+    game.give(seat, card)
     game.buys_left = buys_after(game, seat)
     if log is not None:
         log.append(ev.Bought(seat, card))
-    for _ in range(referee_of(game).penalty_cards):
+    for _ in range(game._referee.penalty_cards):
         _draw_from_stock(game, seat, log)
     if offers_the_card_beneath(game):
         game.phase, game.to_act, game.offer = DRAW, game.turn, game.discards[-1]
@@ -119,7 +119,7 @@ def _lay_meld(game: Draft, action: LayMeld, log: Log) -> None:
 
 
 def _lay_off(game: Draft, action: LayOff, log: Log) -> None:
-    _remove(game, action.player, action.card)
+    game.remove(action.player, action.card)
     _add_to_meld(game, action.player, action.card, action.target, action.end)
     if log is not None:
         log.append(ev.LaidOff(action.player, action.card, action.target, action.end))
@@ -131,15 +131,15 @@ def _swap(game: Draft, action: SwapJoker, log: Log) -> None:
     laid, at = game.table[action.target], action.at or 0
     game.table = _with(game.table, action.target, swapped(laid, action.card, at))
     wild = laid.meld.cards[at]
-    _remove(game, action.player, action.card)
-    _give(game, action.player, wild)
+    game.remove(action.player, action.card)
+    game.give(action.player, wild)
     if log is not None:
         log.append(ev.SwappedJoker(action.player, action.card, wild, action.target, at))
 
 
 def _discard(game: Draft, action: Discard, log: Log) -> None:
     seat, card = action.player, action.card
-    _remove(game, seat, card)
+    game.remove(seat, card)
     game.add_discard(card, seat, action.shanghai)
     if log is not None:
         log.append(ev.Discarded(seat, card, action.shanghai))
@@ -147,7 +147,7 @@ def _discard(game: Draft, action: Discard, log: Log) -> None:
         _go_out(game, log)
     elif action.shanghai:
         _end_turn(game, log)
-    elif not bar_to_call(referee_of(game), openings(game), card, len(game.hands[seat])):
+    elif not bar_to_call(game, card, len(game.hands[seat])):
         game.phase, game.offer = SHANGHAI, card
         _ask_next(game, seat, log)
     else:
@@ -160,8 +160,8 @@ def _call(game: Draft, action: CallShanghai, log: Log) -> None:
     _add_to_meld(game, caller, card, action.target, action.end)
     hand = game.hands[caller]
     taken = hand[Stream(game.seed, "call", game.round, game.turns_played).below(len(hand))]
-    _remove(game, caller, taken)
-    _give(game, game.turn, taken)
+    game.remove(caller, taken)
+    game.give(game.turn, taken)
     if log is not None:
         log.append(ev.CalledShanghai(caller, card, action.target, action.end))
         log.append(ev.TookCard(game.turn, caller, taken))
@@ -169,7 +169,7 @@ def _call(game: Draft, action: CallShanghai, log: Log) -> None:
 
 
 def _deal(game: Draft, action: Deal, log: Log) -> None:
-    game.round += 1
+    game.set_round(game.round + 1)
     game.dealer = action.player
     deal(game, log)
 
@@ -210,7 +210,7 @@ def _draw_for_turn(game: Draft, log: Log) -> None:
 def _draw_from_stock(game: Draft, seat: int, log: Log) -> bool:
     """Give a seat the top of the stock, if there is any card to be had."""
     if not game.stock:
-        if len(game.discards) < 2 or game.reshuffles == referee_of(game).reshuffle_limit:
+        if len(game.discards) < 2 or game.reshuffles == game._referee.reshuffle_limit:
             return False
         stream = Stream(game.seed, "reshuffle", game.round, game.reshuffles)
         game.stock = stream.shuffled(game.lift_covered_discards())
@@ -218,7 +218,7 @@ def _draw_from_stock(game: Draft, seat: int, log: Log) -> bool:
         if log is not None:
             log.append(ev.Reshuffled(len(game.stock)))
     card, game.stock = game.stock[-1], game.stock[:-1]
-    _give(game, seat, card)
+    game.give(seat, card)
     if log is not None:
         log.append(ev.DrewStock(seat, card, penalty=seat != game.turn))
     return True
@@ -226,7 +226,7 @@ def _draw_from_stock(game: Draft, seat: int, log: Log) -> bool:
 
 def _end_turn(game: Draft, log: Log) -> None:
     game.turns_played += 1
-    if game.turns_played == referee_of(game).turn_limit or (all(game.down) and is_stuck(game)):
+    if game.turns_played == game._referee.turn_limit or (all(game.down) and is_stuck(game)):
         end_round(game, Ending.BLOCKED, log)
         return
     game.turn = game.to_act = seat_after(game.turn, game.players)
@@ -251,14 +251,6 @@ def _lay(game: Draft, melds: tuple[Meld, ...], log: Log) -> None:
 
 def _add_to_meld(game: Draft, seat: int, card: Card, target: int, end: End | None) -> None:
     game.table = _with(game.table, target, laid_off(game.table[target], card, end, seat))
-
-
-def _give(game: Draft, seat: int, card: Card) -> None:
-    game.hands = _with(game.hands, seat, plus(game.hands[seat], card))
-
-
-def _remove(game: Draft, seat: int, card: Card) -> None:
-    game.hands = _with(game.hands, seat, minus(game.hands[seat], card))
 
 
 def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from .._base.checks import instance
-from .._cards.card import Card, face, rank_number
+from .._cards.card import Card, face
 from .._cards.piles import place_for
 from .._cards.reading import CardLike, as_card
 from .._rules.arithmetic import longest_run, may_add_wild, run_may_grow
@@ -42,7 +42,7 @@ def judge_lay_off(rules: Rules, meld: Meld, card: Card, end: End | None) -> Ends
     if too_many := too_many_copies(rules, (*meld.cards, card)):
         return too_many
     ends = (end,) if end else _ends(meld)
-    tried = [_try(rules, meld, card, each) for each in ends]
+    tried = [_candidates(rules, meld, each).get(card, _NO_FIT) for each in ends]
     furthest = max(tried)
     if furthest == _TAKEN:
         return tuple([each for each, got in zip(ends, tried, strict=True) if got == _TAKEN])
@@ -61,18 +61,14 @@ def takes(rules: Rules, meld: Meld) -> tuple[tuple[Card, End | None], ...]:
     """Each card that a legal meld takes, with the end, whether or not the pack has one left."""
     if _full_at(rules, meld) is not None:
         return ()
-    suit, low = anchor(meld)
-    wilds = wild_faces(rules)
-    found = []
-    for end in _ends(meld):
-        if end is None:
-            naturals = [face(each, low) for each in range(4)]
-        else:
-            naturals = [face(suit, low + (-1 if end is LOW else len(meld.cards)))]
-        for card in dict.fromkeys([*naturals, *wilds]):
-            if _try(rules, meld, card, end) == _TAKEN:
-                found.append((card, end))
-    return tuple(found)
+    return tuple(
+        [
+            (card, end)
+            for end in _ends(meld)
+            for card, got in _candidates(rules, meld, end).items()
+            if got == _TAKEN
+        ]
+    )
 
 
 def with_card(meld: Meld, card: Card, end: End | None) -> tuple[Meld, int]:
@@ -96,17 +92,19 @@ def _full_at(rules: Rules, meld: Meld) -> int | None:
     return None
 
 
-def _try(rules: Rules, meld: Meld, card: Card, end: End | None) -> int:
+def _candidates(rules: Rules, meld: Meld, end: End | None) -> dict[Card, int]:
+    """The natural cards for one end of a meld and then the wild ones, with how far each gets."""
     melds, size = rules.melds, len(meld.cards)
     suit, low = anchor(meld)
     if end is None:
-        natural = rank_number(card) == low
+        barred = set(meld.cards) if melds.distinct_suits else set()
+        naturals = [face(each, low) for each in range(4)]
+        found = {card: _SUITS if card in barred else _TAKEN for card in naturals}
     else:
-        natural = card is face(suit, low + (-1 if end is LOW else size))
-    if not natural and card not in wild_faces(rules):
-        return _NO_FIT
+        found = {face(suit, low + (-1 if end is LOW else size)): _TAKEN}
+    takes_wild = may_add_wild(melds.wild_limit, size, len(wild_places(meld)))
+    for card in wild_faces(rules):
+        found.setdefault(card, _TAKEN if takes_wild else _JOKERS)
     if end is not None and not run_may_grow(melds.ace, low, size, end is LOW):
-        return _ACE
-    if natural:
-        return _SUITS if end is None and melds.distinct_suits and card in meld.cards else _TAKEN
-    return _TAKEN if may_add_wild(melds.wild_limit, size, len(wild_places(meld))) else _JOKERS
+        return dict.fromkeys(found, _ACE)
+    return found

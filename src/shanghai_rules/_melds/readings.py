@@ -1,13 +1,13 @@
 """Judging one meld. The order of the checks is that of `spec/refusals.md`."""
 
-from collections import defaultdict
-from collections.abc import Container
+from collections import Counter
+from collections.abc import Set
 from itertools import islice, pairwise
 
 from .._base.checks import member
 from .._base.errors import ShanghaiError
 from .._base.limits import MAX_READINGS
-from .._cards.card import ACE, JOKER, Card, Cards, rank_number, suit_number
+from .._cards.card import ACE, CARDS, JOKER, Card, Cards, rank_number, suit_number
 from .._cards.piles import in_order, of_one_rank, of_one_suit
 from .._cards.reading import CardsLike, as_cards
 from .._rules.arithmetic import longest_run, most_wilds, run_fits
@@ -56,15 +56,15 @@ def judge_cards(rules: Rules, cards: Cards, kind: Kind | None, *, fixed: bool = 
     anchors = anchors_of(rules, cards)
     if len(cards) < _fewest(rules, kind):
         if kind is None and len(anchors) > 1:  # they may show which kind was meant
-            kind = SET if _suit_a_set(anchors) else RUN if _suit_a_run(anchors) else None
+            kind = SET if of_one_rank(anchors) else RUN if of_one_suit(anchors) else None
         return refusals.size(rules, cards, kind, _fewest(rules, kind))
     if not anchors and cards.count(JOKER) == len(cards):
         return refusals.jokers(rules, cards, len(cards))
 
     tried = []
-    if kind is not RUN and _suit_a_set(anchors):
+    if kind is not RUN and of_one_rank(anchors):
         tried.append(_as_set(rules, cards, anchors))
-    if kind is not SET and _suit_a_run(anchors):
+    if kind is not SET and anchors and of_one_suit(anchors):
         tried.append(_as_run(rules, cards, anchors, fixed=fixed))
     if not tried:
         return refusals.shape(rules, odd_ones(anchors, kind), kind)
@@ -76,10 +76,11 @@ def judge_cards(rules: Rules, cards: Cards, kind: Kind | None, *, fixed: bool = 
 
 def too_many_copies(rules: Rules, cards: Cards) -> Violation | None:
     limits = copies(rules)
-    if len(set(cards)) < len(cards) or not limits[JOKER]:
-        for card in cards:
-            if cards.count(card) > limits[card]:
-                return refusals.copies(card, cards.count(card), limits[card])
+    repeats = len(cards) - len(set(cards))
+    if repeats >= limits[JOKER] or repeats >= limits[CARDS[0]]:
+        for card, held in Counter(cards).items():
+            if held > limits[card]:
+                return refusals.copies(card, held, limits[card])
     return None
 
 
@@ -91,46 +92,35 @@ def too_many_readings() -> ShanghaiError:
 
 def anchors_of(rules: Rules, cards: Cards) -> Cards:
     """The cards that can't be wild, and so say what the meld is."""
-    if JOKER not in cards and not rules.melds.wild_twos:
-        return cards
-    return _except(cards, wild_faces(rules))
+    wild = wild_faces(rules)
+    return cards if wild.isdisjoint(cards) else _except(cards, wild)
 
 
 def odd_ones(anchors: Cards, kind: Kind | None) -> Cards:
     """The cards outside the group of one rank or one suit that has the most different ones."""
-    ranks: dict[int, set[Card]] = defaultdict(set)
-    suits: dict[int, set[Card]] = defaultdict(set)
-    for card in anchors:
-        ranks[rank_number(card)].add(card)
-        suits[suit_number(card)].add(card)
-    groups = [
-        *(ranks.values() if kind is not RUN else ()),
-        *(suits.values() if kind is not SET else ()),
-    ]
-    return _except(anchors, max(groups, key=len)) if groups else ()
+    if not anchors:
+        return ()
+    different = dict.fromkeys(anchors)
+    ranks, suits = list(map(rank_number, different)), list(map(suit_number, different))
+    rank, suit = max(ranks, key=ranks.count), max(suits, key=suits.count)
+    if kind is SET or (kind is None and ranks.count(rank) >= suits.count(suit)):
+        return tuple([card for card in anchors if rank_number(card) != rank])
+    return tuple([card for card in anchors if suit_number(card) != suit])
 
 
 def _fewest(rules: Rules, kind: Kind | None) -> int:
     return shortest(rules, kind) if kind else min(rules.melds.min_set, rules.melds.min_run)
 
 
-def _suit_a_set(anchors: Cards) -> bool:
-    return of_one_rank(anchors)
-
-
-def _suit_a_run(anchors: Cards) -> bool:
-    return bool(anchors) and of_one_suit(anchors)
-
-
 def _as_set(rules: Rules, cards: Cards, anchors: Cards) -> Judgement:
     melds, size = rules.melds, len(cards)
     if size < melds.min_set:
         return refusals.size(rules, cards, SET, melds.min_set)
-    naturals = anchors or _except(cards, (JOKER,))
+    naturals = anchors or _except(cards, {JOKER})
     if melds.distinct_suits and (size > 4 or _repeated(naturals)):
         return refusals.suits(rules, _repeated(naturals) or cards)
     if size - len(naturals) > most_wilds(melds.wild_limit, size):
-        return refusals.jokers(rules, _except(cards, naturals), size)
+        return refusals.jokers(rules, _except(cards, set(naturals)), size)
     return (make_meld(SET, in_order(cards)),)
 
 
@@ -153,7 +143,7 @@ def _as_run(rules: Rules, cards: Cards, anchors: Cards, *, fixed: bool) -> Judge
     readings = tuple(islice(runs_of(shapes, cards, anchors), MAX_READINGS + 1))
     if len(readings) > MAX_READINGS:
         raise too_many_readings()
-    return readings or refusals.jokers(rules, _except(cards, anchors), size)
+    return readings or refusals.jokers(rules, _except(cards, set(anchors)), size)
 
 
 def _as_laid(rules: Rules, run: Meld, anchors: Cards) -> Judgement:
@@ -181,7 +171,7 @@ def _lie_within(anchors: Cards, size: int) -> bool:
     return 13 - widest_step < size
 
 
-def _except(cards: Cards, faces: Container[Card]) -> Cards:
+def _except(cards: Cards, faces: Set[Card]) -> Cards:
     return tuple([card for card in cards if card not in faces])
 
 

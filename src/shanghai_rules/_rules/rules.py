@@ -1,6 +1,6 @@
 """One table's rules, as a value."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, KeysView, Mapping
 from functools import lru_cache
 from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar, TypeVarTuple
@@ -187,9 +187,12 @@ def points(rules: Rules) -> dict[Card, int]:
     return {card: rules.scoring.values[card.rank or "joker"] for card in CARDS}
 
 
-def wild_faces(rules: Rules) -> tuple[Card, ...]:
-    """The cards that can be wild, in order."""
-    return (*TWOS, JOKER) if rules.melds.wild_twos else (JOKER,)
+_JOKERS, _TWOS_AND_JOKERS = dict.fromkeys([JOKER]).keys(), dict.fromkeys([*TWOS, JOKER]).keys()
+
+
+def wild_faces(rules: Rules) -> KeysView[Card]:
+    """The cards that can be wild, as a set that is in order."""
+    return _TWOS_AND_JOKERS if rules.melds.wild_twos else _JOKERS
 
 
 def wild_word(rules: Rules) -> str:

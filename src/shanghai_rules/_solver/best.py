@@ -13,7 +13,7 @@ from .._game.calling import bar_to_call
 from .._game.legality import may_meld_more
 from .._game.listing import legal_actions
 from .._game.openings import Openings
-from .._game.state import PLAY, Game, State, View, as_game, hand_of, referee_of
+from .._game.state import PLAY, Game, State, View, as_game, hand_of
 from .._game.table import Table, TableMeld, on_table, swapped
 from .._melds.lay_off import with_card
 from .._melds.meld import starts_with_low_ace
@@ -62,7 +62,7 @@ class _Turn:
     def __init__(self, game: Game, effort: Effort) -> None:
         self.game, self.rules, self.seat = game, game.rules, game.turn
         self.hand, self.costs, self.effort = hand_of(game, self.seat), Costs(game), effort
-        self.referee = referee = referee_of(game)
+        self.referee = referee = game._referee
         if game.down[self.seat]:
             self.may_add = may_meld_more(game)
         else:
@@ -196,5 +196,5 @@ class _Turn:
         if self.referee.must_keep(left):
             return (Pass(self.seat),)
         card = max(in_order(left), key=self.costs.worth)
-        barred = bar_to_call(self.referee, Openings(self.rules, table), card, len(left) - 1)
+        barred = bar_to_call(self.game, card, len(left) - 1, Openings(self.rules, table))
         return (Discard(self.seat, card, shanghai=not barred),)

@@ -5,7 +5,7 @@ from math import inf
 
 from .._cards.card import Cards
 from .._game.scoring import low_ace_gain
-from .._game.state import Public, referee_of
+from .._game.state import Public
 from .._rules.arithmetic import divided_up
 from .._rules.rules import points
 
@@ -15,7 +15,7 @@ NOT_OUT = 10**9
 
 class Costs:
     def __init__(self, game: Public) -> None:
-        scoring, self.referee = game.rules.scoring, referee_of(game)
+        scoring, self.referee = game.rules.scoring, game._referee
         self.worth = points(game.rules).__getitem__
         self.low_ace = -low_ace_gain(game.rules)
         self.whole_hand = self.referee.all_at_once and not game.down[game.turn]

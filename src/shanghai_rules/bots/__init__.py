@@ -6,7 +6,7 @@ from random import Random
 from .._base.checks import instance
 from .._base.errors import ShanghaiError
 from .._game.actions import Action, Deal, Discard, DrawStock, Pass
-from .._game.state import DRAW, PLAY, ROUND_OVER, View, referee_of
+from .._game.state import DRAW, PLAY, ROUND_OVER, View
 from .._rules.rules import points, wild_faces
 from ._greedy import Greedy
 
@@ -30,7 +30,7 @@ def passive(view: View, rng: Random) -> Action:
         return DrawStock(seat)
     if view.phase is ROUND_OVER:
         return Deal(seat)
-    if view.phase is not PLAY or referee_of(view).must_keep(view.hand):
+    if view.phase is not PLAY or view._referee.must_keep(view.hand):
         return Pass(seat)
     worth, wild = points(view.rules), wild_faces(view.rules)
     tame = [card for card in view.hand if card not in wild]

@@ -21,7 +21,7 @@ from .._game.actions import (
 )
 from .._game.calling import bar_to_call
 from .._game.listing import legal_actions
-from .._game.state import BUY, DRAW, PLAY, SHANGHAI, View, openings, referee_of
+from .._game.state import BUY, DRAW, PLAY, SHANGHAI, View, openings
 from .._melds.lay_off import takes, with_card
 from .._melds.meld import RUN, anchor
 from .._melds.search.lay_downs import new_meld_searches
@@ -58,7 +58,7 @@ class Greedy:
     def __init__(self, view: View, seat: int, rng: Random) -> None:
         self.view, self.seat, self.rng = view, seat, rng
         self.rules, self.hand, self.down = view.rules, view.hand, view.down[seat]
-        self.referee, self.wild = referee_of(view), wild_faces(view.rules)
+        self.referee, self.wild = view._referee, wild_faces(view.rules)
         self.melded = tuple([card for laid in view.table for card in laid.meld.cards])
 
     def choose(self) -> Action:
@@ -176,7 +176,7 @@ class Greedy:
             spare,
             key=lambda card: (self._promise(card), -worth[card], self.rng.random()),
         )
-        barred = bar_to_call(self.referee, openings(view), card, len(hand) - 1)
+        barred = bar_to_call(view, card, len(hand) - 1)
         return Discard(self.seat, card, shanghai=not barred)
 
     def _promise(self, card: Card) -> int:

@@ -26,8 +26,13 @@ class Filling(NamedTuple):
 def fillings(shape: Shape, counts: Sequence[int], spare: int) -> Iterator[Filling]:
     """Each way to fill a shape from counted faces with at most `spare` wild cards, fewest first."""
     held = shape.counts_in(counts)
-    for wilds in range(min(spare, shape.most_wilds) + 1):
+    for wilds in range(holes_in(shape, held), min(spare, shape.most_wilds) + 1):
         yield from _fillings(shape, held, wilds)
+
+
+def holes_in(shape: Shape, held: tuple[int, ...]) -> int:
+    """The places that no natural card can fill. `held` is as `Shape.counts_in` gives it."""
+    return held[: shape.size].count(0) if shape.kind is RUN else max(0, shape.size - sum(held[:4]))
 
 
 @lru_cache(maxsize=4096)
@@ -38,7 +43,9 @@ def _fillings(shape: Shape, held: tuple[int, ...], count: int) -> tuple[Filling,
     for holes, naturals in (_run_naturals if shape.kind is RUN else _set_naturals)(
         shape, own, count
     ):
-        left = [copies - naturals.count(card) for card, copies in zip(faces, wild, strict=True)]
+        left: Sequence[int] = wild
+        if len(faces) > 1:  # a two that is natural here can't be wild as well
+            left = [n - naturals.count(card) for card, n in zip(faces, wild, strict=True)]
         for wilds in _picks(faces, left, count):
             if shape.kind is SET:
                 meld: Meld | None = make_meld(SET, in_order(naturals + wilds))
@@ -91,11 +98,11 @@ def _picks(faces: Cards, counts: Sequence[int], size: int) -> list[Cards]:
 
 def runs_of(shapes: Sequence[Shape], cards: Cards, anchors: Cards) -> Iterable[Meld]:
     """Every run of just these cards, in shapes that have a place for each of their anchors."""
-    wilds, size = len(cards) - len(anchors), len(cards)
-    if size < 14 and wilds == cards.count(JOKER):
+    wilds, held = len(cards) - len(anchors), set(anchors)
+    if len(cards) < 14 and set(cards) - held <= {JOKER}:
         # The usual case, and five times as quick: each anchor has one place, and jokers the rest.
         return [
-            make_meld(RUN, tuple([card if card in anchors else JOKER for card in shape.naturals]))
+            make_meld(RUN, tuple([card if card in held else JOKER for card in shape.naturals]))
             for shape in shapes
             if wilds <= shape.most_wilds
         ]

@@ -15,9 +15,9 @@ from ..._rules.referee import Referee
 from ..._rules.rules import Rules, as_rules, copies, per_rules, referee_for
 from ..bans import has_ban
 from ..meld import RUN, SET, Kind, Meld, Melds, table_order
-from .fillings import Filling, arrangements, fillings
+from .fillings import Filling, arrangements, fillings, holes_in
 from .plans import Plan, Planner, Slot
-from .shapes import Shape, longest, shapes, shortest
+from .shapes import longest, shapes, shortest
 from .sieve import Sieve
 
 ANY_SIZE = range(MAX_CARDS + 1)
@@ -150,7 +150,7 @@ def _fill(
     at = len(done)
     shape, later = plan[at], plan[at + 1 :]
     # Leave the later shapes the wild cards that they can't do without.
-    spare = wilds - sum([_holes(each, counts) for each in later])
+    spare = wilds - sum([holes_in(each, each.counts_in(counts)) for each in later])
     twin = done[-1] if at and plan[at - 1] is shape else None
     for filling in fillings(shape, counts, spare):
         effort.spend(20)
@@ -165,11 +165,6 @@ def _fill(
         yield from _fill(plan, counts, wilds - filling.wild_count, (*done, filling), effort)
         for card in cards:
             counts[card._index] += 1
-
-
-def _holes(shape: Shape, counts: list[int]) -> int:
-    held: tuple[int, ...] = shape.counts_in(counts)
-    return held[: shape.size].count(0) if shape.kind is RUN else max(0, shape.size - sum(held[:4]))
 
 
 def _arrange(plan: Plan, filled: tuple[Filling, ...], done: Melds) -> Iterator[Melds]:
