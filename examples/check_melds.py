@@ -5,6 +5,13 @@ import sys
 import shanghai_rules as sh
 
 
+def say(text: str) -> None:
+    """Print, with letters for the suits where the terminal has no signs for them."""
+    if not sys.stdout.encoding.lower().startswith("utf"):
+        text = text.translate(str.maketrans("♣♦♥♠", "CDHS")).encode("ascii", "replace").decode()
+    print(text)
+
+
 def judge(typed: str, rules: sh.Rules) -> str:
     try:
         verdict = sh.validate_meld(typed, rules)
@@ -13,8 +20,9 @@ def judge(typed: str, rules: sh.Rules) -> str:
     if verdict:
         return "Legal: " + ", or ".join(str(meld) for meld in verdict.readings)
     fits = " ".join(card.symbol for card in sh.meld_progress(typed, rules).fits)
-    return verdict.violations[0].message + (f" Try adding one of: {fits}" if fits else "")
+    advice = [*sh.card_warnings(typed), *([f"Try adding one of: {fits}"] if fits else [])]
+    return " ".join([verdict.violations[0].message, *advice])
 
 
 for typed in sys.argv[1:] or ["5H 6H 7H JK", "A♠ 2♠ 3♠ 4♠", "queen of hearts, QS", "1H 2H 3H"]:
-    print(f"{typed!r}\n  {judge(typed, sh.MAY_I)}")
+    say(f"{typed!r}\n  {judge(typed, sh.MAY_I)}")

@@ -1,10 +1,13 @@
 """A whole game, from the deal to the winner: python examples/play_a_game.py."""
 
 import random
+import sys
 
 import shanghai_rules as sh
 
 NAMES = ["North", "East", "South", "West"]
+# Not every terminal has the suit signs.
+SUITS = str.maketrans("♣♦♥♠", "♣♦♥♠" if sys.stdout.encoding.lower().startswith("utf") else "CDHS")
 
 state = sh.new_game(sh.MAY_I, players=len(NAMES))
 rng = random.Random()
@@ -13,7 +16,7 @@ while (seat := state.to_act) is not None:
     action = sh.bots.greedy(sh.view(state, seat), rng)
     for event in sh.events(state, action, None):
         if isinstance(event, sh.LaidDown | sh.RoundEnded | sh.GameEnded):
-            print(event.describe(NAMES))
+            print(event.describe(NAMES).translate(SUITS))
     state = sh.apply(state, action)
 
 for name, total in zip(NAMES, state.totals, strict=True):

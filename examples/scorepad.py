@@ -13,6 +13,7 @@ import shutil
 import sys
 import tempfile
 import unicodedata
+import warnings
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
@@ -27,6 +28,8 @@ def plain(text: str) -> str:
     """Text that the terminal can show, and in which it finds no commands."""
     text = "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
     encoding = sys.stdout.encoding or "utf-8"
+    if not encoding.lower().startswith("utf"):
+        text = text.translate(str.maketrans("♣♦♥♠", "CDHS"))
     return text.encode(encoding, "backslashreplace").decode(encoding)
 
 
@@ -54,6 +57,8 @@ def read_cards(text: str) -> tuple[sh.Card, ...]:
     # A stray Enter must not pass for going out.
     if not (cards := sh.parse_cards(text)):
         raise ValueError('Type cards, as in "KH 10S joker", or "none".')
+    for warning in sh.card_warnings(text):
+        say(f"  {warning} You can correct it after the scores.")
     return cards
 
 
@@ -90,8 +95,9 @@ def matters(rules: sh.Rules, facts: dict[str, Any], **change: Any) -> bool:
 def ask_score(rules: sh.Rules, name: str, facts: dict[str, Any]) -> int:
     def learn(fact: str, question: str, read: Callable[[str], Any]) -> None:
         def checked(text: str) -> object:
-            sh.score_hand(rules, **facts | {fact: read(text)})
-            return read(text)
+            answer = read(text)
+            sh.score_hand(rules, **facts | {fact: answer})
+            return answer
 
         facts[fact] = ask(question, checked)
 
@@ -100,9 +106,9 @@ def ask_score(rules: sh.Rules, name: str, facts: dict[str, Any]) -> int:
         learn("melded", f"Cards that {name} put on the table:", read_cards)
     if matters(rules, facts, low_aces=1):
         learn("low_aces", f"How many of {name}'s aces began a {rules.words.run}?", read_number)
-    if matters(rules, facts, down=True):
+    if facts.get("melded") and matters(rules, facts, down=True):
         learn("down", f"Did {name} lay down? (y/n)", read_yes)
-    if not facts["hand"] and matters(rules, facts, one_turn=True):
+    if matters(rules, facts, one_turn=True):
         learn("one_turn", f"Did {name} lay down and go out in one turn? (y/n)", read_yes)
     return sh.score_hand(rules, **facts)
 
@@ -184,7 +190,11 @@ def show_tally(tally: dict[str, int]) -> None:
 
 def find_rules(text: str) -> sh.Rules:
     is_file = Path(text).suffix or Path(text).is_file()
-    return sh.load_rules(text) if is_file else sh.preset(text)
+    with warnings.catch_warnings(record=True, action="always") as caught:
+        rules = sh.load_rules(text) if is_file else sh.preset(text)
+    for warning in caught:
+        say(str(warning.message))
+    return rules
 
 
 def play(rules: sh.Rules, names: Sequence[str]) -> tuple[int, ...]:

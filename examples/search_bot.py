@@ -41,4 +41,4 @@ if __name__ == "__main__":
     bots = [search_bot, sh.bots.greedy, sh.bots.greedy]
     with ProcessPoolExecutor() as pool:
         wins = sh.simulate(sh.MAY_I, 3, games, bots=bots, executor=pool).wins[0]
-    print(f"It won {wins.value:.0%} ± {wins.margin:.0%} of {games} games; an even share is 33%.")
+    print(f"It won {wins.value:.0%} of {games} games, give or take {wins.margin:.0%}. Even is 33%.")

@@ -31,7 +31,7 @@ def test_there_is_a_sample_of_every_public_type():
 def test_a_released_pickle_opens(name):
     opened = pickle.loads(RELEASED[name])
     if name == "SearchLimitError":
-        assert isinstance(opened, sh.ShanghaiError)
+        assert type(opened) is sh.SearchLimitError
     elif name in VALUES | PARTS:
         assert_same(opened, (VALUES | PARTS)[name])
     else:

@@ -103,11 +103,13 @@ def _spelled(argument):
 
 LIMITS = {
     "MAX_TEXT": "Characters of card text, or of a seed",
+    "MAX_NUMBER": "The size of a number, other than a seed",
     "MAX_CARDS": "Cards in a hand, a meld or a lay-down",
     "MAX_RULES_BYTES": "Bytes in a rules file",
     "MAX_ROUNDS": "Rounds in a game",
     "MAX_CONTRACT_MELDS": "Melds in a contract",
     "MAX_JSON_BYTES": "Bytes of JSON",
+    "MAX_LONG_JSON_BYTES": "Bytes of JSON for a `Record` or a `Verdict`",
     "MAX_JSON_DEPTH": "Levels of nesting in JSON",
     "MAX_READINGS": "Readings of one group or lay-down",
     "MAX_SEARCH_STEPS": "Steps in one search",

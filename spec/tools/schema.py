@@ -5,6 +5,8 @@ import attrs
 import shanghai_rules as sh
 from shanghai_rules._formats.messages import ACTIONS, EVENTS, HIDDEN_CARD
 from shanghai_rules._rules import value_types
+from shanghai_rules._rules.card_values import FACES, Points
+from shanghai_rules._rules.contracts_in_words import Contracts
 from shanghai_rules._rules.options import ABSENT, GROUPS, OPTIONS
 
 TEXT, FLAG, NUMBER = {"type": "string"}, {"type": "boolean"}, {"type": "integer"}
@@ -47,11 +49,11 @@ def _value(type):
         return enum(type.enum)
     if isinstance(type, value_types.Text):
         return TEXT | {"minLength": 1, "maxLength": type.longest}
-    if isinstance(type, value_types.Contracts):
+    if isinstance(type, Contracts):
         part = "[1-6] (set|run)s? of [0-9]+"
         return many(TEXT | {"pattern": f"^{part}(, {part})*$"}) | {"minItems": 1}
-    if isinstance(type, value_types.Points):
-        return record(dict.fromkeys(value_types.FACES, _value(type.each)))
+    if isinstance(type, Points):
+        return record(dict.fromkeys(FACES, _value(type.each)))
     return FLAG
 
 

@@ -10,11 +10,11 @@ import sys as _sys
 import typing as _typing
 from importlib import import_module as _import_module
 
-from ._base.errors import ShanghaiError
+from ._base.errors import SearchLimitError, ShanghaiError
 from ._base.released_pickles import keep_old_names as _keep_old_names
 from ._base.values import _restore  # noqa: F401 (pickles look for it here)
 from ._cards.card import CARDS, Card, Rank, Suit
-from ._cards.reading import CardError, parse_card, parse_cards
+from ._cards.reading import CardError, card_warnings, parse_card, parse_cards
 from ._game.actions import (
     Action,
     Buy,
@@ -170,6 +170,7 @@ __all__ = [
     "RoundRules",
     "Rules",
     "RulesError",
+    "SearchLimitError",
     "ShanghaiError",
     "Simulation",
     "State",
@@ -186,6 +187,7 @@ __all__ = [
     "apply",
     "best_play",
     "bots",
+    "card_warnings",
     "cards_needed",
     "claims",
     "events",

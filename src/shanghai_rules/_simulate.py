@@ -1,15 +1,17 @@
 """Many games between bots, to see whether some rules work."""
 
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Executor, as_completed
+from collections import deque
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing
+from functools import partial
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
-from typing import NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 import attrs
 
-from ._base.checks import several, within, wrong_type
+from ._base.checks import in_sequence, within, wrong_type
 from ._base.errors import ShanghaiError
 from ._base.limits import MAX_GAMES
 from ._base.values import Value, public
@@ -22,6 +24,8 @@ from ._rules.rules import Rules, as_rules
 from ._rules.seating import seat_players
 from .bots import Bot, greedy
 
+# Games that have been sent out can't be called back, so small batches let an interruption work.
+_LARGEST_BATCH, _BATCHES_AHEAD = 4, 1000
 _Z = 1.96  # for 95% confidence
 
 
@@ -46,10 +50,12 @@ class Simulation(Value):
 
     `wins` has each seat's share of the games, a tie being split. `turns`, `blocked` and `void` have
     an entry for each round: its mean number of turns, and the share of games in which it ended so.
+    `totals` has each game's final totals, by seat. With one `seed`, a game has the same deals
+    whoever plays it, so two runs can be compared game by game.
 
     >>> found = sh.simulate(sh.MAY_I, players=3, games=2)
-    >>> len(found.wins), len(found.turns), found.void[0].value
-    (3, 7, 0.0)
+    >>> len(found.wins), len(found.turns), found.void[0].value, len(found.totals)
+    (3, 7, 0.0, 2)
     """
 
     rules: Rules
@@ -59,9 +65,17 @@ class Simulation(Value):
     turns: tuple[Estimate, ...]
     blocked: tuple[Estimate, ...]
     void: tuple[Estimate, ...]
+    totals: tuple[tuple[int, ...], ...] = attrs.field(default=(), repr=False)
+
+
+class Executor(Protocol):
+    """One from `concurrent.futures`, a Dask `Client`, or anything else whose futures are alike."""
+
+    def submit(self, function: Any, /, *arguments: Any) -> Any: ...
 
 
 class _Outcome(NamedTuple):
+    totals: tuple[int, ...]
     winners: tuple[int, ...]
     turns: tuple[int, ...]
     endings: tuple[Ending, ...]
@@ -80,39 +94,49 @@ def simulate(
     """Have bots play many games: one bot for every seat, or one for each.
 
     Each game has a seed of its own, made from `seed` and its number, so the figures are the same
-    however an `executor` splits the work. `progress` is called with the number of games done.
+    however an `executor` splits the work. That is one from `concurrent.futures`, or a Dask
+    `Client`. `progress` is called with the number of games done.
 
     >>> sum(share.value for share in sh.simulate(sh.FAMILY, players=2, games=2).wins)
     1.0
     """
     players = seat_players(as_rules(rules), players)
     games, seed = within("games", games, 1, MAX_GAMES), as_seed(seed)
-    seats = (bots,) * players if callable(bots) else several("bots", bots, 100)
+    seats = (bots,) * players if callable(bots) else in_sequence("bots", bots, 100)
     if len(seats) != players:
         raise ShanghaiError(f"There are {len(seats)} bots for {players} players.")
     for bot in seats:
         if not callable(bot):
             raise wrong_type("A bot", "a function", bot)
+    if executor is not None and not hasattr(executor, "submit"):
+        raise wrong_type("executor", "an Executor, such as ProcessPoolExecutor()", executor)
 
-    size = 1 if executor is None else divided_up(games, 500)
-    batches = [range(first, min(first + size, games)) for first in range(0, games, size)]
-    outcomes: dict[int, _Outcome] = {}
-    for played in _run(executor, rules, seats, seed, batches):
-        outcomes |= played
-        if progress:
-            progress(len(outcomes))
-    return _summed_up(rules, players, [outcomes[number] for number in range(games)])
+    size = 1 if executor is None else min(divided_up(games, 500), _LARGEST_BATCH)
+    batches = (range(first, min(first + size, games)) for first in range(0, games, size))
+    work = partial(_play_batch, rules, seats, seed)
+    outcomes: list[_Outcome] = []
+    with closing(_run(executor, work, batches)) as results:
+        for played in results:
+            outcomes += played
+            if progress:
+                progress(len(outcomes))
+    return _summed_up(rules, players, outcomes)
 
 
 def _run(
-    executor: Executor | None, rules: Rules, bots: Sequence[Bot], seed: str, batches: list[range]
-) -> Iterator[dict[int, _Outcome]]:
+    executor: Executor | None, work: Callable[[range], list[_Outcome]], batches: Iterator[range]
+) -> Generator[list[_Outcome], None, None]:
     if executor is None:
-        yield from (_play_batch(rules, bots, seed, batch) for batch in batches)
+        yield from map(work, batches)
         return
-    futures = [executor.submit(_play_batch, rules, bots, seed, batch) for batch in batches]
+    futures: deque[Any] = deque()
     try:
-        yield from (future.result() for future in as_completed(futures))
+        for batch in batches:
+            futures.append(executor.submit(work, batch))
+            if len(futures) > _BATCHES_AHEAD:
+                yield futures.popleft().result()
+        while futures:
+            yield futures.popleft().result()
     finally:
         for future in futures:
             future.cancel()
@@ -128,14 +152,14 @@ def play(rules: Rules, bots: Sequence[Bot], seed: str) -> Iterator[State]:
         yield state
 
 
-def _play_batch(rules: Rules, bots: Sequence[Bot], seed: str, batch: range) -> dict[int, _Outcome]:
-    outcomes = {}
+def _play_batch(rules: Rules, bots: Sequence[Bot], seed: str, batch: range) -> list[_Outcome]:
+    outcomes = []
     for number in batch:
         states = play(rules, bots, f"{seed}/{number}")
         ends = [state for state in states if state.phase in (ROUND_OVER, GAME_OVER)]
         turns = tuple(state.turns_played for state in ends)
         endings = tuple(result.ending for result in ends[-1].results)
-        outcomes[number] = _Outcome(ends[-1].winners, turns, endings)
+        outcomes.append(_Outcome(ends[-1].totals, ends[-1].winners, turns, endings))
     return outcomes
 
 
@@ -151,6 +175,7 @@ def _summed_up(rules: Rules, players: int, outcomes: list[_Outcome]) -> Simulati
         ),
         turns=tuple(_mean([game.turns[at] for game in outcomes]) for at in rounds),
         blocked=tuple(_share([g.endings[at] is Ending.BLOCKED for g in outcomes]) for at in rounds),
+        totals=tuple(game.totals for game in outcomes),
         void=tuple(_share([g.endings[at] is Ending.VOID for g in outcomes]) for at in rounds),
     )
 

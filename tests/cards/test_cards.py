@@ -70,6 +70,20 @@ def test_a_card_is_immutable_and_is_no_number():
         ("10-j-q-k-As 8-8-8h", "10S JS QS KS AS 8H 8H 8H"),
         ("4-5-6 of hearts", "4H 5H 6H"),
         ("\ufeff7H", "7H"),
+        ("7 ♥ 10 H q s", "7H 10H QS"),
+        ("7H 2 jokers, three Jokers 1 joker", "7H JK JK JK JK JK JK"),
+        ("Jkr", "JK"),
+        ("7h8h9h 10sjsjk H7H8", "7H 8H 9H 10S JS JK 7H 8H"),
+        ("7-8-9-10 hearts 2-3-4 ♠", "7H 8H 9H 10H 2S 3S 4S"),
+        ("7, 8, 9 of clubs", "7C 8C 9C"),
+        ("[7H, 8H]", "7H 8H"),
+        ("""('7H', "8H") (<9H>, <JK>)""", "7H 8H 9H JK"),
+        ("7H 8H.", "7H 8H"),
+        ("7H and 8H + 9H & 10H", "7H 8H 9H 10H"),
+        ("\u200e7\u200fH \u202a8♥\u202c \u20669H\u2069", "7H 8H 9H"),
+        ("７Ｈ，８Ｈ", "7H 8H"),
+        ("3H-6H", "3H 6H"),
+        ("7s Ks ts king spades", "7S KS 10S KS"),
     ],
 )
 def test_notations(text, cards):
@@ -89,6 +103,11 @@ def test_notations(text, cards):
         ("7X", "write a rank"),
         ("7HS", "write a rank"),
         ("ſa", "write a rank"),
+        *[(word, "each card with its suit") for word in ("kings", "Aces", "tens", "twos", "sixes")],
+        ("jack-queen-kings", "write a rank"),
+        ("jokers", "how many"),
+        ("to", "write a rank"),
+        ("7h8", "write a rank"),
     ],
 )
 def test_what_could_mean_two_things_is_refused_by_name(token, advice):
@@ -96,6 +115,28 @@ def test_what_could_mean_two_things_is_refused_by_name(token, advice):
         sh.parse_cards(f"2C {token} 3C")
     assert f'"{token}"' in str(caught.value)
     assert advice in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    "text", ["3H..6H", "3H ... 6H", "3H…6H", "3H->6H", "3H>6H", "3H/6H", "2 joker"]
+)
+def test_what_may_be_a_range_or_a_choice_is_refused(text):
+    with pytest.raises(sh.CardError):
+        sh.parse_cards(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "runs"),
+    [
+        ("3H-6H 9C 9D 9S", ["3-4-5-6H"]),
+        ("6♥ – 3♥, ten of clubs-KC", ["3-4-5-6H", "10-J-Q-KC"]),
+        ("AS-4S JD-AD", ["A-2-3-4S", "J-Q-K-AD"]),
+        ("3H-4H KS-AS AD-2D 7C-7C 3H-6S", []),
+        ("3H-5H-6H-JK 3-4-6S 3H 6H", []),
+    ],
+)
+def test_a_hyphen_that_may_have_meant_a_run_gets_a_warning(text, runs):
+    assert [each.split()[-1] for each in sh.card_warnings(text)] == [f"{run}." for run in runs]
 
 
 def test_a_bad_token_is_shown_short_and_inert():
@@ -131,7 +172,14 @@ def test_what_is_not_cards_is_a_type_error(cards):
         sh.validate_meld(cards, sh.MAY_I)
 
 
-PIECES = [*"0123456789AJQKTCDHS♠♡*-,; 🂡🂬\U0001f0e5\ufe0f", " of ", "hearts", "joker", "ten"]
+PIECES = [
+    *"0123456789AJQKTCDHS♠♡*-,; 🂡🂬\U0001f0e5\ufe0f",
+    " of ",
+    "hearts",
+    "joker",
+    "ten",
+    *"[]<>.\u200e",
+]
 
 
 @given(st.text() | st.lists(st.sampled_from(PIECES)).map("".join))

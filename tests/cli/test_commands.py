@@ -1,7 +1,10 @@
 import io
 import json
+import shlex
+import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -123,3 +126,109 @@ def test_a_closed_pipe_gives_no_traceback():
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         process.stdout.close()
         assert process.stderr.read() == b""
+
+
+def check(run, typed, *more):
+    return run("check", *shlex.split(typed), "--rules", "may-i", *more)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        '"7h 8h 9h jk, ks kd kc"',
+        "7h 8h 9h jk, ks kd kc",
+        '"7h, 8h, 9h, jk; ks, kd, kc"',
+        "7h 8h 9h jk / ks kd kc",
+        "7 ♥ 8 ♥ 9 ♥ joker and ks kd kc",
+        '"[7h, 8h, 9h, jk], [ks, kd, kc]"',
+        "7h,8h,9h,jk ks,kd,kc",
+    ],
+)
+def test_groups_are_read_where_that_is_plain(run, typed):
+    assert check(run, typed, "--round", "2") == check(
+        run, '"7H 8H 9H JK" "KS KD KC"', "--round", "2"
+    )
+    assert check(run, typed, "--round", "2")[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("typed", "status", "said"),
+    [
+        ("7h 8h 9h jk ks kd kc --round 2", 2, "Say where each meld ends"),
+        ('"7h, 8h, 9h, jk, ks, kd, kc" --round 2', 2, "Say where each meld ends"),
+        ("7h 8h 9h jk --round 2", 1, "contract.shape"),
+        ('"3-4-5-6-7-8-9H" --round 2', 1, "contract.shape"),
+        ('"7h 8h 9h jk" ks --round 2', 1, "in group 2"),
+        ('"3-4-5-6S, 7-8-9-10S" --round 3', 1, "contract.consecutive-runs"),
+        ('"7h 8h 9h jk, ks kd kc"', 2, "--round N"),
+        ('"3-4-5S, 6-7-8S"', 0, "Legal"),
+        ("7-8-9H JK", 0, "Legal"),
+    ],
+)
+def test_other_groups_get_one_answer(run, typed, status, said):
+    found, output = check(run, typed)
+    assert (found, output.count(said)) == (status, 1)
+
+
+@pytest.mark.parametrize("arguments", [["hint", "--round", "2"], ["check"]])
+def test_a_hyphen_is_told_as_it_was_read(run, arguments):
+    assert "write 3-4-5-6H" in run(*arguments, "3H-6H 9C 9D 9S", "--rules", "may-i")[1]
+
+
+@pytest.mark.parametrize("arguments", [["--rules", "may-i", "--round", "x"], [], ["--rules"]])
+def test_with_json_a_bad_argument_is_json_too(capsys, arguments):
+    assert main(["check", "--json", "7H", *arguments]) == 2
+    assert "--r" in json.loads(capsys.readouterr().out)["error"]
+
+
+def test_a_near_name_and_the_wrong_kind_of_file_are_named(run, tmp_path):
+    assert 'Did you mean "may-i"?' in run("rules", "mayi")[1]
+    (tmp_path / "save").write_text(sh.to_json(sh.new_game(sh.MAY_I, 3)))
+    assert "this is a saved state, not a record" in run("replay", str(tmp_path / "save"))[1]
+
+
+def test_a_guessed_encoding_is_one_line(run, tmp_path):
+    (tmp_path / "rules").write_bytes('base = "may-i"\nname = "Стол"'.encode("cp1251"))
+    status, output = run("check", "7H 7D 7S", "--rules", str(tmp_path / "rules"))
+    assert status == 0
+    assert output.splitlines()[-1].startswith("shanghai-rules: The rules file isn't UTF-8")
+
+
+def test_a_terminal_without_suit_signs_gets_letters(monkeypatch):
+    terminal = io.TextIOWrapper(io.BytesIO(), encoding="ascii")
+    terminal.isatty = lambda: True
+    monkeypatch.setattr(sys, "stdout", terminal)
+    assert main(["hint", "7H 7D 7S 8H 8D 8S KC", "--rules", "may-i", "--round", "1"]) == 0
+    assert b"book 7D 7H 7S" in terminal.buffer.getvalue()
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="it needs Linux")
+@pytest.mark.parametrize("redirect", [">&-", ">/dev/full", ">/dev/full 2>&1", ">&- 2>&-"])
+def test_output_that_goes_nowhere_is_status_2(redirect):
+    command = f"{sys.executable} -m shanghai_rules check --json '7H 7D 7S' --rules may-i {redirect}"
+    done = subprocess.run(command, shell=True, capture_output=True, text=True)
+    assert done.returncode == 2
+    assert (
+        done.stderr.count("\n")
+        == done.stderr.count("Can't write the output")
+        == ("2>" not in redirect)
+    )
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_stopping_a_simulation_leaves_no_worker(stop):
+    command = [sys.executable, "-m", "shanghai_rules", "simulate", "--rules", "ten-round"]
+    with subprocess.Popen(
+        [*command, "--games", "100000", "--jobs", "2"],
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+    ) as process:
+        children = Path(f"/proc/{process.pid}/task/{process.pid}/children")
+        while len(children.read_text().split()) < 2:
+            time.sleep(0.05)
+        process.send_signal(stop)
+        # The workers hold the pipe too, so it closes only when they have all gone.
+        assert process.communicate(timeout=60) == (None, b"")
+        assert process.returncode == 128 + stop

@@ -124,7 +124,10 @@ def test_the_examples_are_found(pattern, fewest):
 def test_the_table_of_notations():
     table = source("docs/guide/melds.md").partition("| Notation |")[2].partition("\n\n")[0]
     cards = [card for text in re.findall("`(.+?)`", table) for card in sh.parse_cards(text)]
-    assert " ".join(map(str, cards)) == "QH 10S 10S 10S QH QH QH 10S QH QH 4D 5D 6D JK JK JK JK"
+    assert (
+        " ".join(map(str, cards))
+        == "QH 10S 10S 10S 10S 7H 8H 9H QH QH QH 10S QH QH" + " 4D 5D 6D" * 2 + " JK" * 7
+    )
 
 
 @pytest.mark.parametrize("page", ["docs/guide/house-rules.md"])

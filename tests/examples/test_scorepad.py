@@ -80,13 +80,24 @@ def test_it_scores_a_whole_game_as_the_engine_does(variant, evening, tally, monk
     assert list(json.loads(tally.read_text()).values()) == [s in state.winners for s in range(3)]
 
 
-def test_family_scoring_asks_about_the_cut_the_table_low_aces_and_being_down(evening):
+def test_family_scoring_asks_about_the_cut_the_table_and_low_aces(evening):
     ann = ["none", "AH 2H 3H 4H", "2", "one", "1"]
-    bo = ["KS", "9C 9D 9H", "maybe", "y"]
-    cy = ["JK AS", "none", "n"]
+    bo = ["KS", "9C 9D 9H"]
+    cy = ["JK AS", "none"]
     printed = evening(["Dee", "bo", *ann, *bo, *cy, ""], base="family")
     assert last_totals(printed) == (20, 65, -40)
     assert "The game goes to Bo!" in printed
+
+
+def test_where_a_call_can_meld_a_card_it_asks_who_is_down(evening):
+    typed = ["", "none", "9C 9D 9H", "KS", "4C", "maybe", "n", "JK", "none", ""]
+    printed = evening(typed, base="family", house="[play]\nshanghai_calls = true")
+    assert last_totals(printed) == (15, -5, -25)
+
+
+def test_a_hyphen_is_told_as_it_was_read(evening):
+    printed = evening(["out", "3H-6H", "JK", "bo", "3-4-5-6H", ""])
+    assert (printed.count("was read as two cards"), last_totals(printed)) == (1, (0, 20, 20))
 
 
 def test_a_house_bonus_is_asked_of_whoever_went_out(evening):

@@ -1,7 +1,11 @@
+import os
 import random
 import runpy
+import subprocess
 import sys
 from pathlib import Path
+
+import pytest
 
 import shanghai_rules as sh
 from examples.search_bot import search_bot
@@ -39,3 +43,11 @@ def test_the_search_bot_buys_the_card_that_lets_it_go_out():
     hands = ["2C 5D 8H JS KC AD", "4C 4D 9C 9D 9H", "3C 6D 7H QS 10C AH"]
     state = sh.apply(sh.position(sh.MAY_I, hands, discards="4S"), sh.DrawStock(0))
     assert search_bot(sh.view(state, 1), random.Random(0)) == sh.Buy(1)
+
+
+@pytest.mark.parametrize(
+    ("script", "said"), [("check_melds.py", "JK 5H 6H 7H"), ("play_a_game.py", "won by")]
+)
+def test_on_a_terminal_without_suit_signs(script, said):
+    command, ascii = [sys.executable, EXAMPLES / script], {"PYTHONIOENCODING": "ascii"}
+    assert said in subprocess.check_output(command, env=os.environ | ascii, text=True)

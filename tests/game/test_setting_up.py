@@ -174,10 +174,10 @@ WRONG_TYPES = [
     (position(hands="5H 2C 3C"), "hands must be a list, not str."),
     (
         position(table=[NINES]),
-        "Each item of table must be a pair of an owner and a Meld, not Meld.",
+        "Each item of table must be a pair of an owner and a meld, not Meld.",
     ),
     (position(table=[(0, NINES, 1)]), "Each item of table must be a pair"),
-    (position(table=[(0, "9C 9D 9H")]), "meld must be a Meld, not str."),
+    (position(table=[(0, 9)]), "Cards must be text, or an iterable of cards, not int."),
     (lambda: sh.view(STATE, True), "seat must be an int, not bool."),
     (lambda: sh.view(sh.view(STATE, 0), 0), "state must be a State, not View."),
     (lambda: sh.apply(sh.view(STATE, 0), sh.Pass(0)), "state must be a State, not View."),
@@ -220,7 +220,7 @@ def test_a_lay_down_at_the_card_limit_can_be_made():
 
 def test_a_bonus_is_given_only_when_it_is_asked_for():
     rules = sh.FAMILY.replace({"scoring.one_turn_bonus": 25})
-    assert sh.score_hand(rules, "5H", melded="AH 2H 3H 4H") == 25
+    assert sh.score_hand(rules, "5H", melded="AH 2H 3H 4H") == 30
 
 
 def test_the_dealer_gets_the_bonus_for_a_perfect_cut():

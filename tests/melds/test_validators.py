@@ -122,9 +122,9 @@ def test_a_meld_and_a_verdict_in_words():
         (lambda: sh.validate_contract(["7H " * 200] * 2 + ["7H"], sh.MAY_I, 1), ValueError, "400"),
         (lambda: sh.validate_contract([""] * 401, sh.MAY_I, 1), sh.ShanghaiError, "400 items"),
         (
-            lambda: sh.validate_lay_off("7H", "7C 7D 7S", sh.MAY_I),
+            lambda: sh.validate_lay_off("7H", 7, sh.MAY_I),
             TypeError,
-            "^meld must be a Meld",
+            "^Cards must be text",
         ),
         (
             lambda: sh.validate_lay_off("7H 7H", sh.Meld("set", ""), sh.MAY_I),

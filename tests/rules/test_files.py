@@ -108,11 +108,22 @@ def test_as_people_type_it(clean, typed):
 
 
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 )
 def test_as_editors_save_it(tmp_path, encoding):
     (tmp_path / "rules.toml").write_bytes(CLEAN.replace("\n", "\r\n").encode(encoding))
     assert sh.load_rules(tmp_path / "rules.toml") == sh.parse_rules(CLEAN)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"), [("cp1252", "Café"), ("cp1251", "Стол"), ("shift-jis", "家、")]
+)
+def test_a_guessed_encoding_comes_with_a_warning(tmp_path, encoding, name):
+    (tmp_path / "rules.toml").write_bytes(CLEAN.replace("Café table", name).encode(encoding))
+    with pytest.warns(UnicodeWarning, match="guessed.*save it as UTF-8") as caught:
+        rules = sh.load_rules(tmp_path / "rules.toml")
+    assert caught[0].filename == __file__
+    assert (rules.name == name, rules.buying.limit) == (encoding == "cp1252", 3)
 
 
 def test_every_problem_at_once():

@@ -39,12 +39,33 @@ def test_on_a_dask_cluster():
 
     local = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
     with LocalCluster(n_workers=2, **local) as cluster, Client(cluster) as client:
-        assert figures(client.get_executor()) == figures()
+        assert figures(client) == figures(client.get_executor()) == figures()
 
 
 def test_each_seat_may_have_its_own_bot():
     found = figures(bots=[sh.bots.passive, sh.bots.greedy, sh.bots.passive])
     assert [share.value for share in found.wins] == [0, 1, 0]
+
+
+def test_each_games_totals_are_those_of_its_seed():
+    *_, last = _simulate.play(SHORT, [sh.bots.greedy] * 3, "split/5")
+    assert (len(figures().totals), figures().totals[5]) == (8, last.totals)
+
+
+def test_an_interruption_calls_back_the_games_that_have_not_begun():
+    def interrupt(done):
+        raise KeyboardInterrupt
+
+    seen = set()
+
+    def bot(view, rng):
+        seen.add(rng)
+        return sh.bots.passive(view, rng)
+
+    quick = SHORT.replace({"ending.turn_limit": 3})
+    with ThreadPoolExecutor(1) as thread, pytest.raises(KeyboardInterrupt):
+        sh.simulate(quick, 3, 10**6, bots=bot, executor=thread, progress=interrupt)
+    assert len(seen) <= 3 * 4 * 1001
 
 
 def test_the_margins_match_the_tables():

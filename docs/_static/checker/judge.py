@@ -24,7 +24,7 @@ def answer(question):
 
 def fill_in(reply, variant, rules, round, groups):
     """Step by step, so that the page can still show whatever came before an error."""
-    reply["groups"], errors = read_groups(groups)
+    reply["groups"], reply["warnings"], errors = read_groups(groups)
     rules = sh.preset(variant) if rules is None else parse_rules(rules)
     reply["variant"] = rules.name
     reply["words"] = {"set": rules.words.set, "run": rules.words.run, "round": rules.words.round}
@@ -45,14 +45,15 @@ def fill_in(reply, variant, rules, round, groups):
 
 
 def read_groups(texts):
-    groups, errors = [], []
+    groups, warnings, errors = [], [], []
     for at, text in enumerate(texts):
         try:
             groups.append(written(sh.parse_cards(text)))
+            warnings += [{"group": at, "message": each} for each in sh.card_warnings(text)]
         except sh.CardError as error:
             groups.append([])
             errors.append({"group": at, "message": str(error)})
-    return groups, errors
+    return groups, warnings, errors
 
 
 def judge(given, rules, round):

@@ -12,12 +12,15 @@ export function headline({ errors, verdict }) {
 }
 
 // The parts worth reading aloud after every change.
-export function reasons({ errors, verdict }, { where, ruleLink }) {
-  if (errors) return errors.map(({ group, message }) => element("p", {}, where(group), message));
-  return (verdict?.violations ?? []).map(({ group, message, code }) => {
+export function reasons({ errors, warnings = [], verdict }, { where, ruleLink }) {
+  const notes = (errors ?? warnings).map(({ group, message }) =>
+    element("p", {}, where(group), message),
+  );
+  const broken = (verdict?.violations ?? []).map(({ group, message, code }) => {
     const link = element("a", { href: ruleLink(code) }, `Read the rule (${code})`);
     return element("p", {}, where(group), message, " ", link);
   });
+  return [...notes, ...broken];
 }
 
 export function details({ verdict, needs = [], words }, { where, add }) {

@@ -1,10 +1,13 @@
 """Checks on the arguments of public functions."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
+from itertools import islice
 from typing import TypeVar
 
 from .errors import ShanghaiError
+from .limits import MAX_NUMBER
 from .wording import listed, quoted
 
 T = TypeVar("T")
@@ -21,13 +24,26 @@ def instance(name: str, value: object, wanted: type[T]) -> T:
     return value
 
 
+def native(value: object) -> object:
+    """Python's own number, bool or list for one of NumPy's, or of a library that follows it."""
+    return value.tolist() if hasattr(value, "tolist") and not isinstance(value, type) else value
+
+
 def whole(name: str, value: object) -> int:
     """An `int`, but not a `bool`, and not one too long to show in a message."""
-    if isinstance(value, bool) or not isinstance(value, int):
+    number = value if type(value) is int else native(value)
+    if isinstance(number, bool) or not isinstance(number, int):
         raise wrong_type(name, "an int", value)
-    if value.bit_length() > 64:
+    if abs(number) > MAX_NUMBER:
         raise ShanghaiError(f"{name} is far too large.")
-    return int(value)
+    return int(number)
+
+
+def flag(name: str, value: object) -> bool:
+    truth = native(value)
+    if not isinstance(truth, bool):
+        raise wrong_type(name, "a bool", value)
+    return truth
 
 
 def within(name: str, value: object, low: int, high: int) -> int:
@@ -47,11 +63,33 @@ def member(name: str, value: object, enum: type[E]) -> E:
         raise ShanghaiError(f"{name} must be {allowed}, not {quoted(value)}.") from None
 
 
+def each_item(name: str, values: Iterable[T]) -> Iterator[T]:
+    """The items of a collection. Iterating a mapping would drop its counts without a word."""
+    if isinstance(values, Counter):
+        return values.elements()
+    if isinstance(values, Mapping) and any(
+        isinstance(native(count), int) and count != 1 for count in values.values()
+    ):
+        raise TypeError(f"{name} must be a list, or a Counter if this mapping's values are counts.")
+    return iter(values)
+
+
 def several(name: str, values: Iterable[T], most: int) -> tuple[T, ...]:
     """The items of an iterable that isn't text, even if it is an endless one."""
     if isinstance(values, str | bytes) or not isinstance(values, Iterable):
         raise wrong_type(name, "a list", values)
-    items = tuple(item for _, item in zip(range(most + 1), values, strict=False))
+    items = tuple(islice(each_item(name, values), most + 1))
     if len(items) > most:
         raise ShanghaiError(f"{name} has more than {most:,} items, the limit.")
     return items
+
+
+def in_sequence(name: str, values: Iterable[T] | Mapping[int, T], most: int) -> tuple[T, ...]:
+    """Items whose places matter, such as one for each seat. A mapping's keys are the places."""
+    if isinstance(values, set | frozenset):
+        raise TypeError(f"{name} must be a list, since a set has no order.")
+    if not isinstance(values, Mapping):
+        return several(name, values, most)
+    if set(values) != set(range(len(values))):
+        raise TypeError(f"{name} must be a list in order, or a mapping with the keys 0, 1, 2...")
+    return several(name, [values[place] for place in range(len(values))], most)

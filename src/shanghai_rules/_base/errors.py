@@ -13,5 +13,14 @@ class ShanghaiError(ValueError):
     """
 
 
+@public
 class SearchLimitError(ShanghaiError):
-    """A search gave up, so that a freak hand can't hang the caller."""
+    """The library gave up on cards that may well be legal, so that a freak hand can't hang you.
+
+    It is raised at the limits on search steps and on readings.
+
+    >>> rules = sh.FAMILY.replace({"melds.wild_twos": True})
+    >>> sh.validate_meld("7H 2C 2C 2D 2D 2S 2S JK JK JK JK", rules)
+    Traceback (most recent call last):
+    shanghai_rules.SearchLimitError: These cards have more than 20,000 readings, the limit. Give a Meld to fix one.
+    """  # noqa: E501

@@ -1,10 +1,12 @@
 """The limits on input, so that no call can hang the caller or exhaust its memory."""
 
 MAX_TEXT = 10_000
+MAX_NUMBER = 2**64 - 1
 MAX_CARDS = 400
 MAX_READINGS = 20_000
 MAX_RULES_BYTES = 100_000
 MAX_JSON_BYTES = 10_000_000
+MAX_LONG_JSON_BYTES = 1_000_000_000
 MAX_JSON_DEPTH = 32
 MAX_ROUNDS = 50
 MAX_CONTRACT_MELDS = 6

@@ -2,10 +2,17 @@
 
 from collections.abc import Iterable
 
+_LETTERS = str.maketrans(dict(zip("♣♦♥♠“”±", [*"CDHS", '"', '"', "+/-"], strict=True)))
+
 
 def printable(text: str) -> str:
     """The text with control characters spelled out, so that a terminal can't obey them."""
     return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+
+
+def in_letters(text: str) -> str:
+    """The text in ASCII, for a `repr` or for a terminal that can't show suit signs."""
+    return text.translate(_LETTERS).encode("ascii", "backslashreplace").decode()
 
 
 def quoted(text: str) -> str:

@@ -1,10 +1,12 @@
 """Every way of writing cards besides the plain one."""
 
 import re
-from collections.abc import Callable
+import unicodedata
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from .._base.wording import quoted
-from .card import BY_TEXT, JOKER, RANKS, SUITS, Card, Cards
+from .card import BY_TEXT, JOKER, RANKS, SUITS, Card, Cards, face, rank_number
 
 _RANKS = {
     **{word: str(rank) for rank in RANKS for word in (rank.value, rank.name)},
@@ -17,55 +19,106 @@ _SUITS = {
     for suit, signs in zip(SUITS, ("♣♧", "♦♢", "♥♡❤", "♠♤"), strict=True)
     for word in (suit.value, suit.name, suit.name[:-1], *signs)
 }
-_JOKERS = {"JK", "JOKER", "*", "🃏", "\U0001f0bf", "\U0001f0df"}
+_JOKERS = {"🃏", "\U0001f0bf", "\U0001f0df"}
 
-_INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\ufeff\u200b"))
+_COUNTS = {
+    word: int(rank)
+    for word, rank in _RANKS.items()
+    if rank.isdigit() and word not in ("T", "0", "DEUCE")
+}
+
 _DASHES = dict.fromkeys([*range(0x2010, 0x2016), 0x2212], "-")
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {0x3001: ord(",")}
 _RANK = "|".join(sorted(_RANKS, key=len, reverse=True))
 _SUIT = "|".join(sorted(_SUITS, key=len, reverse=True))
 _SUIT_NAME = "(?:CLUB|DIAMOND|HEART|SPADE)S?"
+_SHORT_RANK = "10|[02-9TJQKA]"
 _BLOCK = "[\U0001f0a0-\U0001f0ff]"
-_GAP = r"[\s,;-]"
+# What lies between cards. Dots in a row, "to" and ">" don't, since they would mean a range.
+_GAP = r"""(?:[\s,;+&()\[\]{}'"‘’“”<-]|(?<=\w)>(?!\s*\w)|(?<!\.)\.(?![.\w])|\bAND\b)"""
 _END = rf"(?={_GAP}|$|{_BLOCK}|\*)"
 # A suit sign or a picture needs no gap after it, but a letter does: "7HS" is a slip.
 _AFTER = rf"(?:(?<![A-Z0-9])|{_END})"
-_CARD = re.compile(
-    rf"{_GAP}*+(?:"
-    rf"(?P<joker>JK|JOKER|\*){_AFTER}"
+_BEFORE_SUIT = r"(?:[\s_-]+OF[\s_-]+|[^\S\r\n]+)?"
+_CARDS = (
+    rf"(?P<gap>{_GAP}*+)(?:"
+    rf"(?P<joker>(?:(?:1|ONE)\ +)?JOKER|JKR?|\*){_AFTER}"
+    rf"|(?P<count>{'|'.join(_COUNTS)})\ +JOKERS{_END}"
     rf"|(?P<picture>{_BLOCK})"
-    rf"|(?P<ranks>(?:(?:{_RANK})-){{2,}}(?:{_RANK}))(?:\s+OF\s+)?(?P<shared>{_SUIT}){_AFTER}"
-    rf"|(?P<rank>{_RANK})(?:[\s_-]+OF[\s_-]+|\ +(?={_SUIT_NAME}))?(?P<suit>{_SUIT}){_AFTER}"
+    rf"|(?P<ranks>(?:(?:{_RANK})-){{2,}}(?:{_RANK})|{_RANK}){_BEFORE_SUIT}(?P<suit>{_SUIT}){_AFTER}"
+    rf"|(?P<listed>(?:(?:{_RANK}),?\ ){{3,14}})(?:OF\ )?(?P<named>{_SUIT_NAME}){_END}"
     rf"|(?P<first>{_SUIT})(?P<second>{_RANK})(?:{_END}|(?=[♣♧♦♢♥♡♠♤]))"
+    rf"|(?P<joined>(?:(?:{_SHORT_RANK})[CDHS]|JK){{2,}}+|(?:[CDHS](?:{_SHORT_RANK})){{2,}}+){_END}"
     rf"|$)"
 )
 
 
+class _Piece(NamedTuple):
+    gap: str  # what came before it
+    cards: list[Card]
+
+
 def read_loosely(text: str, error: Callable[[str], Exception]) -> Cards:
-    text = text.translate(_INVISIBLE | _DASHES)
+    return tuple([card for piece in _pieces(text, error) for card in piece.cards])
+
+
+def ranges_in(text: str, error: Callable[[str], Exception]) -> Iterator[str]:
+    """A warning for each pair such as 3H-6H. The hyphen only separates, but a run may be meant."""
+    chains: list[list[Card]] = []
+    for gap, cards in _pieces(text, error):
+        if chains and "-" in gap:
+            chains[-1] += cards
+        else:
+            chains.append(cards)
+    for one, other in [chain for chain in chains if len(chain) == 2]:
+        low, high = sorted([rank_number(one), rank_number(other)])
+        if low == 1 and high > 7:  # the ace is at the nearer end
+            low, high = high, 14
+        if one.suit is other.suit and high - low > 1:
+            ranks = "-".join(str(face(0, number).rank) for number in range(low, high + 1))
+            read = f"{one}-{other} was read as two cards, {one} and {other}."
+            yield f"{read} For the run, write {ranks}{one.suit}."
+
+
+def _pieces(text: str, error: Callable[[str], Exception]) -> Iterator[_Piece]:
+    text = "".join(filter(_is_visible, text)).translate(_DASHES | _FULL_WIDTH)
     # Only ASCII is folded, so that places in the two texts stay the same.
     upper = "".join(c.upper() if c.isascii() else c for c in text)
-    cards: list[Card] = []
-    at = 0
+    pattern, at = re.compile(_CARDS), 0
     while at < len(upper):
-        match = _CARD.match(upper, at)
+        match = pattern.match(upper, at)
         found = _cards_in(match) if match else None
         if match is None or found is None:
-            token = re.split(r"[\s,;]", re.sub(rf"^{_GAP}+", "", text[at:]), maxsplit=1)[0]
+            start = len(upper) - len(re.sub(rf"^{_GAP}+", "", upper[at:]))
+            token = re.split(r"[\s,;]", text[start:], maxsplit=1)[0]
             raise error(f"Can't read {quoted(token)}: {_advice(token.upper())}.")
-        cards += found
+        yield _Piece(match["gap"], found)
         at = match.end()
-    return tuple(cards)
+
+
+def _is_visible(sign: str) -> bool:
+    return unicodedata.category(sign) != "Cf" and sign not in "\ufe0e\ufe0f"
 
 
 def _cards_in(match: re.Match[str]) -> list[Card] | None:
-    if match["joker"]:
-        return [JOKER]
+    if match["joker"] or match["count"]:
+        return [JOKER] * _COUNTS.get(match["count"], 1)
     if match["picture"]:
         card = _picture(match["picture"])
         return [card] if card else None
-    ranks = match["ranks"] or match["rank"] or match["second"]
-    suit = match["shared"] or match["suit"] or match["first"]
-    return [BY_TEXT[_RANKS[rank] + _SUITS[suit]] for rank in ranks.split("-")] if ranks else []
+    if match["joined"]:
+        parts = re.findall(rf"JK|(?:{_SHORT_RANK})[CDHS]|[CDHS](?:{_SHORT_RANK})", match["joined"])
+        return list(read_loosely(" ".join(parts), ValueError))
+    if _is_plural(match[0][len(match["gap"]) :].rpartition("-")[2]):
+        return None
+    ranks = re.findall(r"\w+", match["ranks"] or match["listed"] or match["second"] or "")
+    suit = match["suit"] or match["named"] or match["first"]
+    return [BY_TEXT[_RANKS[rank] + _SUITS[suit]] for rank in ranks]
+
+
+def _is_plural(word: str) -> bool:
+    """Whether this is "kings" or the like, which is not the king of spades."""
+    return word.endswith("S") and len(word) > 3 and word[:-1] in _RANKS
 
 
 def _picture(sign: str) -> Card | None:
@@ -80,6 +133,10 @@ def _picture(sign: str) -> Card | None:
 def _advice(token: str) -> str:
     if token[0] in "\U0001f0ac\U0001f0bc\U0001f0cc\U0001f0dc":
         return "that is a knight, which the pack doesn't have; write a jack or a queen, as JH or QH"
+    if token == "JOKERS":
+        return "say how many, as in 2 jokers"
+    if _is_plural(token) or token == "SIXES":
+        return "write each card with its suit, as in KH KS, or king of spades"
     if token == "J":
         return "write JK for a joker, or give the jack its suit, as in JH"
     if match := re.fullmatch(rf"({_SUIT})?(1[1-4]?)({_SUIT})?", token):

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from .._base.checks import wrong_type
+from .._base.checks import each_item, wrong_type
 from .._base.errors import ShanghaiError
 from .._base.limits import MAX_CARDS, MAX_TEXT
 from .._base.values import public
 from .._base.wording import quoted
 from .card import BY_TEXT, Card, Cards
-from .notations import read_loosely
+from .notations import ranges_in, read_loosely
 
 CardLike = Card | str
 CardsLike = Card | str | Iterable[Card | str]
@@ -54,6 +54,18 @@ def parse_card(text: str) -> Card:
     return cards[0]
 
 
+def card_warnings(text: str) -> tuple[str, ...]:
+    """Where `parse_cards` may read this text otherwise than was meant, as sentences to show.
+
+    Ask it wherever a person types cards. It raises `CardError` as `parse_cards` does.
+
+    >>> sh.card_warnings("3H-6H 9C 9D")
+    ('3H-6H was read as two cards, 3H and 6H. For the run, write 3-4-5-6H.',)
+    """
+    parse_cards(text)
+    return tuple(dict.fromkeys(ranges_in(text, CardError)))
+
+
 def too_many() -> CardError:
     return CardError(f"There are more than {MAX_CARDS} cards, the limit.")
 
@@ -71,11 +83,11 @@ def as_cards(cards: CardsLike) -> Cards:
         return parse_cards(cards)
     if isinstance(cards, Card):
         return (cards,)
-    try:
-        items = iter(cards)
-    except TypeError:
-        raise wrong_type("Cards", "text, or an iterable of cards", cards) from None
-    some = islice(items, MAX_CARDS + 1)
+    if type(cards) is not tuple and type(cards) is not list:
+        if not hasattr(cards, "__iter__") and not hasattr(cards, "__getitem__"):
+            raise wrong_type("Cards", "text, or an iterable of cards", cards)
+        cards = each_item("Cards", cards)
+    some = islice(cards, MAX_CARDS + 1)
     return _within_limit(tuple([card if type(card) is Card else as_card(card) for card in some]))
 
 

@@ -1,16 +1,18 @@
 """The commands that play: `replay`, `simulate` and `demo`."""
 
+import multiprocessing
 import os
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import nullcontext
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 from .. import _simulate
 from .._base.checks import within
-from .._base.limits import MAX_JSON_BYTES
+from .._base.errors import ShanghaiError
+from .._base.limits import MAX_LONG_JSON_BYTES
 from .._base.wording import capital, counted, listed, noun
 from .._cards.card import shown
 from .._formats.data import from_json
@@ -27,8 +29,10 @@ from ..bots import greedy
 
 
 def replay(path: str, seat: int | None) -> int:
+    if path == "-" and sys.stdin is None:
+        raise ShanghaiError("Can't read the standard input: it is closed.")
     with nullcontext(sys.stdin.buffer) if path == "-" else Path(path).open("rb") as file:
-        record = from_json(file.read(MAX_JSON_BYTES + 1), Record)
+        record = from_json(file.read(MAX_LONG_JSON_BYTES + 1), Record)
     rules = record.rules
     state = new_game(rules, record.players, seed=record.seed, dealer=record.dealer)
     hand = view(state, seat).hand
@@ -70,14 +74,11 @@ def simulate(rules: Rules, players: int | None, games: int, seed: str, jobs: int
     jobs = min(os.cpu_count() or 1, 60) if jobs is None else within("--jobs", jobs, 1, 60)
 
     def progress(done: int) -> None:
-        if sys.stderr.isatty():
+        if sys.stderr and sys.stderr.isatty():
             end = "\r\033[K" if done == games else ""
             print(f"\r{done} of {games} games", end=end, file=sys.stderr, flush=True)
 
-    # Only this process answers Ctrl-C, so that the workers print no tracebacks.
-    quiet = signal.SIGINT, signal.SIG_IGN
-    pool = ProcessPoolExecutor(jobs, None, signal.signal, quiet) if jobs > 1 else None
-    with pool or nullcontext():
+    with _workers(jobs) if jobs > 1 else nullcontext() as pool:
         found = _simulate.simulate(
             rules, players, games, seed=seed, executor=pool, progress=progress
         )
@@ -94,6 +95,27 @@ def simulate(rules: Rules, players: int | None, games: int, seed: str, jobs: int
         cells = f"{turns.value:.1f} ± {turns.margin:4.1f}", percent(found.blocked[at])
         rows.append((str(at + 1), str(rules.contracts[at]), *cells, percent(found.void[at])))
     _grid(rows, text=1)
+
+
+@contextmanager
+def _workers(jobs: int) -> Iterator[ProcessPoolExecutor]:
+    """A pool that stops at once, and leaves no process behind, when this one is told to stop."""
+    before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    pool = ProcessPoolExecutor(jobs, initializer=_leave_stopping_to_the_parent)
+    try:
+        yield pool
+    except BaseException:
+        for worker in multiprocessing.active_children():
+            worker.kill()
+        raise
+    finally:
+        pool.shutdown(cancel_futures=True)
+        signal.signal(signal.SIGTERM, before)
+
+
+def _leave_stopping_to_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # or each worker would print a traceback
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
 
 def demo() -> None:

@@ -1,10 +1,10 @@
 """The arguments of every command, and what becomes of an error."""
 
 import argparse
-import io
 import json
 import os
 import sys
+import warnings
 from collections.abc import Sequence
 from typing import NoReturn
 
@@ -14,17 +14,18 @@ from .._base.wording import printable, quoted
 from .._formats.rulebook import rulebook
 from .._formats.rules_file import rules_file
 from .._rules.files import load_rules
-from .._rules.presets import PRESET_NAMES, find_preset
+from .._rules.presets import PRESET_NAMES, find_preset, suggestion
 from .._rules.problems import RulesError
 from .._rules.rules import Rules
-from . import games, melds
+from . import games, melds, output
 
 _RULES_HELP = f"a variant ({PRESET_NAMES}), or a rules file"
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        super().error(printable(message))
+        output.last_word(sys.stderr, self.format_usage())
+        raise ShanghaiError(printable(message))
 
 
 def parser() -> argparse.ArgumentParser:
@@ -77,28 +78,40 @@ def parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # Windows would write a redirected rules file in an encoding that lacks the suits.
-            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
-    args = parser().parse_args(argv)
+    argv = sys.argv[1:] if argv is None else argv
+    output.prepare()
     try:
-        status = _run(args)
-        sys.stdout.flush()
+        with warnings.catch_warnings(action="default", category=UnicodeWarning):
+            warnings.showwarning = lambda message, *_, **__: output.tell(message)
+            status = _parse_and_run(argv)
+        output.finish()
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        output.last_word(sys.stdout)
         return 141
     except KeyboardInterrupt:
         return 130
     except (ShanghaiError, OSError) as error:
-        message = str(error)
-        if isinstance(error, OSError) and error.filename:
-            message = f"Can't read {printable(str(error.filename))}: {error.strerror}."
-        if getattr(args, "json", False):
-            print(json.dumps({"error": message}, separators=(",", ":")))
-        print(f"shanghai-rules: {message}", file=sys.stderr)
+        message = _explained(error)
+        as_json = json.dumps({"error": message}, separators=(",", ":")) + "\n"
+        output.last_word(sys.stdout, as_json if "--json" in argv else "")
+        output.tell(message)
         return 2
     return status
+
+
+def _explained(error: Exception) -> str:
+    if not isinstance(error, OSError):
+        return str(error)
+    what = f"read {printable(str(error.filename))}" if error.filename else "write the output"
+    return f"Can't {what}: {error.strerror or error}."
+
+
+def _parse_and_run(argv: Sequence[str]) -> int:
+    try:
+        args = parser().parse_args(argv)
+    except SystemExit:  # after --help or --version
+        return 0
+    return _run(args)
 
 
 def _run(args: argparse.Namespace) -> int:
@@ -125,7 +138,9 @@ def _rules(name: str) -> Rules:
     if rules := find_preset(name):
         return rules
     if not os.path.lexists(name):
-        raise ShanghaiError(f"{quoted(name)} is neither a file nor a variant: {PRESET_NAMES}.")
+        raise ShanghaiError(
+            f"{quoted(name)} is neither a file nor a variant: {PRESET_NAMES}.{suggestion(name)}"
+        )
     try:
         return load_rules(name)
     except RulesError as error:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from .._base.errors import ShanghaiError
 from .._base.wording import capital, counted, noun
-from .._cards.card import shown
+from .._cards.card import Cards, shown
 from .._cards.piles import in_order, without
-from .._cards.reading import parse_cards
+from .._cards.reading import card_warnings, parse_cards
 from .._formats.data import to_json
 from .._melds.lay_down import validate_contract
 from .._melds.meld import Meld
@@ -17,16 +17,15 @@ from .._melds.verdict import Verdict
 from .._rules.presets import FAMILY, MAY_I, TEN_ROUND
 from .._rules.rules import Rules, referee_for
 from .._solver.needed import closest, helpful_cards
+from . import groups, output
 
 
-def check(rules: Rules, groups: Sequence[str], round: int | None, *, as_json: bool = False) -> int:
+def check(rules: Rules, typed: Sequence[str], round: int | None, *, as_json: bool = False) -> int:
     verdict: Verdict[Meld | tuple[Meld, ...]]
-    if round is not None:
-        verdict = validate_contract(groups, rules, round)
-    elif len(groups) == 1 or all(len(parse_cards(group)) == 1 for group in groups):
-        verdict = validate_meld(" ".join(groups), rules)  # the quotes are easily forgotten
+    if round is None:
+        verdict = validate_meld(_read(groups.one_meld(rules, typed)), rules)
     else:
-        raise ShanghaiError("Several groups are a lay-down: say which round with --round N.")
+        verdict = validate_contract(map(_read, groups.lay_down(rules, typed, round)), rules, round)
 
     if as_json:
         print(to_json(verdict))
@@ -44,6 +43,12 @@ def check(rules: Rules, groups: Sequence[str], round: int | None, *, as_json: bo
     return 0 if verdict else 1
 
 
+def _read(text: str) -> Cards:
+    for warning in card_warnings(text):
+        output.tell(warning)
+    return parse_cards(text)
+
+
 def _described(rules: Rules, meld: Meld) -> str:
     places = [meld.stands_for[at] for at in meld.wilds]
     wilds = [
@@ -54,7 +59,7 @@ def _described(rules: Rules, meld: Meld) -> str:
 
 
 def hint(rules: Rules, text: str, round: int) -> None:
-    hand, referee = in_order(parse_cards(text)), referee_for(rules, round)
+    hand, referee = in_order(_read(text)), referee_for(rules, round)
     if fault := too_many_copies(rules, hand):
         raise ShanghaiError(fault.message)
     print(f"{capital(noun(rules.words.round))} {round} needs {referee.contract}.")
@@ -80,15 +85,15 @@ def hint(rules: Rules, text: str, round: int) -> None:
 
 
 def demo() -> None:
-    for rules, groups, round in (
+    for rules, typed, round in (
         (MAY_I, ["5H 6H 7H JK"], None),
         (MAY_I, ["AS 2S 3S 4S"], None),
         (FAMILY, ["AS 2S 3S 4S"], None),
         (TEN_ROUND, ["9S 9D JK JK"], None),
         (MAY_I, ["3S 4S 5S 6S", "7S 8S 9S 10S"], 3),
     ):
-        quoted = " ".join(f'"{group}"' for group in groups)
+        quoted = " ".join(f'"{group}"' for group in typed)
         print(f"$ shanghai-rules check {quoted} --rules {rules.name}", end="")
         print(f" --round {round}" if round else "")
-        check(rules, groups, round)
+        check(rules, typed, round)
         print()

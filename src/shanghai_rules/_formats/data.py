@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar, get_origin, overload
 
 from .._base.checks import wrong_type
-from .._base.limits import MAX_JSON_BYTES, MAX_JSON_DEPTH
+from .._base.limits import MAX_JSON_BYTES, MAX_JSON_DEPTH, MAX_LONG_JSON_BYTES
 from .._game.actions import Action
 from .._game.event_types import Event
 from .._game.state import State, View
@@ -26,6 +26,13 @@ _STORED: dict[type, tuple[Callable[[Any], dict[str, Any]], Callable[[Node], obje
     State: (stored.write_game, stored.read_state),
     View: (stored.write_game, stored.read_view),
     Record: (stored.write_record, stored.read_record),
+}
+# A key that only this kind has, and what to call the kind.
+_TELLS: dict[type, tuple[str, str]] = {
+    Rules: ("contracts", "a table's rules"),
+    State: ("stock", "a saved state"),
+    View: ("hand_sizes", "one seat's view"),
+    Record: ("actions", "a record of a game"),
 }
 _MESSAGES: dict[object, Callable[[Node], object]] = {
     Meld: messages.read_meld,
@@ -71,6 +78,7 @@ def from_data(data: object, type: Any) -> object:
     kind, node = _known(type), Node(data)
     if kind in _STORED:
         stored.check_format(node)
+        _check_kind(node, kind)
         return _STORED[kind][1](node)
     value = _MESSAGES[kind](node)
     if not isinstance(value, kind):
@@ -89,8 +97,16 @@ def from_json(text: str | bytes, type: Any) -> object:
     >>> sh.from_json(sh.to_json(state), sh.State) == state
     True
     """
-    _known(type)
-    return from_data(_parse(text), type)
+    # A game may be very long, and wild cards may have very many readings.
+    limit = MAX_LONG_JSON_BYTES if _known(type) in (Record, Verdict) else MAX_JSON_BYTES
+    return from_data(_parse(text, limit), type)
+
+
+def _check_kind(node: Node, wanted: type) -> None:
+    """Say so if this is plainly another kind of stored value."""
+    found = [kind for kind, (key, _) in _TELLS.items() if key in node.entries()]
+    if len(found) == 1 and found != [wanted]:
+        raise node.error(f"this is {_TELLS[found[0]][1]}, not {_TELLS[wanted][1]}")
 
 
 def _known(kind: Any) -> Any:
@@ -100,12 +116,12 @@ def _known(kind: Any) -> Any:
     return kind
 
 
-def _parse(text: str | bytes) -> object:
+def _parse(text: str | bytes, limit: int) -> object:
     if not isinstance(text, str | bytes):
         raise wrong_type("text", "a str or bytes", text)
-    head = text[: MAX_JSON_BYTES + 1]
-    if len(head.encode(errors="replace") if isinstance(head, str) else head) > MAX_JSON_BYTES:
-        raise FormatError("$", f"the JSON is over {MAX_JSON_BYTES // 10**6} MB, the limit")
+    head = text[: limit + 1]
+    if len(head.encode(errors="replace") if isinstance(head, str) else head) > limit:
+        raise FormatError("$", f"the JSON is over {limit // 10**6:,} MB, the limit")
     try:
         if isinstance(text, bytes):
             text = text.decode(json.detect_encoding(text))

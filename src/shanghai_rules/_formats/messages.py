@@ -7,6 +7,7 @@ from typing import Any
 
 import attrs
 
+from .._base.checks import native
 from .._base.frozen_map import FrozenMap
 from .._base.limits import MAX_READINGS
 from .._cards.card import Card
@@ -47,7 +48,7 @@ def write(value: Any) -> Any:
         return {"type": TAGS[type(value)], **_fields(value)}
     if isinstance(value, Verdict):
         return {"ok": value.ok, **_fields(value)}
-    return _fields(value) if isinstance(value, Meld | TableMeld | Violation) else value
+    return _fields(value) if isinstance(value, Meld | TableMeld | Violation) else native(value)
 
 
 def _fields(value: Any) -> dict[str, Any]:
@@ -121,7 +122,7 @@ def _read_reading(node: Node) -> object:
 
 def _read_violation(node: Node) -> Violation:
     node.only(("code", "message", "cards", "params"))
-    params = FrozenMap({key: _read_param(node["params"][key]) for key in node["params"].entries()})
+    params = FrozenMap({key: _read_param(each) for key, each in node["params"].children().items()})
     return Violation(node["code"].text(), node["message"].text(), node["cards"].cards(), params)
 
 
@@ -130,4 +131,4 @@ def _read_param(node: Node) -> object:
 
 
 def _read_scalar(node: Node) -> object:
-    return node.value if isinstance(node.value, str | None) else node.whole(-(2**64), 2**64)
+    return node.value if isinstance(node.value, str | None) else node.whole()

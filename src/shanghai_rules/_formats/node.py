@@ -4,8 +4,9 @@ from collections.abc import Callable, Collection
 from enum import StrEnum
 from typing import TypeVar
 
+from .._base.checks import native
 from .._base.errors import ShanghaiError
-from .._base.limits import MAX_CARDS
+from .._base.limits import MAX_CARDS, MAX_NUMBER
 from .._base.values import public
 from .._base.wording import listed, printable
 from .._cards.card import BY_TEXT, Card, Cards
@@ -14,7 +15,7 @@ from .._rules.problems import described
 T = TypeVar("T")
 E = TypeVar("E", bound=StrEnum)
 
-LARGEST = 2**53 - 1  # that every JSON reader holds exactly
+_LARGEST_FLOAT = 2**53 - 1  # beyond it, a float may not be the number that was written
 
 
 @public
@@ -66,6 +67,9 @@ class Node:
             raise self._child(key).error("this key is missing")
         return self._child(key, self.entries()[key])
 
+    def children(self) -> dict[str, "Node"]:
+        return {key: self._child(key, value) for key, value in self.entries().items()}
+
     def only(self, keys: Collection[str]) -> None:
         for key in self.entries():
             if key not in keys:
@@ -86,19 +90,20 @@ class Node:
     def optional(self, read: Callable[["Node"], T]) -> T | None:
         return None if self.value is None else read(self)
 
-    def whole(self, low: int = -LARGEST, high: int = LARGEST) -> int:
-        number = self.value
+    def whole(self, low: int = -MAX_NUMBER, high: int = MAX_NUMBER) -> int:
+        number = native(self.value)
         # JSON has one kind of number, and some writers give 3 as 3.0.
-        if type(number) is float and number.is_integer():
+        if type(number) is float and number.is_integer() and abs(number) <= _LARGEST_FLOAT:
             number = int(number)
         if type(number) is not int or not low <= number <= high:
-            raise self.expected("a whole number" + f" from {low} to {high}" * (low > -LARGEST))
+            unbounded = low == -MAX_NUMBER and type(number) is not int
+            raise self.expected("a whole number" + ("" if unbounded else f" from {low} to {high}"))
         return number
 
     def flag(self) -> bool:
-        if not isinstance(self.value, bool):
+        if not isinstance(truth := native(self.value), bool):
             raise self.expected("true or false")
-        return self.value
+        return truth
 
     def text(self) -> str:
         if not isinstance(self.value, str):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 import attrs
 
-from .._base.checks import instance, several, within
+from .._base.checks import in_sequence, instance, whole, within
 from .._base.limits import MAX_ACTIONS
 from .._base.values import Value
 from .._game.actions import Action
@@ -18,12 +18,20 @@ from .._rules.rules import Rules, as_rules
 from .._rules.seating import seat_players
 
 
+def _players(value: int) -> int:
+    return whole("players", value)
+
+
+def _dealer(value: int | None) -> int | None:
+    return None if value is None else whole("dealer", value)
+
+
 def _seed(value: int | str) -> str:
     return as_seed(value)
 
 
 def _actions(values: Iterable[Action]) -> tuple[Action, ...]:
-    return tuple(map(as_action, several("actions", values, MAX_ACTIONS)))
+    return tuple(map(as_action, in_sequence("actions", values, MAX_ACTIONS)))
 
 
 @attrs.frozen
@@ -36,10 +44,10 @@ class Record(Value):
     """
 
     rules: Rules
-    players: int
+    players: int = attrs.field(converter=_players)
     seed: str = attrs.field(converter=_seed, repr=False)
     actions: tuple[Action, ...] = attrs.field(converter=_actions, repr=lambda all: f"<{len(all)}>")
-    dealer: int | None = attrs.field(default=None, kw_only=True)
+    dealer: int | None = attrs.field(converter=_dealer, default=None, kw_only=True)
 
     def __attrs_post_init__(self) -> None:
         seat_players(as_rules(self.rules), self.players)

@@ -7,15 +7,13 @@ from typing import Any
 
 from .._rules.options import ABSENT, MELDED_ONLY, OPTIONS
 from .._rules.presets import PRESETS
-from .._rules.rules import Rules, stored_values, written_values
+from .._rules.rules import Rules, stored_values, values_of, written_values
+from .._rules.variants import nearest_variant
 
 
 def rules_file(rules: Rules) -> str:
     values = written_values(rules)
-    base = max(
-        PRESETS,
-        key=lambda name: sum(values[key] == v for key, v in written_values(PRESETS[name]).items()),
-    )
+    base = nearest_variant(values_of(rules))
     # An older release reads the file as long as it sets nothing new.
     unused = ABSENT.keys() - stored_values(rules).keys() - stored_values(PRESETS[base]).keys()
     if rules.scoring.lowest_wins:

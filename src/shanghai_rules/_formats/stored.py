@@ -5,7 +5,7 @@ from typing import Any
 
 import attrs
 
-from .._base.limits import MAX_ACTIONS
+from .._base.limits import MAX_ACTIONS, MAX_NUMBER
 from .._game.chance import as_seed
 from .._game.state import Game, Phase, Public, State, View, called, discarded_by
 from .._game.table import TableMeld
@@ -19,7 +19,7 @@ from .._rules.seating import seat_players
 from .._rules.value_types import Text
 from .invariants import check_game
 from .messages import read_action, read_meld, read_result, write
-from .node import LARGEST, FormatError, Node
+from .node import FormatError, Node
 from .record import Record
 
 FORMAT = 1
@@ -197,7 +197,7 @@ def _read_shared(node: Node, kind: type) -> dict[str, Any]:
         "buys_left": lambda node: node.each(buys, exactly=players),
         "perfect_cut": Node.flag,
         "turns_played": lambda node: node.whole(0, referee.turn_limit),
-        "reshuffles": lambda node: node.whole(0, LARGEST if reshuffles is None else reshuffles),
+        "reshuffles": lambda node: node.whole(0, MAX_NUMBER if reshuffles is None else reshuffles),
         "step": lambda node: node.whole(0),
         "results": lambda node: node.each(read_result),
     }

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import attrs
 
-from .._base.checks import instance, member, several, whole
+from .._base.checks import flag, instance, member, several, whole
 from .._base.limits import MAX_CARDS
 from .._base.values import Value
 from .._base.wording import listed
@@ -34,7 +34,7 @@ def _at(value: int | None) -> int | None:
 
 
 def _shanghai(value: bool) -> bool:
-    return instance("shanghai", value, bool)
+    return flag("shanghai", value)
 
 
 def _meld(value: Meld) -> Meld:

@@ -6,13 +6,14 @@ from itertools import count
 from struct import unpack
 from typing import Any
 
-from .._base.checks import wrong_type
+from .._base.checks import native, wrong_type
 from .._base.errors import ShanghaiError
 from .._base.limits import MAX_TEXT
 from .._cards.card import Card, Cards
 
 
 def as_seed(seed: object) -> str:
+    seed = native(seed)
     if isinstance(seed, bool) or not isinstance(seed, int | str):
         raise wrong_type("seed", "text or an int", seed)
     if isinstance(seed, int):

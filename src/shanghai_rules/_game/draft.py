@@ -53,7 +53,8 @@ class Draft(State):
         self._openings = None
 
     def set_round(self, round: int) -> None:
-        self.round, self._referee = round, referee_for(self.rules, round)
+        self._referee = referee_for(self.rules, round)
+        self.round = self._referee.round
 
     def give(self, seat: int, card: Card) -> None:
         hands, hand = list(self.hands), list(self.hands[seat])

@@ -1,15 +1,19 @@
 """The things that can happen in a step, for a UI to animate or to put in words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 import attrs
 
+from .._base.checks import wrong_type
 from .._base.values import Value
 from .._base.wording import capital, listed
 from .._cards.card import Card, Cards
 from .._melds.meld import End, Meld
 from .state import Ending, RoundResult
+
+# The players' names: one for each seat in order, or some by seat.
+Names = Sequence[str] | Mapping[int, str]
 
 
 class Event(Value):
@@ -24,13 +28,13 @@ class Event(Value):
     __slots__ = ()
     _says: ClassVar[str]
 
-    def describe(self, names: Sequence[str] = ()) -> str:
+    def describe(self, names: Names = ()) -> str:
         """The event in words, with a name for each seat. The names are not escaped."""
         sentence = self._sentence()
         fields = {name: getattr(self, name) for name in self.__match_args__}  # type: ignore[attr-defined]
         words = {name: _in_words(name, value, names) for name, value in fields.items()}
         told = sentence.format(**words)
-        return told if names else capital(told)
+        return told if len(names) else capital(told)
 
     def _sentence(self) -> str:
         return self._says
@@ -39,11 +43,20 @@ class Event(Value):
         return self.describe()
 
 
-def _name(seat: int, names: Sequence[str]) -> str:
-    return names[seat] if 0 <= seat < len(names) else f"seat {seat}"
+def name_of(seat: int, names: Names) -> str | None:
+    if isinstance(names, str):
+        raise wrong_type("names", "a list with a name for each seat", names)
+    if isinstance(names, Mapping):
+        return names.get(seat)
+    return names[seat] if 0 <= seat < len(names) else None
 
 
-def _in_words(field: str, value: object, names: Sequence[str]) -> object:
+def _name(seat: int, names: Names) -> str:
+    name = name_of(seat, names)
+    return f"seat {seat}" if name is None else name
+
+
+def _in_words(field: str, value: object, names: Names) -> object:
     match field, value:
         case "player" | "dealer" | "giver", int(seat):
             return _name(seat, names)

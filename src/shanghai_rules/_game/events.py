@@ -19,7 +19,7 @@ def events(state: State, action: Action, seat: int | None) -> tuple[Event, ...]:
     ['Seat 0 draws the K♦ from the stock.', 'Seat 0 draws a card from the stock.']
     """
     if seat is not None:
-        as_seat(instance("state", state, State), seat)
+        seat = as_seat(instance("state", state, State), seat)
     log: list[Event] = []
     after = step(state, action, log)
     return tuple(_as_seen(event, seat, after) for event in log)

@@ -6,7 +6,9 @@ from itertools import chain, islice, zip_longest
 from typing import TypeVar, overload
 
 from .._base.checks import wrong_type
+from .._base.lookahead import Lookahead
 from .._base.values import Facts, Value
+from .._base.wording import in_letters
 from .._cards.card import CARDS, Card
 from .._melds.meld import End
 from .._melds.search.lay_downs import contract_search, new_meld_searches
@@ -63,11 +65,13 @@ class LegalActions(Value, Sequence[Action]):
     _known: tuple[tuple[Action, ...], bool]
 
     def of(self, kind: type[A]) -> Iterator[A]:
-        """The actions of one type, such as `Discard`."""
+        """The actions of one type, such as `Discard`. It is true while there is one to come."""
         if kind not in ACTION_TYPES:
             raise wrong_type("kind", "a type of action, such as Discard", kind)
-        actions = self if kind in (LayDown, LayMeld) else self._known[0]
-        return (action for action in actions if isinstance(action, kind))
+        game = self._game
+        lays_melds = kind is (LayMeld if game.down[game.turn] else LayDown)
+        actions = self if lays_melds else self._known[0]
+        return Lookahead(action for action in actions if isinstance(action, kind))
 
     def __iter__(self) -> Iterator[Action]:
         listed, more = self._known
@@ -117,7 +121,7 @@ class LegalActions(Value, Sequence[Action]):
         return legal_actions(facts["game"])
 
     def __repr__(self) -> str:
-        first = [str(action) for action in islice(self, 21)]
+        first = [in_letters(str(action)) for action in islice(self, 21)]
         return f"<LegalActions: {'; '.join(first[:20] + ['...'] * (len(first) > 20))}>"
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from .._base.checks import instance, member, several, within, wrong_type
+from .._base.checks import in_sequence, member, several, within, wrong_type
 from .._base.errors import ShanghaiError
 from .._base.limits import MAX_CARDS
 from .._cards.piles import in_order, lacking, without
 from .._cards.reading import CardsLike, as_cards
 from .._melds.meld import Meld
-from .._melds.readings import judge_meld
+from .._melds.readings import judge_as_written
 from .._melds.refusals import copies
 from .._melds.verdict import Violation
 from .._rules.rules import Rules, as_rules
@@ -26,7 +26,7 @@ def position(
     round: int = 1,
     turn: int = 0,
     phase: Phase | str = "draw",
-    table: Iterable[tuple[int, Meld]] = (),
+    table: Iterable[tuple[int, Meld | CardsLike]] = (),
     discards: CardsLike = (),
     stock: CardsLike = (),
     buys_left: Iterable[int | None] | None = None,
@@ -42,14 +42,14 @@ def position(
     >>> state.offer, state.discarder, state.stock[-1]
     (<9D>, 2, <KD>)
     """
-    held = tuple(in_order(as_cards(hand)) for hand in several("hands", hands, MAX_CARDS))
+    held = tuple(in_order(as_cards(hand)) for hand in in_sequence("hands", hands, MAX_CARDS))
     players = seat_players(as_rules(rules), len(held))
     if () in held:
         raise ShanghaiError(f"The hand of seat {held.index(())} is empty, so the round is over.")
     game = blank(rules, players, as_seed(seed), round)
     game.hands = held
     game.turn = game.to_act = within("turn", turn, 0, players - 1)
-    game.dealer = (turn - 1) % players
+    game.dealer = (game.turn - 1) % players
     game.phase = member("phase", phase, Phase)
     if game.phase not in (DRAW, PLAY):
         raise ShanghaiError(f'A position\'s phase must be "draw" or "play", not "{phase}".')
@@ -60,25 +60,26 @@ def position(
         game.add_discard(card, game.dealer if height == len(pile) else None)
     game.offer = game.discards[-1] if game.discards and game.phase is DRAW else None
     if buys_left is not None:
-        game.buys_left = _buys(game, several("buys_left", buys_left, MAX_CARDS))
+        game.buys_left = _buys(game, in_sequence("buys_left", buys_left, MAX_CARDS))
 
     pack = rules.pack(players)
     piles = (*held, *[laid.meld.cards for laid in game.table], game.discards, top)
     named = [card for pile in piles for card in pile]
     for card in lacking(pack, named):
         raise ShanghaiError(copies(card, named.count(card), pack.count(card)).message)
-    game.stock = Stream(game.seed, "position", round).shuffled(without(pack, named)) + top
+    game.stock = Stream(game.seed, "position", game.round).shuffled(without(pack, named)) + top
     return game.done()
 
 
-def _laid(game: Public, pair: tuple[int, Meld]) -> TableMeld:
+def _laid(game: Public, pair: tuple[int, Meld | CardsLike]) -> TableMeld:
     if not isinstance(pair, tuple | list) or len(pair) != 2:
-        raise wrong_type("Each item of table", "a pair of an owner and a Meld", pair)
-    owner, meld = within("An owner", pair[0], 0, game.players - 1), instance("meld", pair[1], Meld)
-    found = judge_meld(game.rules, meld)
+        raise wrong_type("Each item of table", "a pair of an owner and a meld", pair)
+    owner = within("An owner", pair[0], 0, game.players - 1)
+    given = pair[1] if isinstance(pair[1], Meld) else as_cards(pair[1])
+    found = judge_as_written(game.rules, given)
     if isinstance(found, Violation):
-        raise ShanghaiError(f"{meld!r} can't be on the table: {found.message} ({found.code})")
-    return on_table(meld, owner)
+        raise ShanghaiError(f"{given!r} can't be on the table: {found.message} ({found.code})")
+    return on_table(found, owner)
 
 
 def _buys(game: Public, given: tuple[int | None, ...]) -> tuple[int | None, ...]:

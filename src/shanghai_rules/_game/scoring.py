@@ -1,11 +1,11 @@
 """Scores, for a game in play and for one with real cards."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
-from .._base.checks import instance, several, whole, within
+from .._base.checks import flag, in_sequence, whole, within
 from .._base.errors import ShanghaiError
 from .._base.limits import MAX_CARDS
-from .._cards.card import Cards, Rank
+from .._cards.card import Cards, Rank, shown
 from .._cards.reading import CardsLike, as_cards
 from .._melds.meld import starts_with_low_ace
 from .._melds.readings import too_many_copies
@@ -19,7 +19,7 @@ def score_hand(
     *,
     melded: CardsLike = (),
     low_aces: int = 0,
-    down: bool = False,
+    down: bool | None = None,
     perfect_cut: bool = False,
     one_turn: bool = False,
 ) -> int:
@@ -30,27 +30,37 @@ def score_hand(
     `perfect_cut` whether they dealt and made one, and `one_turn` whether they laid down and went
     out in one turn.
 
+    Left unsaid, `down` follows from `melded`, unless the rules have "Shanghai!" calls, by which a
+    player can meld without being down. Scored facts that can't both hold are an error.
+
     >>> sh.score_hand(sh.MAY_I, "7C 8C AC JK")
     85
-    >>> sh.score_hand(sh.FAMILY, "KS", melded="AH 2H 3H 4H", low_aces=1, down=True)
+    >>> sh.score_hand(sh.FAMILY, "KS", melded="AH 2H 3H 4H", low_aces=1)
     20
     """
     rules, hand, melded = as_rules(rules), as_cards(hand), as_cards(melded)
     if fault := too_many_copies(rules, hand + melded):
         raise ShanghaiError(fault.message)
-    within("low_aces", low_aces, 0, sum(card.rank is Rank.ACE for card in melded))
-    for name, flag in (("down", down), ("perfect_cut", perfect_cut), ("one_turn", one_turn)):
-        instance(name, flag, bool)
-    return _score(rules, hand, melded, low_aces, down=down, cut=perfect_cut, one_turn=one_turn)
+    low_aces = within("low_aces", low_aces, 0, sum(card.rank is Rank.ACE for card in melded))
+    cut, one_turn = flag("perfect_cut", perfect_cut), flag("one_turn", one_turn)
+    melded_when_down = bool(melded) and not any(each.allows_calls for each in rules._referees)
+    down = (melded_when_down or (one_turn and not hand)) if down is None else flag("down", down)
+    scoring = rules.scoring
+    if one_turn and scoring.one_turn_bonus and (hand or not down):
+        why = f"still holds {shown(hand)}" if hand else "isn't down"
+        raise ShanghaiError(f"A player who {why} didn't lay down and go out in one turn.")
+    if melded_when_down and not (down or scoring.lowest_wins or scoring.down_players_subtract):
+        raise ShanghaiError("A player who isn't down can't have melded under these rules.")
+    return _score(rules, hand, melded, low_aces, down=down, cut=cut, one_turn=one_turn)
 
 
-def winners(rules: Rules, totals: Iterable[int]) -> tuple[int, ...]:
+def winners(rules: Rules, totals: Iterable[int] | Mapping[int, int]) -> tuple[int, ...]:
     """The seats with the best total. Those who tie share the win.
 
     >>> sh.winners(sh.MAY_I, [120, 85, 300, 85])
     (1, 3)
     """
-    scores = tuple(whole("A total", total) for total in several("totals", totals, MAX_CARDS))
+    scores = tuple(whole("A total", total) for total in in_sequence("totals", totals, MAX_CARDS))
     if not scores:
         raise ShanghaiError("totals is empty: give one for each player.")
     return best_seats(as_rules(rules), scores)

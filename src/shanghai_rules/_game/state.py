@@ -220,9 +220,10 @@ def view(state: State, seat: int | None) -> View:
     ()
     """
     instance("state", state, State)
+    seat = None if seat is None else as_seat(state, seat)
     return View(
         **shared_fields(state),
-        seat=None if seat is None else as_seat(state, seat),
+        seat=seat,
         hand=() if seat is None else state.hands[seat],
         hand_sizes=tuple(map(len, state.hands)),
         stock_size=len(state.stock),

@@ -2,15 +2,14 @@
 
 from functools import lru_cache
 
-from .._base.checks import instance
 from .._cards.card import Card, face
 from .._cards.piles import place_for
-from .._cards.reading import CardLike, as_card
+from .._cards.reading import CardLike, CardsLike, as_card, as_cards
 from .._rules.arithmetic import longest_run, may_add_wild, run_may_grow
 from .._rules.rules import Rules, as_rules, wild_faces
 from . import refusals
 from .meld import HIGH, LOW, RUN, SET, End, Meld, anchor, make_meld, wild_places
-from .readings import judge_meld, too_many_copies
+from .readings import judge_as_written, too_many_copies
 from .verdict import Verdict, Violation
 
 Ends = tuple[End | None, ...]
@@ -19,18 +18,22 @@ Ends = tuple[End | None, ...]
 _NO_FIT, _ACE, _SUITS, _JOKERS, _TAKEN = range(5)
 
 
-def validate_lay_off(card: CardLike, meld: Meld, rules: Rules) -> Verdict[Meld]:
+def validate_lay_off(card: CardLike, meld: Meld | CardsLike, rules: Rules) -> Verdict[Meld]:
     """What the meld becomes when it takes the card, low end first, or the rule that is broken.
 
-    >>> sh.validate_lay_off("JK", sh.Meld("run", "5H 6H 7H 8H"), sh.MAY_I).readings
+    The meld may be given as cards, if they have just one reading, or just one in the order written.
+
+    >>> sh.validate_lay_off("JK", "5H 6H 7H 8H", sh.MAY_I).readings
     (Meld('run', 'JK 5H 6H 7H 8H'), Meld('run', '5H 6H 7H 8H JK'))
     """
-    card, meld, rules = as_card(card), instance("meld", meld, Meld), as_rules(rules)
-    own = judge_meld(rules, meld)
-    ends = own if isinstance(own, Violation) else judge_lay_off(rules, meld, card, None)
+    card, rules = as_card(card), as_rules(rules)
+    laid = judge_as_written(rules, meld if isinstance(meld, Meld) else as_cards(meld))
+    if isinstance(laid, Violation):
+        return Verdict((), (laid,))
+    ends = judge_lay_off(rules, laid, card, None)
     if isinstance(ends, Violation):
         return Verdict((), (ends,))
-    return Verdict(tuple([with_card(meld, card, end)[0] for end in ends]), ())
+    return Verdict(tuple([with_card(laid, card, end)[0] for end in ends]), ())
 
 
 def judge_lay_off(rules: Rules, meld: Meld, card: Card, end: End | None) -> Ends | Violation:

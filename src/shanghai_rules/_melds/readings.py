@@ -5,7 +5,7 @@ from collections.abc import Set
 from itertools import islice, pairwise
 
 from .._base.checks import member
-from .._base.errors import ShanghaiError
+from .._base.errors import SearchLimitError, ShanghaiError
 from .._base.limits import MAX_READINGS
 from .._cards.card import ACE, CARDS, JOKER, Card, Cards, rank_number, suit_number
 from .._cards.piles import in_order, of_one_rank, of_one_suit
@@ -50,6 +50,18 @@ def judge_meld(rules: Rules, meld: Meld) -> Judgement:
     return judge_cards(rules, meld.cards, meld.kind, fixed=True)
 
 
+def judge_as_written(rules: Rules, meld: Meld | Cards) -> Meld | Violation:
+    """A meld that is on the table, and so has one reading. Cards must make it plain which."""
+    found = judge_meld(rules, meld) if isinstance(meld, Meld) else judge_cards(rules, meld, None)
+    if isinstance(found, Violation):
+        return found
+    written = [each for each in found if each.kind is SET or each.cards == meld]
+    if len(found) > 1 and len(written) != 1:
+        one, other = (written or found)[:2]
+        raise ShanghaiError(f"These cards could be {one!r} or {other!r}: give the Meld you mean.")
+    return (written or found)[0]
+
+
 def judge_cards(rules: Rules, cards: Cards, kind: Kind | None, *, fixed: bool = False) -> Judgement:
     if too_many := too_many_copies(rules, cards):
         return too_many
@@ -84,8 +96,8 @@ def too_many_copies(rules: Rules, cards: Cards) -> Violation | None:
     return None
 
 
-def too_many_readings() -> ShanghaiError:
-    return ShanghaiError(
+def too_many_readings() -> SearchLimitError:
+    return SearchLimitError(
         f"These cards have more than {MAX_READINGS:,} readings, the limit. Give a Meld to fix one."
     )
 

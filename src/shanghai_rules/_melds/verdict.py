@@ -7,9 +7,14 @@ import attrs
 
 from .._base.frozen_map import FrozenMap
 from .._base.values import Facts, Value
+from .._base.wording import in_letters
 from .._cards.card import Cards
 
 T_co = TypeVar("T_co", covariant=True)
+
+
+def _repr_in_letters(value: object) -> str:
+    return in_letters(repr(value))
 
 
 @attrs.frozen(weakref_slot=False)
@@ -25,9 +30,9 @@ class Violation(Value):
     """
 
     code: str
-    message: str
+    message: str = attrs.field(repr=_repr_in_letters)
     cards: Cards
-    params: Mapping[str, Any]
+    params: Mapping[str, Any] = attrs.field(repr=_repr_in_letters)
 
     def __str__(self) -> str:
         return self.message

@@ -1,16 +1,21 @@
 """From a base and what differs to a checked value for every option."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from difflib import get_close_matches
 from typing import Any
 
+from .._base.checks import native
 from .._base.frozen_map import FrozenMap
+from .._base.limits import MAX_ROUNDS
 from .._base.wording import printable
+from .card_values import FACES
 from .contract import Contract
+from .contracts_in_words import Contracts
 from .feasibility import infeasible
 from .options import BY_ROUND, GROUPS, MELDED_ONLY, OPTIONS, Method, Per, Values
 from .problems import Problem, RulesError, described
-from .value_types import FACES, UnreadableError, plain
+from .value_types import UnreadableError, ValueType, plain, read_each
 
 
 def flatten(table: Mapping[str, object]) -> tuple[dict[str, Any], list[Problem]]:
@@ -30,16 +35,19 @@ def flatten(table: Mapping[str, object]) -> tuple[dict[str, Any], list[Problem]]
 
 def _entries(table: Mapping[str, object], prefix: str) -> Iterator[tuple[str, object]]:
     for name, raw in table.items():
-        key = prefix + ".".join(plain(part, "_") for part in str(name).split("."))
+        parts = [*prefix.split(".")[:-1], *str(name).split(".")]
+        tidy = [plain(part, "_") for part in parts]
+        # In the name of some cards, a space and a hyphen differ.
+        key = ".".join(tidy[:2] + parts[2:] if tidy[:2] == ["scoring", "values"] else tidy)
         if isinstance(raw, Mapping) and not prefix and key not in OPTIONS and key != "base":
             yield from _entries(raw, key + ".")
         else:
-            yield key, raw
+            yield key, native(raw)
 
 
 def changed(base: Values, given: Mapping[str, object], problems: list[Problem]) -> Values:
     """The base with the given values. `problems` are those that the caller has found already."""
-    read = read_all(given, problems)
+    read = read_all(base, given, problems)
     values = base | read
     values["scoring.values"] = {**base["scoring.values"], **values["scoring.values"]}
     unsure = {problem.key for problem in problems}
@@ -64,7 +72,7 @@ def in_one_form(values: Values) -> Values:
     return values | constant | {"contracts": contracts, "scoring.values": points}
 
 
-def read_all(given: Mapping[str, object], problems: list[Problem]) -> dict[str, Any]:
+def read_all(base: Values, given: Mapping[str, object], problems: list[Problem]) -> dict[str, Any]:
     read: dict[str, Any] = {}
     for key, raw in given.items():
         option = OPTIONS.get(key)
@@ -73,17 +81,29 @@ def read_all(given: Mapping[str, object], problems: list[Problem]) -> dict[str, 
         elif key == "scoring.low_ace" and raw is None:
             read[key] = None
         else:
-            listed = list(raw) if option.by_round and isinstance(raw, list | tuple) else None
-            values, wrong = [], []
-            for item in [raw] if listed is None else listed:
-                try:
-                    values.append(option.type.read(item))
-                except UnreadableError as error:
-                    wrong += [Problem(key, described(part), rule) for part, rule in error.args]
-            problems += wrong
-            if not wrong:
-                read[key] = values[0] if listed is None else tuple(values)
+            type = Contracts(_own_words(base, given)) if key == "contracts" else option.type
+            try:
+                by_round = option.by_round and isinstance(raw, list | tuple | range)
+                read[key] = _read_list(type, raw) if by_round else type.read(raw)
+            except UnreadableError as error:
+                problems += [Problem(key, described(part), rule) for part, rule in error.args]
     return read
+
+
+def _read_list(type: ValueType, raw: Any) -> tuple[Any, ...]:
+    if len(raw) > MAX_ROUNDS:
+        raise UnreadableError((raw, f"one value, or one for each round, {MAX_ROUNDS} at most"))
+    return read_each(type.read, raw)
+
+
+def _own_words(base: Values, given: Mapping[str, object]) -> dict[str, str]:
+    """What the table calls each kind of meld, and what its base does."""
+    words = {base["words.set"]: "set", base["words.run"]: "run"}
+    said = {kind: given.get(f"words.{kind}", base[f"words.{kind}"]) for kind in ("set", "run")}
+    for kind, word in said.items():
+        with suppress(UnreadableError):  # it is reported under its own key
+            words[OPTIONS[f"words.{kind}"].type.read(word)] = kind
+    return {} if said["set"] == said["run"] else words
 
 
 def _unknown(key: str, raw: object, *, suggest: bool) -> Problem:

@@ -5,7 +5,7 @@ from itertools import groupby
 import attrs
 
 from .._base.values import Value
-from .._base.wording import counted
+from .._base.wording import counted, in_letters
 
 
 @attrs.frozen(repr=False)
@@ -35,4 +35,4 @@ class Contract(Value):
         )
 
     def __repr__(self) -> str:
-        return f"<Contract {self}>"
+        return in_letters(f"<Contract {self}>")

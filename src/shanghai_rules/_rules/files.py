@@ -4,6 +4,8 @@ import codecs
 import os
 import re
 import tomllib
+import warnings
+from contextlib import suppress
 from typing import Any
 
 from .._base.checks import instance, wrong_type
@@ -14,6 +16,7 @@ from .options import ABSENT, MELDED_ONLY, OPTIONS
 from .presets import NO_BASE, PRESET_NAMES, find_preset
 from .problems import Problem, RulesError, described
 from .rules import Rules, assemble, values_of
+from .value_types import THOUSANDS
 
 # What even a file with no base may leave out.
 _NEEDLESS = {"name", *MELDED_ONLY, *ABSENT}
@@ -22,6 +25,8 @@ _CURLY = "\u2018\u2019\u201c\u201d\u201e"
 
 def load_rules(path: str | os.PathLike[str]) -> Rules:
     """Read a rules file. It raises `RulesError` for a bad one, and `OSError` as `open` does.
+
+    A file that isn't in UTF-8, UTF-16 or UTF-32 is read as Windows-1252, with a `UnicodeWarning`.
 
     >>> sh.load_rules("examples/house-rules/three-buys-a-round.toml").buying.per == "round"
     True
@@ -58,7 +63,7 @@ def parse_rules(toml_text: str) -> Rules:
     if base is None:
         found = "none" if named is None else described(named)
         problems.append(Problem("base", found, f"the variant to start from: {PRESET_NAMES}"))
-        read_all(given, problems)
+        read_all(values_of(NO_BASE), given, problems)
         raise RulesError(problems)
     rules = assemble(changed(values_of(base), given, problems))
     return rules if "name" in given or rules == base else rules.replace({"name": "House rules"})
@@ -74,12 +79,17 @@ def decode(data: bytes) -> str:
         encoding = "utf-16-le" if data[0] else "utf-16-be"
     else:
         encoding = "utf-8-sig"
-    for attempt in (encoding, "cp1252") if encoding == "utf-8-sig" else (encoding,):
-        try:
-            return data.decode(attempt)
-        except UnicodeDecodeError:
-            continue
-    raise RulesError([Problem("", "a file that isn't text", "plain text, saved as UTF-8")])
+    with suppress(UnicodeDecodeError):
+        return data.decode(encoding)
+    if encoding != "utf-8-sig" or re.search(rb"[\0-\x08]", data):
+        raise RulesError([Problem("", "a file that isn't text", "plain text, saved as UTF-8")])
+    warnings.warn(
+        "The rules file isn't UTF-8, so its encoding was guessed to be Windows-1252. Its name and "
+        "words may be garbled: save it as UTF-8.",
+        UnicodeWarning,
+        stacklevel=3,
+    )
+    return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
 
 
 def _too_long() -> RulesError:
@@ -94,9 +104,9 @@ def _parse_toml(text: str) -> dict[str, Any]:
             raise _syntax(number, line, "no more than 200 dots in a line")
     try:
         try:
-            return tomllib.loads("\n".join(lines))
+            return tomllib.loads("\n".join(lines), parse_float=_decimal)
         except tomllib.TOMLDecodeError:
-            return tomllib.loads("\n".join(map(_mend, lines)))
+            return tomllib.loads("\n".join(map(_mend, lines)), parse_float=_decimal)
     except tomllib.TOMLDecodeError as error:
         where = re.search(r" \(at (?:line (\d+), column \d+|end of document)\)$", str(error))
         number = int(where[1]) if where and where[1] else len("\n".join(lines).rstrip().split("\n"))
@@ -111,6 +121,11 @@ def _parse_toml(text: str) -> dict[str, Any]:
     except (RecursionError, ValueError):
         found = "a value that is nested too deep, or a number that is too long"
         raise RulesError([Problem("", found, "the values of a rules file")]) from None
+
+
+def _decimal(text: str) -> float | str:
+    """A number such as 1.000 stays text, for its option to refuse with the reason."""
+    return text if THOUSANDS.fullmatch(text.lstrip("+")) else float(text)
 
 
 def _syntax(number: int, line: str, allowed: str) -> RulesError:
@@ -133,4 +148,4 @@ def _mend(line: str) -> str:
 
 
 def _key(text: str) -> str:
-    return ".".join("_".join(part.split()) for part in text.split("."))
+    return ".".join(f'"{" ".join(part.split())}"' for part in text.split("."))

@@ -11,7 +11,9 @@ from typing import Any, Literal, NamedTuple
 import attrs
 
 from .._base.values import Value, public
-from .value_types import Choice, Contracts, Flag, Points, Text, ValueType, Whole
+from .card_values import Points
+from .contracts_in_words import Contracts
+from .value_types import Choice, Flag, Text, ValueType, Whole
 
 
 class FirstDealer(StrEnum):
@@ -94,7 +96,7 @@ def _option(
 ) -> Any:
     default = attrs.NOTHING if absent is _REQUIRED else absent
     option = Option(type, help, by_round, absent)
-    return attrs.field(default=default, kw_only=True, metadata={"option": option})
+    return attrs.field(default=default, kw_only=True, repr=ascii, metadata={"option": option})
 
 
 _WORD, _FLAG, _POINTS = Text(30), Flag(), Whole(0, 1000)

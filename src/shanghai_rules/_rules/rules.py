@@ -19,6 +19,7 @@ from .contract import Contract
 from .options import ABSENT, GROUPS, OPTIONS, LastCard, Values, group_of
 from .pack import Copies, most_copies, pack_for
 from .referee import Referee, referees_for
+from .variants import differences, nearest_variant
 
 T = TypeVar("T")
 Key = TypeVarTuple("Key")
@@ -77,7 +78,8 @@ class Rules(Value):
     def pack(self, players: int) -> tuple[Card, ...]:
         """All the cards of a game for this many players, in order."""
         low, high = self.deal.min_players, self.deal.max_players
-        if not low <= whole("players", players) <= high:
+        players = whole("players", players)
+        if not low <= players <= high:
             allowed = f"{low} to {high}" if low < high else low
             raise ShanghaiError(f"{self.name} is for {allowed} players, not {players}.")
         return pack_for(self.deal, players)
@@ -85,15 +87,21 @@ class Rules(Value):
     def replace(self, changes: Mapping[str, object]) -> "Rules":
         """These rules with some options changed, checked as a rules file is.
 
-        >>> sh.MAY_I.replace({"buying.limit": 3}).buying.limit
-        3
+        >>> sh.MAY_I.replace({"buying.limit": 3})
+        <Rules 'may-i' with buying.limit=3>
         """
         if not isinstance(changes, Mapping):
             raise wrong_type("changes", "a mapping of keys to values", changes)
         return assemble(changed(values_of(self), *flatten(changes)))
 
     def __repr__(self) -> str:
-        return f"<Rules {self.name!r}>"
+        values = values_of(self)
+        variant = nearest_variant(values)
+        changes = [
+            f"{key}={OPTIONS[key].write(values[key])!a}" for key in differences(values, variant)
+        ]
+        based = "" if variant == self.name else f": {variant}"
+        return f"<Rules {self.name!a}{based}{' with ' if changes else ''}{', '.join(changes)}>"
 
     def _facts(self) -> Facts:
         return _pickled(self)
@@ -120,7 +128,6 @@ def stored_values(rules: Rules) -> dict[str, Any]:
 
 def assemble(values: Values) -> Rules:
     """Rules from their values. It checks nothing."""
-    values = in_one_form(ABSENT | values)
     groups = {name: group_of(values, name) for name in GROUPS}
     referees = referees_for(values)
     return Rules(values["name"], values["contracts"], **groups, referees=referees, derived={})
@@ -133,7 +140,8 @@ def shared(rules: Rules) -> Rules:
 
 
 def referee_for(rules: Rules, round: int) -> Referee:
-    if not 1 <= whole("round", round) <= rules.rounds:
+    round = whole("round", round)
+    if not 1 <= round <= rules.rounds:
         raise ShanghaiError(
             f"There is no round {round}: {rules.name} has {counted(rules.rounds, 'round')}, "
             "counted from 1."
@@ -168,7 +176,9 @@ _pickled = per_rules(stored_values)
 
 @lru_cache(maxsize=32)
 def _unpickled(facts: tuple[tuple[str, object], ...]) -> Rules:
-    return shared(assemble({key: OPTIONS[key].read(each) for key, each in facts}))
+    return shared(
+        assemble(in_one_form(ABSENT | {key: OPTIONS[key].read(each) for key, each in facts}))
+    )
 
 
 def _hashable(written: object) -> object:

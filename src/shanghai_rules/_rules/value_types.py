@@ -5,43 +5,67 @@ Reading is lenient, because people type these values. Writing gives the one clea
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable
 from enum import StrEnum
+from numbers import Number
 from typing import Any
 
-from .._base.limits import MAX_CONTRACT_MELDS, MAX_ROUNDS
-from .._base.wording import listed, quoted
-from .._cards.card import RANKS
-from .contract import Contract
-
-FACES = (*map(str, RANKS), "joker")
+from .._base.checks import native
+from .._base.wording import listed
 
 _COUNTING = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
     "fifteen sixteen seventeen eighteen nineteen twenty"
 )
-_NUMBERS = {word: number for number, word in enumerate(_COUNTING.split())}
-_SYNONYMS = {"book": "set", "books": "sets", "sequence": "run", "sequences": "runs"}
+NUMBERS = {word: number for number, word in enumerate(_COUNTING.split())}
+_OTHER_WORDS = {"set": ("book", "group", "trio", "triplet"), "run": ("sequence", "straight")}
+_SYNONYMS = {
+    word + s: ours + s for ours, words in _OTHER_WORDS.items() for word in words for s in ("", "s")
+}
+# 1.000 is one in some countries, and a thousand in others.
+THOUSANDS = re.compile(r"[1-9][0-9]{0,2}[.,' ][0-9]{3}")
+_LONGEST = 1000  # text for a key, a choice or a number; more is refused unread
 
 
 class UnreadableError(Exception):
     """Its arguments are pairs: a part of the value that is wrong, and what is allowed there."""
 
 
+def words_of(text: str) -> list[str]:
+    if len(text) > _LONGEST:
+        return [text[:_LONGEST]]
+    text = unicodedata.normalize("NFKC", text).strip().removesuffix(".").lower()
+    return re.split(r"[\s_\u2010-\u2015-]+", text)
+
+
 def plain(text: str, joiner: str) -> str:
     """A key or a choice, whatever its case, its spacing and the table's word for a meld."""
-    text = unicodedata.normalize("NFKC", text).strip().removesuffix(".").lower()
-    words = re.split(r"[\s_\u2010-\u2015-]+", text)
-    return joiner.join(_SYNONYMS.get(word, word) for word in words)
+    return joiner.join(_SYNONYMS.get(word, word) for word in words_of(text))
 
 
 def _number(raw: object) -> int | None:
     if isinstance(raw, str):
         text = plain(raw, "-")
-        return int(text) if re.fullmatch(r"\+?[0-9]{1,9}", text) else _NUMBERS.get(text)
-    if isinstance(raw, float) and raw.is_integer():
-        return int(raw)
-    return raw if isinstance(raw, int) and not isinstance(raw, bool) else None
+        return int(text) if re.fullmatch(r"\+?[0-9]{1,9}", text) else NUMBERS.get(text)
+    if isinstance(raw, bool) or not isinstance(raw, Number):
+        return None
+    # By its text, which is alike for a float, a Decimal and a Fraction.
+    digits = None if isinstance(raw, int) else re.fullmatch(r"(-?[0-9]{1,9})(\.0*)?", str(raw))
+    return raw if isinstance(raw, int) else int(digits[1]) if digits else None
+
+
+def read_each(read: Callable[[object], Any], items: Iterable[object]) -> tuple[Any, ...]:
+    """Read a list's items, and tell of every one that is wrong."""
+    values = []
+    wrong: list[object] = []
+    for item in items:
+        try:
+            values.append(read(native(item)))
+        except UnreadableError as error:
+            wrong += error.args
+    if wrong:
+        raise UnreadableError(*wrong)
+    return tuple(values)
 
 
 class ValueType:
@@ -69,6 +93,10 @@ class Whole(ValueType):
             return None
         if isinstance(raw, str) and plain(raw, "-") == self.word:
             return None if self.word == "unlimited" else self.word
+        if isinstance(raw, str) and THOUSANDS.fullmatch(raw.strip()):
+            digits = re.sub(r"\D", "", raw)
+            why = f"write {digits} or {digits[:-3]}, since a mark in a number could mean either"
+            raise UnreadableError((raw, f"{self.allowed}: {why}"))
         number = _number(raw)
         if number is None or not self.low <= number <= self.high:
             raise self.refuse(raw)
@@ -120,82 +148,3 @@ class Text(ValueType):
         if hostile or not 0 < len(text) <= self.longest:
             raise self.refuse(raw)
         return text
-
-
-class Contracts(ValueType):
-    allowed = f'a list of 1 to {MAX_ROUNDS} contracts in words, such as "2 sets, 1 run of 7"'
-
-    def read(self, raw: object) -> tuple[Contract, ...]:
-        if not isinstance(raw, list | tuple) or not 0 < len(raw) <= MAX_ROUNDS:
-            raise self.refuse(raw)
-        contracts = []
-        wrong: list[object] = []
-        for item in raw:
-            try:
-                contracts.append(self._read_one(item))
-            except UnreadableError as error:
-                wrong += error.args
-        if wrong:
-            raise UnreadableError(*wrong)
-        return tuple(contracts)
-
-    def _read_one(self, raw: object) -> Contract:
-        if isinstance(raw, Contract):
-            raw = self.write((raw,))[0]
-        unreadable = UnreadableError((raw, 'words such as "2 sets" or "1 set of 4 and 1 run of 7"'))
-        if not isinstance(raw, str) or len(raw) > 200:
-            raise unreadable
-        words = plain(re.sub(r"[,;+&]|\.\s*$|(?i:\b(?:and|plus|cards?)\b)", " ", raw), " ").split()
-        text = "".join(f"{(_NUMBERS | {'a': 1}).get(word, word)} " for word in words)
-        part = r"(?:([0-9]{1,3}) )?(set|run)(s?) (?:of ([0-9]{1,3}) )?"
-        if not re.fullmatch(f"(?:{part})+", text):
-            raise unreadable
-        sizes: dict[str, list[int]] = {"set": [], "run": []}
-        for count, kind, several, size in re.findall(part, text):
-            if several and not count:
-                raise unreadable
-            sizes[kind] += [int(size or (3 if kind == "set" else 4))] * int(count or 1)
-        if not 0 < len(sizes["set"]) + len(sizes["run"]) <= MAX_CONTRACT_MELDS:
-            raise UnreadableError((raw, f"1 to {MAX_CONTRACT_MELDS} melds in a contract"))
-        return Contract(tuple(sorted(sizes["set"])), tuple(sorted(sizes["run"])))
-
-    def write(self, value: tuple[Contract, ...]) -> list[str]:
-        return [str(Contract(contract.sets, contract.runs)) for contract in value]
-
-
-class Points(ValueType):
-    """Points by rank or range of ranks. It reads just the ranks that are given."""
-
-    allowed = 'points by rank or range, such as { "2-7" = 5, "8-K" = 10, A = 20, joker = 50 }'
-    each = Whole(0, 1000)
-
-    def read(self, raw: object) -> dict[str, int]:
-        if not isinstance(raw, Mapping):
-            raise self.refuse(raw)
-        points: dict[str, int] = {}
-        wrong = []
-        for key, value in raw.items():
-            faces = self._faces(str(key))
-            if not faces:
-                wrong.append((key, 'a rank, a rising range such as "2-7" or "J-A", or "joker"'))
-            elif twice := [face for face in faces if face in points]:
-                wrong.append((key, f"each rank once, but {twice[0]} has a value already"))
-            else:
-                try:
-                    points |= dict.fromkeys(faces, self.each.read(value))
-                except UnreadableError:
-                    wrong.append((value, f"{self.each.allowed} for {quoted(str(key))}"))
-        if wrong:
-            raise UnreadableError(*wrong)
-        return points
-
-    def _faces(self, key: str) -> tuple[str, ...]:
-        names = {name.lower(): at for at, rank in enumerate(RANKS) for name in (rank, rank.name)}
-        names |= {"t": 8, "joker": 13, "jk": 13}
-        words = [word.removesuffix("s") for word in plain(key, " ").split() if word != "to"]
-        if not 0 < len(words) <= 2 or any(word not in names for word in words):
-            return ()
-        return FACES[names[words[0]] : names[words[-1]] + 1]
-
-    def write(self, value: Mapping[str, int]) -> dict[str, int]:
-        return dict(value)

@@ -35,8 +35,9 @@ def sample_state(
 
     if known is not None and not isinstance(known, Mapping):
         raise wrong_type("known", "a mapping of seats to cards", known)
-    for seat, cards in (known or {}).items():
-        extra = lacking(hands[as_seat(view, seat)], as_cards(cards))
+    for given, cards in (known or {}).items():
+        seat = as_seat(view, given)
+        extra = lacking(hands[seat], as_cards(cards))
         if len(hands[seat]) + len(extra) > view.hand_sizes[seat]:
             raise ShanghaiError(f"Seat {seat} has no room in its hand for {shown(extra)}.")
         if elsewhere := lacking(hidden, extra):

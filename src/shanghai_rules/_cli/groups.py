@@ -1,0 +1,57 @@
+"""Which cards of a command line are which meld, however it was quoted."""
+
+import re
+from collections.abc import Sequence
+
+from .._base.errors import ShanghaiError
+from .._cards.reading import CardError, parse_cards
+from .._melds.readings import validate_meld
+from .._rules.rules import Rules
+
+# What people put between melds, the surest first. A comma may as well be between cards.
+_BETWEEN = (r"[/|]", r"[)\]][\s,]*[(\[]", r"[\r\n]", ";", r"[+&]|\band\b", ",", r"\s-\s")
+
+
+def one_meld(rules: Rules, arguments: Sequence[str]) -> str:
+    text = " ".join(arguments)
+    quoted_apart = sum(_size(each) > 1 for each in arguments) > 1
+    if quoted_apart or (len(_split(text, 3)) > 1 and not _is_meld(rules, text)):
+        raise ShanghaiError("Several groups are a lay-down: say which round with --round N.")
+    return text
+
+
+def lay_down(rules: Rules, arguments: Sequence[str], round: int) -> list[str]:
+    contract = rules.round(round).contract
+    wanted, groups = len(contract.sets + contract.runs), list(arguments)
+    unquoted = len(groups) > wanted and sum(_size(each) < 2 for each in groups) > 1
+    if unquoted:
+        groups = [" ".join(groups)]
+    if len(groups) < wanted:
+        groups = [part for group in groups for part in _split(group, 2)]
+    # Too few cards are no lay-down, however they are grouped.
+    enough = len(groups) == 1 < wanted and _size(groups[0]) >= contract.cards
+    if enough and (unquoted or not _is_meld(rules, groups[0])):
+        raise ShanghaiError(
+            'Say where each meld ends, with commas or quotes: "7H 8H 9H JK" "KS KD KC".'
+        )
+    return groups
+
+
+def _split(text: str, fewest: int) -> list[str]:
+    for between in _BETWEEN:
+        parts = [part for part in re.split(between, text, flags=re.IGNORECASE) if part.strip()]
+        if len(parts) > 1 and all(_size(part) >= fewest for part in parts):
+            return parts
+    return [text]
+
+
+def _size(text: str) -> int:
+    """How many cards the text has, or 0 if it can't be read by itself."""
+    try:
+        return len(parse_cards(text))
+    except CardError:
+        return 0
+
+
+def _is_meld(rules: Rules, text: str) -> bool:
+    return _size(text) > 0 and validate_meld(text, rules).ok
