@@ -107,7 +107,7 @@ def read_event(node: Node) -> Any:
 
 def read_verdict(node: Node) -> Verdict[Any]:
     node.only(("ok", "readings", "violations"))
-    readings = tuple(map(_read_reading, node["readings"].items(2 * MAX_READINGS)))
+    readings = tuple(map(_read_reading, node["readings"].one_by_one(2 * MAX_READINGS)))
     verdict = Verdict(readings, node["violations"].each(_read_violation))
     if node["ok"].flag() != verdict.ok or bool(readings) != verdict.ok:
         raise node["ok"].error("a verdict is ok with readings, or not ok with violations")

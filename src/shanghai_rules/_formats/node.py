@@ -1,6 +1,6 @@
 """Reading untrusted data, keeping track of where in it we are."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from enum import StrEnum
 from typing import TypeVar
 
@@ -75,14 +75,18 @@ class Node:
             if key not in keys:
                 raise self._child(key).error("this key is unknown")
 
-    def items(self, most: int = MAX_CARDS, *, exactly: int | None = None) -> list["Node"]:
+    def items(self, *, exactly: int | None = None) -> list["Node"]:
+        return list(self.one_by_one(MAX_CARDS, exactly))
+
+    def one_by_one(self, most: int, exactly: int | None = None) -> Iterator["Node"]:
+        """The items of a list that may be long, so that a bad one is met before the rest are made."""
         if not isinstance(self.value, list | tuple):
             raise self.expected("a list")
         if exactly not in (None, len(self.value)):
             raise self.expected(f"a list of {exactly}")
         if len(self.value) > most:
             raise self.error(f"there are more than {most:,} items, the limit")
-        return [Node(item, f"{self.path}[{at}]") for at, item in enumerate(self.value)]
+        return (Node(item, f"{self.path}[{at}]") for at, item in enumerate(self.value))
 
     def each(self, read: Callable[["Node"], T], *, exactly: int | None = None) -> tuple[T, ...]:
         return tuple(map(read, self.items(exactly=exactly)))
@@ -96,8 +100,10 @@ class Node:
         if type(number) is float and number.is_integer() and abs(number) <= _LARGEST_FLOAT:
             number = int(number)
         if type(number) is not int or not low <= number <= high:
-            unbounded = low == -MAX_NUMBER and type(number) is not int
-            raise self.expected("a whole number" + ("" if unbounded else f" from {low} to {high}"))
+            if type(number) is int and abs(number) > MAX_NUMBER:
+                raise self.error("this number is far too large")
+            span = f" from {low} to {high}" if high < MAX_NUMBER else f" of {low} or more"
+            raise self.expected("a whole number" + (span if low > -MAX_NUMBER else ""))
         return number
 
     def flag(self) -> bool:

@@ -106,7 +106,7 @@ def read_record(node: Node) -> Record:
     dealer = None
     if "dealer" in node.entries():
         dealer = node["dealer"].optional(lambda seat: seat.whole(0, players - 1))
-    actions = map(read_action, node["actions"].items(MAX_ACTIONS))
+    actions = map(read_action, node["actions"].one_by_one(MAX_ACTIONS))
     return Record(rules, players, _read_seed(node["seed"]), actions, dealer=dealer)
 
 
