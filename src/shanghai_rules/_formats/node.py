@@ -79,7 +79,7 @@ class Node:
         return list(self.one_by_one(MAX_CARDS, exactly))
 
     def one_by_one(self, most: int, exactly: int | None = None) -> Iterator["Node"]:
-        """The items of a list that may be long, so that a bad one is met before the rest are made."""
+        """The items of a list that may be long, so that a bad one is met early."""
         if not isinstance(self.value, list | tuple):
             raise self.expected("a list")
         if exactly not in (None, len(self.value)):
