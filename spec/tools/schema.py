@@ -133,6 +133,9 @@ def schema():
         "Record": record(FORMAT | start | {"actions": many(ref("Action"))}, ["dealer"]),
         "Meld": record({"kind": enum(sh.Kind), "cards": ref("Cards")}),
         "Verdict": record({"ok": FLAG, "readings": many(reading), "violations": many(violation)}),
+        "Progress": record(
+            {"needed": nullable(COUNT), "fits": ref("Cards"), "violations": many(violation)}
+        ),
         "Action": either(*[_tagged(*each) for each in ACTIONS.items()]),
         "Event": either(*[_tagged(*each) for each in EVENTS.items()]),
     }

@@ -51,7 +51,7 @@ from ._game.event_types import (
     TurnBegan,
     Uncovered,
 )
-from ._game.events import events
+from ._game.events import Transition, events, opening_events, transition
 from ._game.legality import validate_action
 from ._game.listing import LegalActions, legal_actions
 from ._game.position import position
@@ -61,6 +61,7 @@ from ._game.scoring import score_hand, winners
 from ._game.state import Ending, Phase, RoundResult, State, View, view
 from ._game.step import apply
 from ._game.table import TableMeld
+from ._melds.finding import locate, sort_cards
 from ._melds.lay_down import validate_contract
 from ._melds.lay_off import validate_lay_off
 from ._melds.meld import End, Kind, Meld, Place
@@ -79,6 +80,7 @@ if _typing.TYPE_CHECKING:
     from ._formats.node import FormatError
     from ._formats.record import Record, replay
     from ._formats.rulebook import rulebook
+    from ._melds.contract_progress import contract_progress
     from ._melds.progress import Progress, meld_progress
     from ._rules.files import load_rules, parse_rules
     from ._simulate import Estimate, Simulation, simulate
@@ -92,6 +94,7 @@ else:
         "_formats.node": "FormatError",
         "_formats.record": "Record replay",
         "_formats.rulebook": "rulebook",
+        "_melds.contract_progress": "contract_progress",
         "_melds.progress": "Progress meld_progress",
         "_rules.files": "load_rules parse_rules",
         "_simulate": "Estimate Simulation simulate",
@@ -179,6 +182,7 @@ __all__ = [
     "SwappedJoker",
     "TableMeld",
     "TookCard",
+    "Transition",
     "TurnBegan",
     "Uncovered",
     "Verdict",
@@ -190,14 +194,17 @@ __all__ = [
     "card_warnings",
     "cards_needed",
     "claims",
+    "contract_progress",
     "events",
     "find_contract",
     "from_data",
     "from_json",
     "legal_actions",
     "load_rules",
+    "locate",
     "meld_progress",
     "new_game",
+    "opening_events",
     "parse_card",
     "parse_cards",
     "parse_rules",
@@ -209,8 +216,10 @@ __all__ = [
     "score_hand",
     "settle_claims",
     "simulate",
+    "sort_cards",
     "to_data",
     "to_json",
+    "transition",
     "validate_action",
     "validate_contract",
     "validate_lay_off",

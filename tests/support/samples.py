@@ -54,6 +54,7 @@ def one_of_each():
         caught(lambda: sh.from_json("[]", sh.State)),
         caught(lambda: sh.parse_rules("")),
         caught(lambda: sh.preset("")),
+        sh.transition(STATE, sh.legal_actions(STATE)[0]),
         sh.SearchLimitError("It gave up."),
     ]
     return {type(value).__name__: value for value in values}

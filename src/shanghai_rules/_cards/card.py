@@ -14,7 +14,7 @@ from .._base.values import public
 
 @public
 class Rank(StrEnum):
-    """A card's rank, from `"2"` to `"A"`. To put ranks in order, sort the cards.
+    """A card's rank, from `"2"` to `"A"`. Ranks compare as text: use `sort_cards` for their order.
 
     >>> sh.parse_card("QH").rank == "Q" == sh.Rank.QUEEN
     True

@@ -17,12 +17,11 @@ from .._base.wording import capital, counted, listed, noun
 from .._cards.card import shown
 from .._formats.data import from_json
 from .._formats.record import Record
-from .._game.event_types import Dealt, RoundEnded, TurnBegan
-from .._game.events import events
+from .._game.event_types import Dealt, Event, RoundEnded, TurnBegan
+from .._game.events import opening_events, transition
 from .._game.refusals import IllegalAction
 from .._game.rounds import new_game
-from .._game.state import State, view
-from .._game.step import apply
+from .._game.state import State
 from .._rules.presets import PRESETS
 from .._rules.rules import Rules
 from ..bots import greedy
@@ -35,24 +34,18 @@ def replay(path: str, seat: int | None) -> int:
         record = from_json(file.read(MAX_LONG_JSON_BYTES + 1), Record)
     rules = record.rules
     state = new_game(rules, record.players, seed=record.seed, dealer=record.dealer)
-    hand = view(state, seat).hand
+    opening = opening_events(state, seat)
     print(f"{rules.name}, {record.players} players.")
-    _tell_deal(rules, Dealt(1, state.dealer, hand, state.discards[0], state.perfect_cut))
+    _tell(rules, opening)
     for index, action in enumerate(record.actions):
         try:
-            happened = events(state, action, seat)
+            done = transition(state, action)
         except IllegalAction as refusal:
             print(f"\nactions[{index}] is illegal: seat {action.player} tries to {action}.")
             print(refusal)
             return 1
-        state = apply(state, action)
-        for event in happened:
-            if isinstance(event, Dealt):
-                _tell_deal(rules, event)
-            elif not isinstance(event, TurnBegan):
-                print(event)
-            if isinstance(event, RoundEnded):
-                print(f"Scores: {', '.join(map(str, event.result.scores))}.")
+        state = done.state
+        _tell(rules, done.events(seat))
     if not state.is_over:
         print(f"The record ends here, with seat {state.to_act} to act.")
     if state.results:
@@ -61,11 +54,17 @@ def replay(path: str, seat: int | None) -> int:
     return 0
 
 
-def _tell_deal(rules: Rules, dealt: Dealt) -> None:
-    contract = rules.round(dealt.round).contract
-    print(f"\n{capital(noun(rules.words.round))} {dealt.round}: {contract}\n{dealt}")
-    if dealt.hand:
-        print(f"Your hand: {shown(dealt.hand)}")
+def _tell(rules: Rules, events: Sequence[Event]) -> None:
+    for event in events:
+        if isinstance(event, Dealt):
+            contract = rules.round(event.round).contract
+            print(f"\n{capital(noun(rules.words.round))} {event.round}: {contract}")
+        if not isinstance(event, TurnBegan):
+            print(event)
+        if isinstance(event, Dealt) and event.hand:
+            print(f"Your hand: {shown(event.hand)}")
+        if isinstance(event, RoundEnded):
+            print(f"Scores: {', '.join(map(str, event.result.scores))}.")
 
 
 def simulate(rules: Rules, players: int | None, games: int, seed: str, jobs: int | None) -> None:

@@ -11,6 +11,7 @@ from .._game.actions import Action
 from .._game.event_types import Event
 from .._game.state import State, View
 from .._melds.meld import Meld
+from .._melds.progress import Progress
 from .._melds.verdict import Verdict
 from .._rules.rules import Rules
 from . import messages, stored
@@ -18,9 +19,9 @@ from .node import FormatError, Node, Repeated
 from .record import Record
 
 T = TypeVar("T")
-Writable = Rules | State | View | Action | Meld | Verdict[Any] | Event | Record
+Writable = Rules | State | View | Action | Meld | Verdict[Any] | Progress | Event | Record
 
-_KINDS = "Rules, State, View, Action, Meld, Verdict, Event or Record"
+_KINDS = "Rules, State, View, Action, Meld, Verdict, Progress, Event or Record"
 _STORED: dict[type, tuple[Callable[[Any], dict[str, Any]], Callable[[Node], object]]] = {
     Rules: (stored.write_rules, stored.read_rules),
     State: (stored.write_game, stored.read_state),
@@ -37,6 +38,7 @@ _TELLS: dict[type, tuple[str, str]] = {
 _MESSAGES: dict[object, Callable[[Node], object]] = {
     Meld: messages.read_meld,
     Verdict: messages.read_verdict,
+    Progress: messages.read_progress,
     **dict.fromkeys([Action, *messages.ACTIONS.values()], messages.read_action),
     **dict.fromkeys([Event, *messages.EVENTS.values()], messages.read_event),
 }

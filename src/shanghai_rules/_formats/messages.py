@@ -1,4 +1,4 @@
-"""The small values as data: melds, actions, events and verdicts."""
+"""The small values as data: melds, actions, events, verdicts and progresses."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -16,6 +16,7 @@ from .._game.legality import ACTION_TYPES
 from .._game.state import Ending, RoundResult
 from .._game.table import TableMeld
 from .._melds.meld import End, Kind, Meld
+from .._melds.progress import Progress
 from .._melds.verdict import Verdict, Violation
 from .node import Node
 
@@ -48,7 +49,11 @@ def write(value: Any) -> Any:
         return {"type": TAGS[type(value)], **_fields(value)}
     if isinstance(value, Verdict):
         return {"ok": value.ok, **_fields(value)}
-    return _fields(value) if isinstance(value, Meld | TableMeld | Violation) else native(value)
+    return (
+        _fields(value)
+        if isinstance(value, Meld | TableMeld | Violation | Progress)
+        else native(value)
+    )
 
 
 def _fields(value: Any) -> dict[str, Any]:
@@ -112,6 +117,12 @@ def read_verdict(node: Node) -> Verdict[Any]:
     if node["ok"].flag() != verdict.ok or bool(readings) != verdict.ok:
         raise node["ok"].error("a verdict is ok with readings, or not ok with violations")
     return verdict
+
+
+def read_progress(node: Node) -> Progress:
+    node.only(("needed", "fits", "violations"))
+    needed = node["needed"].optional(lambda count: count.whole(0))
+    return Progress(needed, node["fits"].cards(), node["violations"].each(_read_violation))
 
 
 def _read_reading(node: Node) -> object:

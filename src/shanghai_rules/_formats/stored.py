@@ -7,7 +7,7 @@ import attrs
 
 from .._base.limits import MAX_ACTIONS, MAX_NUMBER
 from .._game.chance import as_seed
-from .._game.state import Game, Phase, Public, State, View, called, discarded_by
+from .._game.state import Game, Phase, Public, State, View
 from .._game.table import TableMeld
 from .._melds.readings import judge_meld
 from .._melds.verdict import Violation
@@ -44,7 +44,7 @@ def write_rules(rules: Rules) -> dict[str, Any]:
 
 def write_game(game: Game) -> dict[str, Any]:
     fields = {name: getattr(game, name) for name in (*_FIELDS, *_DERIVED, *_OWN[type(game)])}
-    fields |= {"discarded_by": discarded_by(game), "called": called(game)}
+    fields |= {"discarded_by": game.discarded_by, "called": game.called}
     used = {name: each for name, each in fields.items() if (name, each) not in _DEFAULTS.items()}
     return {"rules": write_rules(game.rules), **write(used)}
 

@@ -111,6 +111,16 @@ class Public(Value):
         return _marked_seat(self._marks[-1]) if self._marks else None
 
     @property
+    def discarded_by(self) -> tuple[int | None, ...]:
+        """For each card of `discards`, the seat that discarded it, if any did."""
+        return tuple(map(_marked_seat, self._marks))
+
+    @property
+    def called(self) -> tuple[bool, ...]:
+        """For each card of `discards`, whether its discarder called "Shanghai!" on it."""
+        return tuple([mark >= _CALLED for mark in self._marks])
+
+    @property
     def totals(self) -> tuple[int, ...]:
         """Each seat's score so far."""
         return tuple(
@@ -128,7 +138,7 @@ class Public(Value):
         return self.phase is GAME_OVER
 
     def _facts(self) -> Facts:
-        facts = super()._facts() | {"discarded_by": discarded_by(self), "called": called(self)}
+        facts = super()._facts() | {"discarded_by": self.discarded_by, "called": self.called}
         del facts["marks"]
         return facts
 
@@ -137,14 +147,6 @@ class Public(Value):
         facts = dict(facts)
         marks = bytes(map(mark, facts.pop("discarded_by"), facts.pop("called")))
         return cls(**facts, marks=marks)  # type: ignore[call-arg]
-
-
-def discarded_by(game: Public) -> tuple[int | None, ...]:
-    return tuple(map(_marked_seat, game._marks))
-
-
-def called(game: Public) -> tuple[bool, ...]:
-    return tuple([mark >= _CALLED for mark in game._marks])
 
 
 def top_is_live(game: Public) -> bool:

@@ -12,9 +12,9 @@ from .._rules.referee import Referee
 from .._rules.rules import Rules, as_rules, referee_for
 from . import refusals
 from .bans import clash, has_ban, outline
-from .meld import RUN, SET, Kind, Meld, Melds
+from .meld import RUN, SET, Kind, Meld, Melds, cards_of
 from .readings import judge_cards, judge_meld, too_many_copies, too_many_readings
-from .verdict import Verdict, Violation, broken
+from .verdict import Verdict, Violation
 
 
 def validate_contract(
@@ -29,14 +29,18 @@ def validate_contract(
     ((Meld('run', '3S 4S 5S 6S'), Meld('run', '8S 9S 10S JK')),)
     """
     referee = referee_for(as_rules(rules), round)
+    return judge_lay_down(rules, referee, as_groups(groups))
+
+
+def as_groups(groups: Iterable[CardsLike | Meld]) -> list[Cards | Meld]:
     given: list[Cards | Meld] = []
     total = 0
     for group in several("groups", groups, MAX_CARDS):
         given.append(group if isinstance(group, Meld) else as_cards(group))
-        total += len(_cards_of(given[-1]))
+        total += len(cards_of(given[-1]))
         if total > MAX_CARDS:
             raise too_many()
-    return judge_lay_down(rules, referee, given)
+    return given
 
 
 def judge_lay_down(
@@ -49,14 +53,12 @@ def judge_lay_down(
         else:
             found = judge_cards(rules, group, None)
         if isinstance(found, Violation):
-            faults.append(
-                broken(found.code, found.message, found.cards, **found.params, group=index)
-            )
+            faults.append(refusals.in_group(found, index))
         else:
             choices.append(found)
     if faults:
         return Verdict((), tuple(faults))
-    cards = tuple([card for group in groups for card in _cards_of(group)])
+    cards = tuple([card for group in groups for card in cards_of(group)])
     if fault := too_many_copies(rules, cards):
         return Verdict((), (fault,))
 
@@ -67,17 +69,15 @@ def judge_lay_down(
         shaped = [melds for melds in product(*choices) if _has_shape(referee, melds)]
     if not shaped:
         return Verdict((), (refusals.contract_shape(rules, referee, cards),))
-    for kind, refusal in ((SET, refusals.same_rank), (RUN, refusals.consecutive_runs)):
+    for kind in (SET, RUN):
         if has_ban(referee, referee.contract, kind):
             pairs = [_clashing_pair(referee, melds, kind) for melds in shaped]
             if pairs[0] and all(pairs):
-                return Verdict((), (refusal(rules, shaped[0], pairs[0]),))
+                one, other = (shaped[0][at] for at in pairs[0])
+                fault = refusals.ban(rules, outline(one), one.cards + other.cards, pairs[0])
+                return Verdict((), (fault,))
             shaped = [melds for melds, pair in zip(shaped, pairs, strict=True) if not pair]
     return Verdict(tuple(shaped), ())
-
-
-def _cards_of(group: Cards | Meld) -> Cards:
-    return group.cards if isinstance(group, Meld) else group
 
 
 def _has_shape(referee: Referee, melds: Melds) -> bool:

@@ -124,6 +124,10 @@ def make_meld(kind: Kind, cards: Cards) -> Meld:
     return meld
 
 
+def cards_of(group: Meld | CardsLike) -> Cards:
+    return group.cards if isinstance(group, Meld) else as_cards(group)
+
+
 def anchor(meld: Meld) -> tuple[int, int]:
     """A run's suit and low rank, or any suit and a set's rank. The meld isn't all jokers.
 

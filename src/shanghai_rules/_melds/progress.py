@@ -5,20 +5,25 @@ import attrs
 from .._base.checks import member, within
 from .._base.limits import MAX_CARDS
 from .._base.values import Value
-from .._cards.card import CARDS, Cards
+from .._cards.card import Cards
 from .._cards.reading import CardsLike, as_cards
 from .._rules.rules import Rules, as_rules, copies
 from .meld import Kind
-from .readings import too_many_copies
-from .search.shapes import Shape, longest, shapes, shortest
-from .search.supply import supply
+from .search.remainders import Finisher, less
+from .unfinished import Unfinished
+from .verdict import Violation
 
 
 @attrs.frozen
 class Progress(Value):
-    """`needed` is the fewest cards to add, or `None` if no additions can make a legal meld.
+    """How a meld is coming along.
 
-    `fits` is the cards, in order, each of which would make `needed` one less.
+    `violations` is empty if adding cards can make it a legal meld of its stated size, or if it is
+    one already. Otherwise it has the rule in the way, which is never just that cards are lacking.
+
+    `needed` is the fewest cards to add for a legal meld of any allowed size, or `None` if there is
+    no such meld. `fits` is the cards, in order, each of which would make `needed` one less. Those
+    two alone decide whether progresses are equal.
 
     >>> sh.meld_progress("9S 9D", sh.MAY_I)
     Progress(needed=1, fits=(<9C>, <9D>, <9H>, <9S>, <JK>))
@@ -26,6 +31,11 @@ class Progress(Value):
 
     needed: int | None
     fits: Cards
+    violations: tuple[Violation, ...] = attrs.field(default=(), eq=False)
+
+    def __repr__(self) -> str:
+        codes = "".join(f", violations=<{each.code}>" for each in self.violations)
+        return f"Progress(needed={self.needed}, fits={self.fits}{codes})"
 
 
 def meld_progress(
@@ -38,36 +48,14 @@ def meld_progress(
 
     >>> sh.meld_progress("5H 6H 8H", sh.MAY_I)
     Progress(needed=1, fits=(<7H>, <JK>))
-    >>> sh.meld_progress("5H 6S", sh.MAY_I)
-    Progress(needed=None, fits=())
+    >>> print(sh.meld_progress("5H 6S", sh.MAY_I, kind="run").violations[0])
+    A run must be all one suit.
     """
     rules, cards = as_rules(rules), as_cards(cards)
     kinds = tuple(Kind) if kind is None else (member("kind", kind, Kind),)
-    least = 0 if size is None else within("size", size, 1, MAX_CARDS)
-    most = least if least and rules.lay_down.exact_size else max(longest(rules, k) for k in kinds)
-    if too_many_copies(rules, cards):
-        return Progress(None, ())
-    for total in range(max(least, len(cards)), most + 1):
-        possible = [
-            shape
-            for each in kinds
-            if shortest(rules, each) <= total <= longest(rules, each)
-            for shape in shapes(rules, each, total)
-            if _can_take(rules, shape, cards)
-        ]
-        if possible:
-            fits = [
-                card
-                for card in CARDS
-                if cards.count(card) < copies(rules)[card]
-                and any(_can_take(rules, shape, (*cards, card)) for shape in possible)
-            ]
-            return Progress(total - len(cards), tuple(fits))
-    return Progress(None, ())
-
-
-def _can_take(rules: Rules, shape: Shape, cards: Cards) -> bool:
-    if any(card not in shape.naturals and card not in shape.wild_faces for card in cards):
-        return False
-    filled = supply((shape,), cards, copies(rules))
-    return filled is not None and len(filled.held) == len(cards)
+    stated = 0 if size is None else within("size", size, 1, MAX_CARDS)
+    meld = Unfinished(rules, cards, kinds, stated, stated > 0 and rules.lay_down.exact_size)
+    finisher, left = Finisher(None), less(copies(rules), cards)
+    needed, fits = meld.needs(finisher, (), copies(rules))
+    on_course = needed is not None and finisher.leftover([meld.ways()], left)
+    return Progress(needed, fits, () if on_course else (meld.obstacle(),))

@@ -13,6 +13,7 @@ from .._cards.reading import CardsLike, as_cards
 from .._rules.arithmetic import longest_run, most_wilds, run_fits
 from .._rules.rules import Rules, as_rules, copies, wild_faces
 from . import refusals
+from .gaps import blame_for_gap
 from .meld import RUN, SET, Kind, Meld, Melds, anchor, make_meld, wild_places
 from .search.fillings import runs_of
 from .search.shapes import runs_through, shortest
@@ -125,37 +126,56 @@ def _fewest(rules: Rules, kind: Kind | None) -> int:
 
 
 def _as_set(rules: Rules, cards: Cards, anchors: Cards) -> Judgement:
-    melds, size = rules.melds, len(cards)
-    if size < melds.min_set:
-        return refusals.size(rules, cards, SET, melds.min_set)
+    if len(cards) < rules.melds.min_set:
+        return refusals.size(rules, cards, SET, rules.melds.min_set)
+    return set_fault(rules, cards, anchors, len(cards)) or (make_meld(SET, in_order(cards)),)
+
+
+def set_fault(rules: Rules, cards: Cards, anchors: Cards, size: int) -> Violation | None:
+    """What keeps cards of one rank from being in a set of this size."""
     naturals = anchors or _except(cards, {JOKER})
-    if melds.distinct_suits and (size > 4 or _repeated(naturals)):
+    if rules.melds.distinct_suits and (size > 4 or _repeated(naturals)):
         return refusals.suits(rules, _repeated(naturals) or cards)
-    if size - len(naturals) > most_wilds(melds.wild_limit, size):
+    if len(cards) - len(naturals) > most_wilds(rules.melds.wild_limit, size):
         return refusals.jokers(rules, _except(cards, set(naturals)), size)
-    return (make_meld(SET, in_order(cards)),)
+    return None
 
 
 def _as_run(rules: Rules, cards: Cards, anchors: Cards, *, fixed: bool) -> Judgement:
-    melds, size = rules.melds, len(cards)
-    if size < melds.min_run:
-        return refusals.size(rules, cards, RUN, melds.min_run)
-    if size > longest_run(melds.ace):
-        return refusals.sequence(rules, cards, "length")
-    if (repeated := _repeated(anchors)) and not _are_both_ends(repeated, size):
-        return refusals.sequence(rules, repeated, "repeat")
+    size = len(cards)
+    if size < rules.melds.min_run:
+        return refusals.size(rules, cards, RUN, rules.melds.min_run)
+    if fault := length_or_repeat(rules, cards, anchors, size):
+        return fault
     if fixed:
         return _as_laid(rules, make_meld(RUN, cards), anchors)
-
     shapes = runs_through(rules, anchors, size)
-    if not shapes and not _lie_within(anchors, size):
-        return refusals.sequence(rules, anchors, "gap")
     if not shapes:
-        return refusals.ace(rules, _aces(cards))
+        return gap_or_ace(rules, cards, anchors, size)
     readings = tuple(islice(runs_of(shapes, cards, anchors), MAX_READINGS + 1))
     if len(readings) > MAX_READINGS:
         raise too_many_readings()
-    return readings or refusals.jokers(rules, _except(cards, set(anchors)), size)
+    return readings or too_many_wilds(rules, cards, anchors, size)
+
+
+def length_or_repeat(rules: Rules, cards: Cards, anchors: Cards, size: int) -> Violation | None:
+    if size > longest_run(rules.melds.ace):
+        return refusals.sequence(rules, cards, "length")
+    if (repeated := _repeated(anchors)) and not _are_both_ends(repeated, size):
+        return refusals.sequence(rules, repeated, "repeat")
+    return None
+
+
+def gap_or_ace(rules: Rules, cards: Cards, anchors: Cards, size: int) -> Violation:
+    """Why no legal run of this size has a place for each of the anchors."""
+    if _lie_within(anchors, size):
+        return refusals.ace(rules, _aces(cards) or anchors)
+    blamed, missing = blame_for_gap(rules.melds.ace, anchors, size)
+    return refusals.sequence(rules, blamed, "gap", missing)
+
+
+def too_many_wilds(rules: Rules, cards: Cards, anchors: Cards, size: int) -> Violation:
+    return refusals.jokers(rules, _except(cards, set(anchors)), size)
 
 
 def _as_laid(rules: Rules, run: Meld, anchors: Cards) -> Judgement:

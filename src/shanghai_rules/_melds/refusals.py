@@ -6,7 +6,8 @@ from .._rules.arithmetic import longest_run, most_wilds
 from .._rules.options import Ace, WildLimit
 from .._rules.referee import Referee
 from .._rules.rules import Rules, per_rules, wild_word
-from .meld import RUN, SET, End, Kind, Meld, anchor
+from .bans import Outline
+from .meld import RUN, SET, End, Kind, Meld
 from .verdict import Violation, broken
 
 
@@ -67,7 +68,7 @@ def suits(rules: Rules, cards: Cards) -> Violation:
     return broken("set.suits", message, cards)
 
 
-def sequence(rules: Rules, cards: Cards, problem: str) -> Violation:
+def sequence(rules: Rules, cards: Cards, problem: str, missing: tuple[str, ...] = ()) -> Violation:
     longest = longest_run(rules.melds.ace)
     rule = {
         "gap": "can't skip a rank",
@@ -76,7 +77,7 @@ def sequence(rules: Rules, cards: Cards, problem: str) -> Violation:
         "length": f"can't be longer than {longest} cards",
     }[problem]
     message = f"{_a(rules, RUN)} {rule}."
-    return broken("run.sequence", message, cards, problem=problem, longest=longest)
+    return broken("run.sequence", message, cards, problem=problem, longest=longest, missing=missing)
 
 
 def ace(rules: Rules, cards: Cards) -> Violation:
@@ -98,21 +99,37 @@ def contract_shape(rules: Rules, referee: Referee, cards: Cards) -> Violation:
     return broken("contract.shape", message, cards, round=round, contract=contract)
 
 
-def same_rank(rules: Rules, melds: tuple[Meld, ...], pair: tuple[int, int]) -> Violation:
-    first, second = melds[pair[0]], melds[pair[1]]
-    message = f"A lay-down may not have two {plural(rules.words.set)} of the same rank."
-    rank = str(face(*anchor(first)).rank)
-    return broken("contract.same-rank", message, first.cards + second.cards, rank=rank, groups=pair)
+def too_many(rules: Rules, cards: Cards, kind: Kind | None, maximum: int) -> Violation:
+    name, size = noun(word_for(rules, kind)), len(cards)
+    message = f"Too many cards: this {name} must have exactly {maximum}, and it has {size}."
+    return broken(
+        "contract.size", message, cards, kind=kind and str(kind), size=size, maximum=maximum
+    )
 
 
-def consecutive_runs(rules: Rules, melds: tuple[Meld, ...], pair: tuple[int, int]) -> Violation:
-    first, second = melds[pair[0]], melds[pair[1]]
+def pack(rules: Rules, cards: Cards, kind: Kind, size: int) -> Violation:
+    message = f"The pack hasn't the cards left to make this {a(word_for(rules, kind))} of {size}."
+    return broken("meld.pack", message, cards, kind=str(kind), size=size)
+
+
+def ban(rules: Rules, banned: Outline, cards: Cards, pair: tuple[int, int]) -> Violation:
+    """`banned` is either of two melds that clash, and `cards` those of both."""
+    if banned.kind is SET:
+        message = f"A lay-down may not have two {plural(rules.words.set)} of the same rank."
+        rank = str(face(0, banned.low).rank)
+        return broken("contract.same-rank", message, cards, rank=rank, groups=pair)
     message = (
         f"Two {plural(rules.words.run)} of one suit may not follow straight on from each other in "
         "a lay-down. They must overlap or leave a gap."
     )
-    cards, suit = first.cards + second.cards, str(SUITS[anchor(first)[0]])
+    suit = str(SUITS[banned.suit])
     return broken("contract.consecutive-runs", message, cards, suit=suit, groups=pair)
+
+
+def in_group(violation: Violation, index: int) -> Violation:
+    return broken(
+        violation.code, violation.message, violation.cards, **violation.params, group=index
+    )
 
 
 def fit(rules: Rules, card: Card, meld: Meld, end: End | None) -> Violation:

@@ -24,6 +24,7 @@ class Shape(Outline):
         "column",
         "counts_in",
         "distinct",
+        "fillers",
         "mask",
         "most_wilds",
         "naturals",
@@ -44,6 +45,9 @@ class Shape(Outline):
         self.wild_faces: Cards = (JOKER,) if kind is SET and low == 2 else (*twos, JOKER)
         self.counts_in = itemgetter(*[card._index for card in self.naturals + self.wild_faces])
         self.most_wilds = most_wilds(rules.melds.wild_limit, size)
+        # The natural cards that needn't count as wild. A run's only natural card can't be a two.
+        barred = twos if kind is RUN and self.most_wilds == size - 1 else ()
+        self.fillers = tuple([card for card in self.naturals if card not in barred])
         # The most cards it can take from those counted apart, where a natural two is one of them.
         natural_twos = len(set(twos) & set(self.naturals))
         self.wild_capacity = size if natural_twos > 1 else self.most_wilds + natural_twos

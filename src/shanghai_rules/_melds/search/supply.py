@@ -6,15 +6,24 @@ hand before the pack uses the most of the hand.
 """
 
 from collections import defaultdict
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
 
 from ..._cards.card import JOKER, Card, Cards
 from ..._rules.pack import Copies
-from ..meld import RUN
-from .plans import Plan
 
 # A card, a meld's index, or the complement of that index for its allowance of wild cards.
 Vertex = Card | int
+
+
+class Places(Protocol):
+    """A shape, or what some cards leave of one."""
+
+    size: int
+    fillers: Cards
+    distinct: bool
+    wild_faces: Cards
+    most_wilds: int
 
 
 class Supply(NamedTuple):
@@ -22,7 +31,7 @@ class Supply(NamedTuple):
     missing: Cards
 
 
-def supply(plan: Plan, hand: Cards, pack: Copies) -> Supply | None:
+def supply(plan: Sequence[Places], hand: Cards, pack: Copies) -> Supply | None:
     """The cards that the plan takes from the hand and from the pack; `None` if it can't be done.
 
     `pack` counts each face, the copies in the hand included.
@@ -30,14 +39,7 @@ def supply(plan: Plan, hand: Cards, pack: Copies) -> Supply | None:
     edges: defaultdict[Vertex, dict[Vertex, int]] = defaultdict(dict)
     for meld, shape in enumerate(plan):
         edges[~meld][meld] = shape.most_wilds
-        for card in shape.naturals:
-            # Where one natural card is enough for a run, that one can't be a wild two.
-            if (
-                shape.kind is RUN
-                and shape.most_wilds == shape.size - 1
-                and card in shape.wild_faces
-            ):
-                continue
+        for card in shape.fillers:
             edges[card][meld] = edges[card].get(meld, 0) + (1 if shape.distinct else shape.size)
     for meld, shape in enumerate(plan):
         for card in shape.wild_faces:
