@@ -84,9 +84,11 @@ if _typing.TYPE_CHECKING:
     from ._melds.progress import Progress, meld_progress
     from ._rules.files import load_rules, parse_rules
     from ._simulate import Estimate, Simulation, simulate
+    from ._solver.arranging import Arrangement, arrange
     from ._solver.best import best_play
     from ._solver.needed import cards_needed
     from ._solver.sampling import sample_state
+    from ._words.describing import describe
 else:
     # What judging a meld or playing a game doesn't need is loaded on first use.
     _ON_FIRST_USE = {
@@ -98,9 +100,11 @@ else:
         "_melds.progress": "Progress meld_progress",
         "_rules.files": "load_rules parse_rules",
         "_simulate": "Estimate Simulation simulate",
+        "_solver.arranging": "Arrangement arrange",
         "_solver.best": "best_play",
         "_solver.needed": "cards_needed",
         "_solver.sampling": "sample_state",
+        "_words.describing": "describe",
     }
 
     def __getattr__(name: str) -> object:
@@ -126,6 +130,7 @@ __all__ = [
     "MAY_I",
     "TEN_ROUND",
     "Action",
+    "Arrangement",
     "Bought",
     "Buy",
     "CallShanghai",
@@ -189,12 +194,14 @@ __all__ = [
     "View",
     "Violation",
     "apply",
+    "arrange",
     "best_play",
     "bots",
     "card_warnings",
     "cards_needed",
     "claims",
     "contract_progress",
+    "describe",
     "events",
     "find_contract",
     "from_data",

@@ -45,7 +45,11 @@ def run(capsys):
         (["check", "7H", "--rules", str(ROOT)], 2, "Can't read"),
         (["check", "7H", "--rules", str(ROOT / "Makefile")], 2, "on line"),
         (["check", "7H"], 2, "--rules"),
-        (["hint", "3-4-5-6-7S 7H 7D KC", "--rules", "may-i", "--round", "2"], 0, "That leaves K♣"),
+        (
+            ["hint", "3-4-5-6-7S 7H 7D KC", "--rules", "may-i", "--round", "2"],
+            0,
+            "6♠\nThat leaves K♣",
+        ),
         (["hint", "3-4-6S 7H 7D 7C", "--rules", "may-i", "--round", "2"], 0, "would help: 5♠ JK"),
         (["hint", "7-7-7H", "--rules", "may-i", "--round", "2"], 2, "only 2 of the 7♥"),
         (["hint", "7H 7D 7S 8H 8D 8S", "--rules", "may-i", "--round", "1"], 0, "one more card"),

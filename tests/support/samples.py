@@ -55,6 +55,7 @@ def one_of_each():
         caught(lambda: sh.parse_rules("")),
         caught(lambda: sh.preset("")),
         sh.transition(STATE, sh.legal_actions(STATE)[0]),
+        sh.arrange("9C 9D KH", sh.MAY_I, 2),
         sh.SearchLimitError("It gave up."),
     ]
     return {type(value).__name__: value for value in values}

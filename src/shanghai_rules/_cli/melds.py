@@ -5,19 +5,21 @@ from collections.abc import Sequence
 from .._base.errors import ShanghaiError
 from .._base.wording import capital, counted, noun
 from .._cards.card import Cards, shown
-from .._cards.piles import in_order, without
+from .._cards.piles import in_order
 from .._cards.reading import card_warnings, parse_cards
 from .._formats.data import to_json
+from .._melds.contract_progress import slots_of
 from .._melds.lay_down import validate_contract
 from .._melds.meld import Meld
 from .._melds.readings import too_many_copies, validate_meld
 from .._melds.refusals import word_for
-from .._melds.search.lay_downs import find_contract
 from .._melds.verdict import Verdict
 from .._rules.presets import FAMILY, MAY_I, TEN_ROUND
 from .._rules.rules import Rules, referee_for
-from .._solver.needed import closest, helpful_cards
+from .._solver.arranging import arrange
 from . import groups, output
+
+_ONE_MORE = "You need one more card before you lay it down, to discard."
 
 
 def check(rules: Rules, typed: Sequence[str], round: int | None, *, as_json: bool = False) -> int:
@@ -63,24 +65,23 @@ def hint(rules: Rules, text: str, round: int) -> None:
     if fault := too_many_copies(rules, hand):
         raise ShanghaiError(fault.message)
     print(f"{capital(noun(rules.words.round))} {round} needs {referee.contract}.")
-    melds = find_contract(hand, rules, round)
-    if melds is None:
-        nearest = closest(rules, round, hand)
-        print(f"You are {counted(len(nearest.missing), 'card')} short.")
-        print(f"Any of these would help: {shown(helpful_cards(rules, round, hand))}")
-        if nearest.held:
-            print(
-                f"One way: keep {shown(nearest.held)} and find {shown(in_order(nearest.missing))}"
-            )
-        return
-    print("You hold the contract:")
-    for meld in melds:
-        print(f"  {_described(rules, meld)}")
-    left = without(hand, [card for meld in melds for card in meld.cards])
-    print(f"That leaves {shown(left) or 'no cards'}.")
-    if not left and referee.must_discard_last:
-        print("You need one more card before you lay it down, to discard.")
-    if left and referee.all_at_once:
+    arranged = arrange(hand, rules, round)
+    needed, spare = arranged.needed, arranged.spare
+    print(f"You are {counted(needed, 'card')} short:" if needed else "You hold the contract:")
+    whole = validate_contract(arranged.groups, rules, round).readings
+    if whole:
+        for meld in whole[0]:
+            print(f"  {_described(rules, meld)}")
+    else:
+        for (kind, size), group in zip(slots_of(referee), arranged.groups, strict=True):
+            print(f"  {word_for(rules, kind)} of {size}: {shown(group) or 'nothing yet'}")
+    print(f"That leaves {shown(spare) or 'no cards'}.")
+    if needed:
+        print(f"Any of these would help: {shown(arranged.helps)}")
+    elif not spare and referee.must_discard_last:
+        longer = len(hand) > referee.contract.cards
+        print("Keep one card back, to discard." if longer else _ONE_MORE)
+    elif spare and referee.all_at_once:
         print("You can lay down only when the melds take your whole hand.")
 
 

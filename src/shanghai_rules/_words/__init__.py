@@ -1,0 +1,1 @@
+"""Sentences for players, from a catalogue for each language."""

@@ -1,0 +1,83 @@
+"""Violations and progresses as sentences. A violation's entry is named after its code."""
+
+from typing import Any
+
+from .._cards.card import Card
+from .._cards.reading import parse_card
+from .._melds.progress import Progress
+from .._melds.verdict import Violation
+from .._rules.rules import referee_for
+from .scene import Scene
+
+_MOST_NAMED = 6  # cards that would complete a meld; more are no help in a sentence
+
+
+def violation_in_words(scene: Scene, violation: Violation) -> str:
+    code, params = violation.code, dict(violation.params)
+    case = _case(scene, violation)
+    key = f"refusal.{code}.{case}" if case else f"refusal.{code}"
+    if key not in scene.entries:
+        return violation.message  # it came from a later release
+    blanks: dict[str, Any] = params | scene.kind(params.get("kind"))
+    blanks["cards"] = scene.row(violation.cards)
+    if "card" in params:
+        blanks["card"] = scene.card(parse_card(params["card"]))
+    if "round" in params:
+        blanks["number"] = blanks.pop("round")
+        blanks["contract"] = scene.contract(params["round"])
+    if params.get("missing"):
+        suit = violation.cards[0].suit
+        blanks["missing"] = scene.any_of([Card(rank, suit) for rank in params["missing"]], "and")
+    if code == "lay-off.full":
+        blanks["target"] = scene.meld(_target_of(scene, violation))
+    if "to_act" in params:
+        return scene.by(key, params["to_act"])
+    return scene.say(key, **blanks)
+
+
+def _case(scene: Scene, violation: Violation) -> object:
+    """Which of its code's entries tells of this violation, if there are several."""
+    params, rules = violation.params, scene.rules
+    match violation.code:
+        case "meld.shape" if params["kind"] == "run" and not violation.cards:
+            return "no-anchor"
+        case "meld.shape":
+            return params["kind"]
+        case "meld.jokers":
+            return rules.melds.wild_limit
+        case "meld.copies" if parse_card(params["card"]).is_joker:
+            return "jokers" if params["limit"] else "no-jokers"
+        case "run.sequence" if params.get("missing"):
+            return "missing"
+        case "run.sequence":
+            return params["problem"]
+        case "contract.shape":
+            return "exact" if referee_for(rules, params["round"]).exact_size else "or-longer"
+        case "lay-off.end":
+            return "both" if params["ends"] else "set"
+        case "buy.limit" if not params["limit"]:
+            return "none"
+    return next(
+        (params[name] for name in ("ace", "end", "joker_swap", "per", "phase") if name in params),
+        None,
+    )
+
+
+def _target_of(scene: Scene, violation: Violation) -> int | None:
+    table = scene.game.table if scene.game else ()
+    return next((at for at, laid in enumerate(table) if laid.meld.cards == violation.cards), None)
+
+
+def progress_in_words(scene: Scene, progress: Progress) -> str:
+    needed, fits = progress.needed, progress.fits
+    can_name = needed == 1 and 0 < len(fits) <= _MOST_NAMED
+    faults = [each for each in progress.violations if not (can_name and each.params.get("missing"))]
+    said = [violation_in_words(scene, each) for each in faults]
+    if can_name:
+        said.append(scene.say("progress.needs", cards=scene.any_of(fits, "or")))
+    elif needed is None and not said:
+        said.append(scene.say("progress.hopeless"))
+    elif not said:
+        key = {0: "progress.complete", 1: "progress.one-more"}.get(needed or 0, "progress.more")
+        said.append(scene.say(key, needed=needed))
+    return " ".join(said)
