@@ -14,10 +14,11 @@ rng = random.Random()
 while (seat := state.to_act) is not None:
     # An app would send this seat its view, and wait for one of its `legal_actions`.
     action = sh.bots.greedy(sh.view(state, seat), rng)
-    for event in sh.events(state, action, None):
+    step = sh.transition(state, action)
+    for event in step.events(None):
         if isinstance(event, sh.LaidDown | sh.RoundEnded | sh.GameEnded):
-            print(event.describe(NAMES).translate(SUITS))
-    state = sh.apply(state, action)
+            print(sh.describe(event, state, names=NAMES).translate(SUITS))
+    state = step.state
 
 for name, total in zip(NAMES, state.totals, strict=True):
     print(f"{name:6}{total:5}")

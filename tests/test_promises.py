@@ -3,6 +3,7 @@
 import inspect
 import json
 import pickle
+import re
 from enum import Enum
 from pathlib import Path
 
@@ -12,6 +13,7 @@ import pytest
 import shanghai_rules as sh
 from shanghai_rules._cli.main import parser
 from shanghai_rules._rules.options import OPTIONS
+from shanghai_rules._words.catalogue import built_in
 from spec.tools import prose
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -57,6 +59,10 @@ def surface():
         if inspect.isfunction(value) or made:
             yield from (name + each for each in parameters(value))
     yield from (f"key {key}" for key in OPTIONS)
+    for key, text in built_in("en").items():
+        yield from (
+            f"entry {key} {blank}".strip() for blank in ("", *re.findall(r"{\w+}", text.lower()))
+        )
     for rule in prose.rules():
         if rule.params is not None:
             yield from (f"code {rule.id} {param}".strip() for param in ("", *rule.params))

@@ -15,6 +15,7 @@ DRAWN = {
     "commands": reference.commands,
     "contents": rulebook.contents,
     "contracts": comparison.contracts,
+    "entries": reference.entries,
     "limits": reference.limits,
     "options": reference.options,
     "phases": phases.diagram,

@@ -9,6 +9,7 @@ from shanghai_rules._base.wording import capital, listed
 from shanghai_rules._cli.main import parser
 from shanghai_rules._rules.options import ABSENT, GROUPS, OPTIONS
 from shanghai_rules._rules.rules import written_values
+from shanghai_rules._words.catalogue import built_in
 from spec.tools import prose
 from spec.tools.notation import cases
 from spec.tools.running import Library, answer
@@ -77,6 +78,12 @@ def codes():
         meaning = f"{violation.message}\\\n  Params: {', '.join(params) or 'none'}."
         entries.append((f"{rule_link(rule.id)} {capital(plainly(rule.title))}", meaning))
     return [definitions(entries)]
+
+
+def entries():
+    english, spanish = built_in("en"), built_in("es")
+    told = [(f"`{key}`", f"`{text}`\\\n  `{spanish[key]}`") for key, text in english.items()]
+    return [definitions(told)]
 
 
 def commands():

@@ -127,6 +127,37 @@ def test_a_fault_is_laid_on_its_own_box_though_an_earlier_one_is_empty(page):
     assert "Meld 3: Run of 4, 1 card short" in page.text_content("#ck-details")
 
 
+@pytest.mark.parametrize(
+    ("round", "cards", "offered"),
+    [
+        (3, ["3-4-5-6S", "7-8-9S"], ["6 of spades", "joker"]),
+        (2, ["8H 8H 8S", "5-6-7H"], ["4 of hearts", "joker"]),
+        (2, ["5-6-7H", "8H 8H 8S"], ["4 of hearts", "joker"]),
+        (3, ["3-4-5-7H", "9-10-J-QS"], ["6 of hearts", "joker"]),
+    ],
+)
+def test_no_card_is_offered_that_is_then_refused(page, round, cards, offered):
+    for card in offered:
+        follow(page, variant="may-i", round=round, cards=cards)
+        assert labels(page, ".ck-need") == [f"Add {each}" for each in offered]
+        page.locator(".ck-need").get_by_role("button", name=f"Add {card}").click()
+        assert answer(page).startswith("Legal")
+
+
+def test_too_few_cards_get_the_rule_that_is_in_their_way(page):
+    assert "Aces are high only" in follow(page, variant="may-i", round=3, cards=["AS 2S 3S"])
+    assert labels(page, ".ck-need") == []
+
+
+def test_a_gap_marks_only_the_stray_card(page):
+    follow(page, variant="may-i", cards="5H 6H 7H 8H KH")
+    assert page.eval_on_selector_all(".ck-fault", "all => all.map((x) => x.dataset.card)") == ["KH"]
+
+
+def test_a_hyphen_is_told_as_it_was_read(page):
+    assert "For the run, write 3-4-5-6H" in follow(page, cards="3H-6H")
+
+
 def test_a_copied_link_restores_the_rules_the_round_and_the_cards(page, fresh):
     rules = 'base = "family"\ncontracts = ["2 runs"] # 100% & more\nmelds.wild_twos = true'
     follow(page, variant="may-i")

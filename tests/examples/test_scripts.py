@@ -24,7 +24,7 @@ def test_checking_melds(capsys, monkeypatch):
     for said in (
         "or JK 5♥ 6♥ 7♥",
         "Aces are high only",
-        "one of: Q♣ Q♦ Q♥ Q♠ JK",
+        "It needs the Q♣, the Q♦, the Q♥, the Q♠ or a joker.",
         "AH for the ace",
     ):
         assert said in output
@@ -36,7 +36,7 @@ def test_playing_a_game(capsys, monkeypatch):
     monkeypatch.setattr(random, "Random", lambda make=random.Random: make(1))
     output = output_of("play_a_game.py", capsys, monkeypatch)
     assert output.count("goes out") == 7
-    assert "The game is over, and won by" in output
+    assert "wins the game" in output
 
 
 def test_the_search_bot_buys_the_card_that_lets_it_go_out():
@@ -46,7 +46,7 @@ def test_the_search_bot_buys_the_card_that_lets_it_go_out():
 
 
 @pytest.mark.parametrize(
-    ("script", "said"), [("check_melds.py", "JK 5H 6H 7H"), ("play_a_game.py", "won by")]
+    ("script", "said"), [("check_melds.py", "JK 5H 6H 7H"), ("play_a_game.py", "goes out")]
 )
 def test_on_a_terminal_without_suit_signs(script, said):
     command, ascii = [sys.executable, EXAMPLES / script], {"PYTHONIOENCODING": "ascii"}

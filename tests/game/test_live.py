@@ -9,6 +9,7 @@ from hypothesis import given
 import shanghai_rules as sh
 from tests.support.effort import effort
 from tests.support.play import after, made_up, steps, whole_game
+from tests.support.samples import STATE
 from tests.support.strategies import VARIANTS, any_rules, busy_position, rngs, table_size
 
 
@@ -131,3 +132,31 @@ def test_nothing_hidden_leaks(rules, rng):
         else:
             told = result.phase in ("round-over", "game-over") or isinstance(action, sh.Deal)
             assert told or result.hands[seat] != state.hands[seat]
+
+
+def test_a_transition_has_the_next_state_and_keeps_each_seats_secrets():
+    state = sh.position(sh.MAY_I, ["5H", "2C", "3C"], stock="KD")
+    step = sh.transition(state, sh.DrawStock(0))
+    assert step.state == sh.apply(state, sh.DrawStock(0))
+    assert [str(step.events(seat)[0].card) for seat in (0, 1, None)] == ["KD", "None", "None"]
+    assert "KD" not in repr(step)
+    with pytest.raises(sh.ShanghaiError, match="seat must be from 0 to 2"):
+        step.events(3)
+
+
+def test_the_opening_events_tell_of_the_first_deal_alone():
+    state = sh.new_game(sh.TEN_ROUND, 3, seed=7)
+    dealt = sh.Dealt(1, state.dealer, state.hands[1], state.offer, False)
+    assert sh.opening_events(state, 1) == (dealt, sh.TurnBegan(state.turn))
+    assert sh.opening_events(state, None)[0].hand == ()
+    for other in (
+        sh.apply(state, sh.DrawDiscard(state.turn)),
+        sh.position(sh.MAY_I, ["5H", "2C", "3C"]),
+    ):
+        with pytest.raises(sh.ShanghaiError, match="the state that new_game gave"):
+            sh.opening_events(other, 0)
+
+
+def test_who_discarded_and_who_called_are_attributes():
+    for game in (STATE, sh.view(STATE, None)):
+        assert (game.discarded_by, game.called) == ((2, 0, 1), (False, True, False))

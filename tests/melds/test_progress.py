@@ -48,3 +48,41 @@ def test_against_trying_every_addition(rules, rng):
     for card in {*rng.sample(sh.CARDS, 4), *progress.fits[:2], sh.CARDS[-1]}:
         after = sh.meld_progress([*cards, card], rules, kind=kind).needed
         assert (card in progress.fits) == (after is not None and after + 1 == progress.needed)
+
+
+@pytest.mark.parametrize(
+    ("rules", "cards", "code", "blamed", "said"),
+    [
+        (sh.MAY_I, "AS 2S 3S 4S", "run.ace", "AS", "Aces are high only"),
+        (sh.MAY_I, "4H 5H 6S", "meld.shape", "6S", "A run must be all one suit."),
+        (sh.MAY_I, "4H JK JK", "meld.jokers", "JK JK", "A meld may hold only one joker."),
+        (sh.MAY_I, "3H 4H 5H 7H", "run.sequence", "7H", "It needs the 6♥ or a joker."),
+        (sh.MAY_I, "3H 7H", "run.sequence", "7H", "A run can't skip a rank: this lacks the 4♥,"),
+        (sh.FAMILY, "KH 2H", "run.ace", "KH 2H", "An ace is high or low, not both"),
+        (sh.TEN_ROUND, "3-4-5-6-7H", "contract.size", "3-4-5-6-7H", "Too many cards"),
+    ],
+)
+def test_the_rule_in_the_way_of_a_run(rules, cards, code, blamed, said):
+    alone = sh.meld_progress(cards, rules, kind="run", size=4)
+    for progress in (alone, sh.contract_progress([(), cards], rules, 2)[1]):
+        (violation,) = progress.violations
+        assert (violation.code, violation.cards) == (code, sh.parse_cards(blamed))
+        assert sh.describe(progress, rules).startswith(said)
+        back = sh.from_json(sh.to_json(progress), sh.Progress)
+        assert (back, back.violations) == (progress, progress.violations)
+
+
+def test_a_gap_blames_the_stray_card_and_names_the_missing_ranks():
+    (violation,) = sh.validate_meld("5H 6H 7H 8H KH", sh.MAY_I).violations
+    assert violation.cards == sh.parse_cards("KH")
+    assert violation.params["missing"] == ("9", "10", "J", "Q")
+
+
+def test_locating_and_sorting():
+    hand = sh.parse_cards("7H 8H 7H JK")
+    assert sh.locate(sh.Meld("set", "JK 7H 7H"), hand) == (0, 2, 3)
+    assert sh.sort_cards("10H 2S 2C") == sh.parse_cards("2C 10H 2S")
+    with pytest.raises(sh.ShanghaiError, match="too few of the 8H"):
+        sh.locate("8H 8H", hand)
+    with pytest.raises(sh.ShanghaiError, match='by must be "suit" or "rank"'):
+        sh.sort_cards(hand, by="colour")

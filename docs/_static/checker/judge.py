@@ -2,6 +2,7 @@
 
 import json
 from functools import lru_cache
+from itertools import permutations
 
 import shanghai_rules as sh
 
@@ -29,19 +30,16 @@ def fill_in(reply, variant, rules, round, groups):
     reply["variant"] = rules.name
     reply["words"] = {"set": rules.words.set, "run": rules.words.run, "round": rules.words.round}
     reply["contracts"] = [str(rules.round(n + 1).contract) for n in range(rules.rounds)]
-    if round is None:
-        wanted = [("set", None), ("run", None)]
-    else:
-        contract = rules.round(round).contract
-        wanted = [("set", n) for n in contract.sets] + [("run", n) for n in contract.runs]
-        reply["melds"] = len(wanted)
+    if round is not None:
+        reply["melds"] = len(slots(rules, round))
     given = {at: cards for at, cards in enumerate(reply["groups"]) if cards}
     if errors:
         reply["errors"] = errors
     elif given:
-        reply["verdict"] = judge(given, rules, round)
+        ways = as_one_meld(given, rules) if round is None else as_lay_down(given, rules, round)
+        reply["verdict"] = judge(given, rules, round, ways)
         if not reply["verdict"]["ok"]:
-            reply["needs"] = list(needs(given, rules, dict.fromkeys(wanted)))
+            reply["needs"] = [need(*way) for way in ways if is_worth_offering(way[-1])]
 
 
 def read_groups(texts):
@@ -56,7 +54,7 @@ def read_groups(texts):
     return groups, warnings, errors
 
 
-def judge(given, rules, round):
+def judge(given, rules, round, ways):
     if round is None:
         verdict = sh.validate_meld(given[0], rules)
         readings = [(meld,) for meld in verdict.readings]
@@ -70,15 +68,19 @@ def judge(given, rules, round):
         "count": len(readings),
         "readings": [[drawn(meld) for meld in melds] for melds in readings[:MOST_SHOWN]],
         "violations": [
-            {
-                "code": violation.code,
-                "message": violation.message,
-                "cards": written(violation.cards),
-                "group": boxes.get(violation.params.get("group")),
-            }
+            fault(violation, boxes.get(violation.params.get("group")), ways)
             for violation in verdict.violations
         ],
     }
+
+
+def fault(violation, box, ways):
+    """Where cards are too few and more wouldn't help, tell of the rule that is in their way."""
+    own = [progress for at, _, _, progress in ways if at == (box or 0)]
+    if violation.code == "meld.size" and len(own) == 1 and own[0].violations:
+        violation = own[0].violations[0]
+    told = {"code": violation.code, "message": violation.message}
+    return told | {"cards": written(violation.cards), "group": box}
 
 
 def drawn(meld):
@@ -92,17 +94,45 @@ def drawn(meld):
     }
 
 
-def needs(given, rules, wanted):
-    for at, cards in given.items():
-        ways = {
-            (kind, size): sh.meld_progress(cards, rules, kind=kind, size=size)
-            for kind, size in wanted
-        }
-        if all(way.needed != 0 for way in ways.values()):
-            for (kind, size), way in ways.items():
-                if way.needed:
-                    found = {"needed": way.needed, "fits": written(way.fits)}
-                    yield {"group": at, "kind": kind, "size": size, **found}
+def slots(rules, round):
+    contract = rules.round(round).contract
+    return [("set", size) for size in contract.sets] + [("run", size) for size in contract.runs]
+
+
+def as_one_meld(given, rules):
+    """A box, a kind, a size and a progress for each kind that the cards are on their way to."""
+    ways = [(0, kind, None, sh.meld_progress(given[0], rules, kind=kind)) for kind in sh.Kind]
+    on_course = [way for way in ways if not way[-1].violations]
+    return on_course or [min(ways, key=lambda way: distance([way[-1]]))]
+
+
+def as_lay_down(given, rules, round):
+    """The same for each box. Melds may be typed in any order, so try each slot for each."""
+    wanted, tried = slots(rules, round), []
+    for chosen in dict.fromkeys(permutations(wanted, len(given))):
+        free, groups, places = list(wanted), [()] * len(wanted), []
+        for cards, slot in zip(given.values(), chosen, strict=True):
+            places.append(free.index(slot))
+            free[places[-1]], groups[places[-1]] = None, cards
+        found = sh.contract_progress(groups, rules, round)
+        tried.append([(box, *wanted[at], found[at]) for box, at in zip(given, places, strict=True)])
+    return min(tried, key=lambda ways: distance([way[-1] for way in ways]), default=[])
+
+
+def distance(progresses):
+    hopeless = sum(each.needed is None for each in progresses)
+    faults = sum(len(each.violations) for each in progresses)
+    return faults, hopeless, sum(each.needed or 0 for each in progresses)
+
+
+def is_worth_offering(progress):
+    """Cards that break a rule are worth adding to only if one card puts them right."""
+    return progress.fits and (progress.needed == 1 or not progress.violations)
+
+
+def need(box, kind, size, progress):
+    found = {"needed": progress.needed, "fits": written(progress.fits)}
+    return {"group": box, "kind": kind, "size": size, **found}
 
 
 def written(cards):

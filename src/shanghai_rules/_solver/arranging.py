@@ -94,7 +94,7 @@ def _one_card_more(trays: Trays, complete: list[int], spare: Cards) -> tuple[Tra
         ways = remainders(trays.rules, kind, len(cards) + 1, in_order(cards))
         takes[at] = {card for way in ways for card in way.takes}
     for card in spare:
-        for at in complete:
+        for at in reversed(complete):  # runs first, where one card may let in another
             if card in takes[at] and not (grown := trays.with_card(at, card)).stood_before:
                 return grown, without(spare, (card,))
     return None
