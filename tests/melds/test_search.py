@@ -153,9 +153,9 @@ MIXED = table("1 set of 3, 1 set of 4, 1 run", TWOS | DISTINCT | {"melds.wild_li
 @pytest.mark.parametrize(
     ("rules", "sieved", "steps"),
     [
-        (sh.TEN_ROUND, 38, 16814),
-        (sh.MAY_I, 47, 18893),
-        (sh.FAMILY, 49, 19019),
+        (sh.TEN_ROUND, 38, 16321),
+        (sh.MAY_I, 47, 17758),
+        (sh.FAMILY, 49, 18558),
         (MIXED, 128, 205797),
     ],
     ids=[*[rules.name for rules in VARIANTS], "mixed"],

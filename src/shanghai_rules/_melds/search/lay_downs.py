@@ -16,8 +16,8 @@ from ..._rules.rules import Rules, as_rules, copies, per_rules, referee_for
 from ..bans import has_ban
 from ..meld import RUN, SET, Kind, Meld, Melds, table_order
 from .fillings import Filling, arrangements, fillings, holes_in
-from .plans import Plan, Planner, Slot
-from .shapes import longest, shapes, shortest
+from .plans import Planner, Slot
+from .shapes import Plan, longest, shapes, shortest
 from .sieve import Sieve
 
 ANY_SIZE = range(MAX_CARDS + 1)
@@ -102,25 +102,30 @@ class Search:
         chains = tuple(tuple(chain) for _, chain in by_start)
         return Slot(melds, size, chains, max(shape.wild_capacity for shape in allowed))
 
-    def first(self, hand: Cards) -> Melds | None:
+    def first(self, hand: Cards, budget: Effort | None = None) -> Melds | None:
         if not self.may_hold(hand):
             return None
-        found = next(self._lay_downs(hand, self.slots(0, 0), ANY_SIZE), None)
+        found = next(self._lay_downs(hand, self.slots(0, 0), ANY_SIZE, budget), None)
         spare = len(hand) - self.contract.cards
         if found is None and self.runs_may_stretch and spare:
-            found = next(self._lay_downs(hand, self.slots(0, spare), ANY_SIZE), None)
+            found = next(self._lay_downs(hand, self.slots(0, spare), ANY_SIZE, budget), None)
         return found
 
-    def every(self, hand: Cards, sizes: range) -> Iterator[Melds]:
-        """Each lay-down whose number of cards is in `sizes`, once, its melds in table order."""
+    def every(self, hand: Cards, sizes: range, budget: Effort | None = None) -> Iterator[Melds]:
+        """Each lay-down whose number of cards is in `sizes`, once, its melds in table order.
+
+        A `budget` is for them all. Without one, the usual limit is on the search for each.
+        """
         spare = sizes[-1] - self.contract.cards if sizes else -1
         if spare < 0:
             return iter(())
         longer = 0 if self.exact else spare
-        return self._lay_downs(hand, self.slots(longer, longer), sizes)
+        return self._lay_downs(hand, self.slots(longer, longer), sizes, budget)
 
-    def _lay_downs(self, hand: Cards, slots: Sequence[Slot], sizes: range) -> Iterator[Melds]:
-        planner = Planner(self.referee, slots, hand, 0, sizes)
+    def _lay_downs(
+        self, hand: Cards, slots: Sequence[Slot], sizes: range, budget: Effort | None
+    ) -> Iterator[Melds]:
+        planner = Planner(self.referee, slots, hand, 0, sizes, budget)
         counts: list[int] = []
         seen = set()
         for found in planner:
@@ -131,7 +136,8 @@ class Search:
                 continue
             seen.add(plan)
             for filled in _fill(plan, counts, planner.wilds, (), planner.effort):
-                planner.effort.spent = 0
+                if budget is None:
+                    planner.effort.spent = 0
                 if all(filling.only for filling in filled):
                     yield tuple([filling.meld for filling in sorted(filled, key=_ON_TABLE)])
                 else:

@@ -5,18 +5,17 @@ are ranked by their holes, and a choice is followed only by shapes ranked no bet
 as cards are used, so the search can stop as soon as there are too many.
 """
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from operator import itemgetter
 from typing import NamedTuple
 
 from ..._base.effort import Effort
-from ..._cards.card import JOKER, Cards
+from ..._cards.card import Cards
 from ..._rules.referee import Referee
 from ..bans import clash
-from ..meld import RUN
-from .shapes import LAYER, Shape
-
-Plan = tuple[Shape, ...]
+from .shapes import Plan, Shape
+from .tally import Reach, take, tally_of
 
 
 class Slot(NamedTuple):
@@ -32,25 +31,24 @@ class Planner:
     """The plans that a hand may be able to fill if it is given `missing` more cards.
 
     It never leaves out one that can be filled, but those that it gives still have to be tried.
-    Lowering `missing` between two plans narrows the rest of the search.
+    Lowering `missing` between two plans narrows the rest of the search. So does setting `reach`,
+    to the hand together with the cards that the missing ones must come from.
     """
 
     def __init__(
-        self, referee: Referee, slots: Sequence[Slot], hand: Cards, missing: int, sizes: range
+        self,
+        referee: Referee,
+        slots: Sequence[Slot],
+        hand: Cards,
+        missing: int,
+        sizes: range,
+        effort: Effort | None = None,
     ) -> None:
         """`slots` has the runs first. `sizes` is how many cards a plan may have in all."""
         self.referee, self.slots, self.missing, self.sizes = referee, slots, missing, sizes
-        self.effort = Effort()
-        self.tally = self.wilds = 0
-        wild_twos = referee.melds.wild_twos
-        for card in hand:
-            if card is JOKER or (wild_twos and card._number == 2):
-                self.wilds += 1
-            else:
-                bit = card._bit
-                while self.tally & bit:
-                    bit <<= LAYER
-                self.tally |= bit
+        self.effort = effort or Effort()
+        self.reach: Reach | None = None
+        self.tally, self.wilds = tally_of(hand, referee.melds.wild_twos)
         self.usable = min(self.wilds, sum([slot.melds * slot.wild_capacity for slot in slots]))
         self.bans = referee.bans_same_rank or referee.bans_consecutive_runs
         # For each shape, the cards that it lacks even with every card and wild card to itself.
@@ -125,14 +123,20 @@ class Planner:
             if self.bans and any(clash(self.referee, shape, other) for other in plan):
                 continue
             longer = (*plan, shape)
+            if self.reach:
+                self.effort.spend(5 * len(longer))
+                if not self.reach.may_fill(longer):
+                    continue
             if last:
                 capacity = sum([each.wild_capacity for each in longer])
                 if holes + more - min(capacity, self.wilds) <= self.missing:
                     yield longer
                 continue
-            progress = _take(tally, shape), holes + more, short, cards + shape.size
+            progress = take(tally, shape), holes + more, short, cards + shape.size
             if left > 1:
-                rest = [each for _, each in ranked[at:]]
+                # The next shapes have at least as many holes each, so none can have more than this.
+                end = bisect_right(ranked, spare + self.missing - more * (left - 1), key=_HOLES)
+                rest = [each for _, each in ranked[at:end]]
                 yield from self._extend(longer, slot, left - 1, rest, *progress)
             else:
                 melds = self.slots[slot + 1].melds
@@ -140,16 +144,3 @@ class Planner:
 
 
 _HOLES = itemgetter(0)
-
-
-def _take(tally: int, shape: Shape) -> int:
-    """The tally without the natural cards that the shape uses."""
-    if shape.kind is RUN:
-        return tally & ~shape.column | tally >> LAYER & shape.column
-    if shape.distinct:
-        return tally  # which suits it takes isn't known yet, and too few holes is the safe side
-    # Only sets come after a set, and they just count the cards of a rank: any of them will do.
-    rank = tally & shape.column
-    for _ in range(shape.size):
-        rank &= rank - 1
-    return tally & ~shape.column | rank

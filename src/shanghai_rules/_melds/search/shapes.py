@@ -55,6 +55,10 @@ class Shape(Outline):
             self.mask |= self.naturals[0]._bit << LAYER
 
 
+# A shape for each meld of a lay-down.
+Plan = tuple[Shape, ...]
+
+
 @per_rules
 def shapes(rules: Rules, kind: Kind, size: int) -> tuple[Shape, ...]:
     """Every legal shape of a kind and size. The size is at most `longest`."""

@@ -5,13 +5,13 @@ cards. A later card may move an earlier one to another meld but never pushes it 
 hand before the pack uses the most of the hand.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from ..._cards.card import JOKER, Card, Cards
 from ..._rules.pack import Copies
 from ..meld import RUN
-from .plans import Plan
+from .shapes import Plan
 
 # A card, a meld's index, or the complement of that index for its allowance of wild cards.
 Vertex = Card | int
@@ -27,43 +27,80 @@ def supply(plan: Plan, hand: Cards, pack: Copies) -> Supply | None:
 
     `pack` counts each face, the copies in the hand included.
     """
-    edges: defaultdict[Vertex, dict[Vertex, int]] = defaultdict(dict)
-    for meld, shape in enumerate(plan):
-        edges[~meld][meld] = shape.most_wilds
-        for card in shape.naturals:
-            # Where one natural card is enough for a run, that one can't be a wild two.
-            if (
-                shape.kind is RUN
-                and shape.most_wilds == shape.size - 1
-                and card in shape.wild_faces
-            ):
-                continue
-            edges[card][meld] = edges[card].get(meld, 0) + (1 if shape.distinct else shape.size)
-    for meld, shape in enumerate(plan):
-        for card in shape.wild_faces:
-            edges[card][~meld] = shape.size
-    useful = [vertex for vertex in edges if isinstance(vertex, Card)]
-    vacancies: dict[Vertex, int] = {meld: shape.size for meld, shape in enumerate(plan)}
-    wanted = sum(vacancies.values())
+    flow, in_hand = _Flow(plan), Counter(hand)
+    held, missing = flow.take(hand), []
+    short = sum(flow.vacancies.values())
+    # Natural cards first, since they are what a player would be told to look for.
+    for card in sorted(flow.faces, key=lambda card: card is JOKER):
+        left = pack[card] - in_hand.get(card, 0)
+        while left > 0 and short and flow.place(card):
+            missing.append(card)
+            left, short = left - 1, short - 1
+    return None if short else Supply(held, tuple(missing))
 
-    def place(vertex: Vertex, seen: set[Vertex]) -> bool:
-        if vacancies.get(vertex):
-            vacancies[vertex] -= 1
+
+def room_for(plan: Plan, hand: Cards) -> set[Card]:
+    """The faces of which one more would let the plan use one more card of the hand."""
+    flow = _Flow(plan)
+    flow.take(hand)
+    return flow.open_faces()
+
+
+class _Flow:
+    def __init__(self, plan: Plan) -> None:
+        edges: defaultdict[Vertex, dict[Vertex, int]] = defaultdict(dict)
+        for meld, shape in enumerate(plan):
+            edges[~meld][meld] = shape.most_wilds
+            # Where one natural card is enough for a run, that one can't be a wild two.
+            one_is_enough = shape.kind is RUN and shape.most_wilds == shape.size - 1
+            barred = set(shape.wild_faces) if one_is_enough else ()
+            copies = 1 if shape.distinct else shape.size
+            for card in shape.naturals:
+                if card not in barred:
+                    edges[card][meld] = edges[card].get(meld, 0) + copies
+        for meld, shape in enumerate(plan):
+            for card in shape.wild_faces:
+                edges[card][~meld] = shape.size
+        self.edges = edges
+        self.faces = [vertex for vertex in edges if type(vertex) is Card]
+        self.vacancies: dict[Vertex, int] = {meld: shape.size for meld, shape in enumerate(plan)}
+        # What leads to no vacancy now never will.
+        self.dead_ends: set[Vertex] = set()
+
+    def take(self, cards: Cards) -> Cards:
+        """Place as many of the cards as can be, and give those."""
+        return tuple([card for card in cards if card in self.edges and self.place(card)])
+
+    def place(self, card: Card) -> bool:
+        if card in self.dead_ends:
+            return False
+        seen = set(self.dead_ends)
+        if self._push(card, seen):
+            return True
+        self.dead_ends = seen
+        return False
+
+    def _push(self, vertex: Vertex, seen: set[Vertex]) -> bool:
+        if self.vacancies.get(vertex):
+            self.vacancies[vertex] -= 1
             return True
         seen.add(vertex)
+        edges = self.edges
         for onward, capacity in edges[vertex].items():
-            if capacity and onward not in seen and place(onward, seen):
+            if capacity and onward not in seen and self._push(onward, seen):
                 edges[vertex][onward] -= 1
                 edges[onward][vertex] = edges[onward].get(vertex, 0) + 1
                 return True
         return False
 
-    held = tuple([card for card in hand if card in edges and place(card, set())])
-    missing: list[Card] = []
-    # Natural cards first, since they are what a player would be told to look for.
-    for card in sorted(useful, key=lambda card: card is JOKER):
-        left = pack[card] - hand.count(card)
-        while left > 0 and len(held) + len(missing) < wanted and place(card, set()):
-            missing.append(card)
-            left -= 1
-    return Supply(held, tuple(missing)) if len(held) + len(missing) == wanted else None
+    def open_faces(self) -> set[Card]:
+        """The faces that `place` would take, found by working back from the vacancies."""
+        sources = defaultdict(list)
+        for vertex, onwards in self.edges.items():
+            for onward, capacity in onwards.items():
+                if capacity:
+                    sources[onward].append(vertex)
+        reached = [meld for meld, vacant in self.vacancies.items() if vacant]
+        for vertex in reached:
+            reached += sources.pop(vertex, ())
+        return {vertex for vertex in reached if type(vertex) is Card}

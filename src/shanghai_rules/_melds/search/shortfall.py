@@ -1,0 +1,95 @@
+"""The search for a hand that is short: plans with missing cards, supplied from the pack."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from ..._base.effort import Effort
+from ..._cards.card import CARDS, Card, Cards
+from ..._cards.piles import mask_of
+from ..._rules.pack import Copies
+from ..._rules.rules import copies, wild_faces
+from .lay_downs import ANY_SIZE, Search
+from .plans import Planner, Slot
+from .shapes import Plan
+from .supply import Supply, room_for, supply
+from .tally import Reach, wanted_by
+
+_STEPS_IN_A_FLOW = 200
+
+
+class Shortfall:
+    """What a hand lacks for a contract."""
+
+    def __init__(
+        self, search: Search, hand: Cards, effort: Effort, pack: Copies | None = None
+    ) -> None:
+        """`pack` counts the copies of each face that are to be had, the hand's included."""
+        self.search, self.hand, self.effort = search, hand, effort
+        self.pack = pack or copies(search.rules)
+
+    def ever_closer(self, total: int | None = None) -> Iterator[Supply]:
+        """Lay-downs that each lack fewer cards than the last, down to the fewest.
+
+        With `total`, they have just so many cards.
+        """
+        search, stated = self.search, self.search.contract.cards
+        if total is not None:
+            slots = search.slots(total - stated, total - stated)
+            yield from self._closer(slots, total, range(total, total + 1))
+            return
+        missing = stated + 10 * len(search.contract.runs)
+        for found in self._closer(search.slots(0, 0), stated, range(stated, stated + 1)):
+            yield found
+            missing = len(found.missing) - 1
+        if search.runs_may_stretch and missing >= max(stated - len(self.hand), 0):
+            yield from self._closer(self._stretched(missing), missing, range(stated, ANY_SIZE.stop))
+
+    def helpful(self, needed: int) -> set[Card]:
+        """The cards that would each bring the hand closer, if it lacks `needed` at the fewest.
+
+        They are those that one of the closest plans has room for.
+        """
+        search, hand, in_hand = self.search, self.hand, Counter(self.hand)
+        left = {card for card in CARDS if in_hand.get(card, 0) < self.pack[card]}
+        helpful: set[Card] = set()
+        undecided, wild = mask_of(left), mask_of(wild_faces(search.rules))
+        slots = self._stretched(needed) if search.runs_may_stretch else search.slots(0, 0)
+        planner = self._planner(slots, needed, ANY_SIZE)
+        for plan in planner:
+            # Most plans want only cards that are known to help, which a mask shows cheaply.
+            if not (wanted_by(plan, planner.tally) | wild) & undecided:
+                continue
+            self.effort.spend(_STEPS_IN_A_FLOW)
+            if new := room_for(plan, hand) & left - helpful:
+                found = self._supply(plan, planner)
+                if found is not None and len(found.missing) == needed:
+                    helpful |= new
+                    undecided &= ~mask_of(new)
+        return helpful
+
+    def _closer(self, slots: list[Slot], missing: int, sizes: range) -> Iterator[Supply]:
+        fewest = max(sizes[0] - len(self.hand), 0)
+        planner = self._planner(slots, missing, sizes)
+        for plan in planner:
+            found = self._supply(plan, planner)
+            if found is not None and len(found.missing) <= planner.missing:
+                yield found
+                planner.missing = len(found.missing) - 1
+                if planner.missing < fewest:
+                    return
+
+    def _supply(self, plan: Plan, planner: Planner) -> Supply | None:
+        self.effort.spend(_STEPS_IN_A_FLOW)
+        found = supply(plan, self.hand, self.pack)
+        if found is None and planner.reach is None:
+            # The pack seldom runs short, so the planner checks it only once it has.
+            wild_twos = self.search.rules.melds.wild_twos
+            planner.reach = Reach(Counter(self.pack).elements(), wild_twos)
+        return found
+
+    def _stretched(self, missing: int) -> list[Slot]:
+        # A lay-down can't have more cards than the hand and the missing ones together.
+        return self.search.slots(0, len(self.hand) + missing - self.search.contract.cards)
+
+    def _planner(self, slots: list[Slot], missing: int, sizes: range) -> Planner:
+        return Planner(self.search.referee, slots, self.hand, missing, sizes, self.effort)
