@@ -7,8 +7,8 @@ from .._base.checks import instance
 from .._base.errors import ShanghaiError
 from .._game.actions import Action, Deal, Discard, DrawStock, Pass
 from .._game.state import DRAW, PLAY, ROUND_OVER, View
-from .._rules.rules import points, wild_faces
 from ._greedy import Greedy
+from ._passive import least_missed
 
 __all__ = ["Bot", "greedy", "passive"]
 
@@ -18,7 +18,8 @@ Bot = Callable[[View, Random], Action]
 def passive(view: View, rng: Random) -> Action:
     """Play for someone who has timed out, without deciding anything for them.
 
-    It draws from the stock and discards its dearest natural card. It never buys, calls or melds.
+    It draws from the stock and discards its dearest spare card: one that the nearest contract
+    doesn't need, and for choice neither wild nor playable. It never buys, calls or melds.
 
     >>> import random
     >>> seen = sh.view(sh.new_game(sh.MAY_I, players=3, seed=7), 1)
@@ -32,16 +33,15 @@ def passive(view: View, rng: Random) -> Action:
         return Deal(seat)
     if view.phase is not PLAY or view._referee.must_keep(view.hand):
         return Pass(seat)
-    worth, wild = points(view.rules), wild_faces(view.rules)
-    tame = [card for card in view.hand if card not in wild]
-    return Discard(seat, max(tame or view.hand, key=worth.__getitem__))
+    return Discard(seat, least_missed(view))
 
 
 def greedy(view: View, rng: Random) -> Action:
     """Play to win: collect the nearest contract, lay it down at once, and shed the rest.
 
     It buys when that helps, and saves the buys that later rounds need. It calls "Shanghai!" unless
-    that would leave it too few cards for the contract.
+    that would leave it too few cards for the contract. While it has a safe discard, it makes none
+    that is sure to let the next player go out. Its searches are short, and it plays the best found.
 
     >>> import random
     >>> state = sh.position(sh.MAY_I, ["4C 4D 9C 9D 9H KH", "2C", "3C"], discards="4S")

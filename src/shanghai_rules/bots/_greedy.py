@@ -1,11 +1,10 @@
 """How the greedy bot decides."""
 
-from collections import Counter
-from functools import lru_cache
+from contextlib import suppress
 from random import Random
 
 from .._base.effort import Effort
-from .._base.errors import SearchLimitError, ShanghaiError
+from .._base.errors import SearchLimitError
 from .._cards.card import JOKER, Card, Cards, order, rank_number, suit_number
 from .._cards.piles import in_order, without
 from .._game.actions import (
@@ -20,38 +19,23 @@ from .._game.actions import (
     Pass,
 )
 from .._game.calling import bar_to_call
+from .._game.legality import may_meld_more
 from .._game.listing import legal_actions
 from .._game.state import BUY, DRAW, PLAY, SHANGHAI, View, openings
 from .._melds.lay_off import takes, with_card
 from .._melds.meld import RUN, anchor
-from .._melds.search.lay_downs import new_meld_searches
+from .._melds.search.lay_downs import contract_search, new_meld_searches
 from .._melds.search.supply import Supply
 from .._melds.swaps import swaps
-from .._rules.rules import Rules, points, wild_faces
+from .._rules.rules import points, wild_faces
 from .._solver.best import better_plays
-from .._solver.needed import closest
+from ._danger import Danger, danger
+from ._goals import likeliest, live, whole_hand
 
-# Steps of search for one decision: about a tenth of a second. Only freak hands need more.
-_PATIENCE = 300_000
-
-
-def _live(rules: Rules, players: int, melded: Cards) -> Counter[Card]:
-    """How many of each face are not on the table."""
-    live = Counter(rules.pack(players))
-    live.subtract(melded)
-    return live
-
-
-@lru_cache(maxsize=256)
-def _goal(
-    rules: Rules, round: int, hand: Cards, players: int, melded: Cards, total: int | None
-) -> Supply:
-    pack = _live(rules, players, melded)
-    pack[JOKER] = 0  # nobody discards a joker, so it is no use waiting for one
-    try:
-        return closest(rules, round, hand, pack, total)
-    except ShanghaiError:  # nothing is in reach, or nothing that a quick search can find
-        return Supply((), (JOKER,) * rules.round(round).contract.cards)
+# Steps of search for the best play, and for any one meld or lay-down.
+_PATIENCE, _GLANCE = 100_000, 15_000
+# Against a card's promise: more than any natural card has, and less than a wild one.
+_CAUTION = 50
 
 
 class Greedy:
@@ -76,11 +60,9 @@ class Greedy:
         return legal_actions(view)[0]
 
     def _goal(self, hand: Cards) -> Supply:
-        total = None
-        if self.referee.all_at_once:
-            total = max(len(self.hand) + (self.view.phase is not PLAY), self.referee.contract.cards)
-        return _goal(
-            self.rules, self.view.round, in_order(hand), self.view.players, self.melded, total
+        view = self.view
+        return likeliest(
+            self.rules, view.round, in_order(hand), whole_hand(view), view.players, self.melded
         )
 
     def _wants(self, card: Card) -> bool:
@@ -97,12 +79,12 @@ class Greedy:
             return True
         if any(card is each for laid in view.table for each, _ in swaps(self.referee, laid.meld)):
             return True
-        sizes = range(min(self.referee.most_to_meld(hand), 4) + 1)
-        return any(
-            card in meld.cards
-            for search in new_meld_searches(self.rules, view.round)
-            for (meld,) in search.every(hand, sizes)
-        )
+        sizes, budget = range(min(self.referee.most_to_meld(hand), 4) + 1), Effort(_GLANCE)
+        with suppress(SearchLimitError):
+            for search in new_meld_searches(self.rules, view.round):
+                if any(card in meld.cards for (meld,) in search.every(hand, sizes, budget)):
+                    return True
+        return False
 
     def _should_buy(self, card: Card) -> bool:
         if self.down:
@@ -123,10 +105,14 @@ class Greedy:
     def _play(self) -> Action:
         plays = []
         try:
+            # `better_plays` begins with this search, but puts only the usual limit on it.
+            search = contract_search(self.rules, self.view.round)
+            if not self.down and not search.first(self.hand, Effort(_GLANCE)):
+                return self._discard()
             for play in better_plays(self.view, Effort(_PATIENCE)):
                 plays.append(play)  # one by one, to keep those found before the limit
         except SearchLimitError:
-            if len(plays) == 1:
+            if len(plays) < 2:
                 return self._any_melding() or self._discard()
         plan = plays[-1]
         first = plan[0]
@@ -138,13 +124,24 @@ class Greedy:
         return first
 
     def _any_melding(self) -> Action | None:
-        kinds = LayOff | LayDown | LayMeld
-        try:
-            return next(
-                (each for each in legal_actions(self.view) if isinstance(each, kinds)), None
-            )
-        except SearchLimitError:
-            return None
+        view, hand, referee, budget = self.view, self.hand, self.referee, Effort(_GLANCE)
+        with suppress(SearchLimitError):
+            if not self.down:
+                search = contract_search(self.rules, view.round)
+                # Looking among the shortest melds first is far quicker, and nearly always enough.
+                sizes = referee.lay_down_sizes(hand)
+                for some in (sizes[: referee.contract.cards + 1], sizes):
+                    for melds in search.every(hand, some, budget):
+                        return LayDown(self.seat, melds)
+            elif may_meld_more(view):
+                for lay_off in legal_actions(view).of(LayOff):
+                    return lay_off
+                for search in new_meld_searches(self.rules, view.round):
+                    for (meld,) in search.every(
+                        hand, range(referee.most_to_meld(hand) + 1), budget
+                    ):
+                        return LayMeld(self.seat, meld)
+        return None
 
     def _strands(self, lay_off: LayOff, last: Action) -> bool:
         """Whether this lay-off leaves a last card that will be hard to get rid of."""
@@ -159,22 +156,28 @@ class Greedy:
         # One card and a draw never make a new meld, so the table has to stay open.
         melds = [laid.meld for laid in self.view.table]
         melds[lay_off.target] = with_card(melds[lay_off.target], lay_off.card, lay_off.end)[0]
-        live = _live(self.rules, self.view.players, self.melded)
+        left = live(self.rules, self.view.players, self.melded)
         outs = {card for meld in melds for card, _ in takes(self.rules, meld) if card is not JOKER}
-        return sum(live[card] for card in outs) < 3
+        return sum(left[card] for card in outs) < 3
 
     def _discard(self) -> Action:
         view, hand = self.view, self.hand
         if self.referee.must_keep(hand):
             return Pass(self.seat)
-        spare = hand if self.down else without(hand, self._goal(hand).held) or hand
+        dangers = {card: danger(view, card) for card in hand}
+        safe = tuple([card for card in hand if dangers[card] is not Danger.CERTAIN]) or hand
+        spare = safe if self.down else without(safe, self._goal(hand).held) or safe
         # Two players can wait for ever on cards that the other holds, so in time it lets one go.
         if view.turns_played > 25 * view.players and self.rng.random() < 0.04:
-            spare = (self.rng.choice(hand),)
+            spare = (self.rng.choice(safe),)
         worth = points(self.rules)
         card = min(
             spare,
-            key=lambda card: (self._promise(card), -worth[card], self.rng.random()),
+            key=lambda card: (
+                self._promise(card) + _CAUTION * dangers[card],
+                -worth[card],
+                self.rng.random(),
+            ),
         )
         barred = bar_to_call(view, card, len(hand) - 1)
         return Discard(self.seat, card, shanghai=not barred)
