@@ -18,13 +18,18 @@ def open_spiel_in_place(seed, games=25):
     return decisions
 
 
-def open_spiel_child(seed, games=10):
+def open_spiel_child(seed, games=25):
+    """It keeps the state before each decision, as we do. Chance is applied in place."""
     rng, decisions = random.Random(seed), 0
     for _ in range(games):
         state = _GIN.new_initial_state()
         while not state.is_terminal():
-            decisions += not state.is_chance_node()
-            state = state.child(rng.choice(state.legal_actions()))
+            action = rng.choice(state.legal_actions())
+            if state.is_chance_node():
+                state.apply_action(action)
+            else:
+                state = state.child(action)
+                decisions += 1
     return decisions
 
 

@@ -1,10 +1,21 @@
 """What we are timed on."""
 
+import json
 import random
+from functools import cache
+from pathlib import Path
 
 import shanghai_rules as sh
 
 TABLES = {sh.TEN_ROUND: 4, sh.MAY_I: 4, sh.FAMILY: 5}
+WILD_TWOS = sh.FAMILY.replace({"melds.wild_twos": True, "play.joker_swap": "runs-and-sets"})
+_HOUSE_RULES = Path(__file__).parents[1] / "examples" / "house-rules"
+
+
+def every_table():
+    """The variants, the example house rules and the rules that are hardest to search."""
+    house = [sh.load_rules(path) for path in sorted(_HOUSE_RULES.glob("*.toml"))]
+    return TABLES | dict.fromkeys(house, 4) | {WILD_TWOS: 5}
 
 
 def random_games(rules, seed, games=3):
@@ -18,8 +29,8 @@ def random_games(rules, seed, games=3):
     return steps
 
 
-def recorded(rules, seed, choose):
-    state, rng, actions = sh.new_game(rules, TABLES[rules], seed=seed), random.Random(seed), []
+def recorded(rules, players, seed, choose):
+    state, rng, actions = sh.new_game(rules, players, seed=seed), random.Random(seed), []
     while not state.is_over:
         actions.append(choose(state, rng))
         state = sh.apply(state, actions[-1])
@@ -32,6 +43,23 @@ def greedy(state, rng):
 
 def at_random(state, rng):
     return rng.choice(sh.legal_actions(state))
+
+
+@cache
+def greedy_games(rules):
+    return [recorded(rules, TABLES[rules], seed, greedy) for seed in range(5)]
+
+
+def long_record(size):
+    """A legal game, in which nobody buys or melds, whose JSON has about `size` characters."""
+    rules, actions = sh.MAY_I.replace({"ending.turn_limit": 100_000}), []
+    state = sh.new_game(rules, 4, seed=0)
+    while size > 0:
+        legal = sh.legal_actions(state)
+        actions.append(next(legal.of(sh.Discard), None) or legal[-1])
+        state = sh.apply(state, actions[-1])
+        size -= len(json.dumps(sh.to_data(actions[-1]), separators=(",", ":"))) + 1
+    return sh.Record(rules, 4, 0, actions)
 
 
 def replay_listing(records):
@@ -83,23 +111,3 @@ def long_round(turns):
         discards = list(legal.of(sh.Discard))
         state = sh.apply(state, rng.choice(discards) if discards else legal[-1])
     return states
-
-
-def _suit(suit, ranks="2 3 4 5 6 7 8 9 10 J Q K A"):
-    return " ".join(rank + suit for rank in ranks.split()) + " "
-
-
-def _ranks(ranks, copies):
-    return " ".join([rank + suit for rank in ranks for suit in "CDHS"] * copies) + " "
-
-
-_MILLIONS = _suit("H", "3 4 5 6 7 8 9 10 J Q") + "JK " * 8
-WORST_HANDS = {
-    "2.5 million lay-downs": _MILLIONS,
-    "the same, and four strays": _MILLIONS + "2S 8S KC 5D",
-    "one suit, twice": _suit("H") * 2,
-    "one suit, four jokers, two strays": _suit("H") + "5H 9H KH JK JK JK JK 2S KC",
-    "one suit, twice, and four jokers": _suit("H") * 2 + "JK " * 4,
-    "three ranks": _ranks("789", 2),
-    "three ranks, four jokers, two strays": _ranks("789", 2) + "JK " * 4 + "2S KC",
-}

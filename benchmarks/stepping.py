@@ -1,0 +1,57 @@
+"""What a step of a game costs."""
+
+import random
+from functools import partial
+from statistics import median
+
+import shanghai_rules as sh
+
+from . import peers, workloads
+from .measuring import ROUNDS, per_item, report
+from .workloads import TABLES
+
+
+def steps():
+    records = {rules: workloads.greedy_games(rules) for rules in TABLES}
+    works = {
+        "OpenSpiel apply_action": peers.open_spiel_in_place,
+        "OpenSpiel child": peers.open_spiel_child,
+        "RLCard": peers.rlcard_game,
+        **{rules.name: partial(workloads.random_games, rules) for rules in TABLES},
+        **{
+            f"{rules.name}, greedy games": lambda _, r=rules: workloads.replay_listing(records[r])
+            for rules in TABLES
+        },
+    }
+    costs = {name: [] for name in works}
+    for seed in range(ROUNDS):
+        for name, work in works.items():
+            costs[name].append(per_item(partial(work, seed)))
+    cost = {name: median(each) for name, each in costs.items()}
+    for name, each in cost.items():
+        report(f"A step: {name}", each * 1e6, "µs")
+    slowest = max(cost[rules.name] for rules in TABLES)
+    report(
+        "Slowest variant against apply_action",
+        cost["OpenSpiel apply_action"] / slowest,
+        "×",
+        least=1.6,
+        aim=3,
+    )
+    report(
+        "Slowest variant against child", cost["OpenSpiel child"] / slowest, "×", least=3.5, aim=8
+    )
+    report("Slowest variant against RLCard", cost["RLCard"] / slowest, "×")
+
+
+def early_and_late():
+    by_turn = workloads.long_round(499)
+
+    def cost(turns):
+        states, rng = [state for turn in turns for state in by_turn[turn]] * 60, random.Random(0)
+        return per_item(
+            lambda: sum(1 for each in states if sh.apply(each, rng.choice(sh.legal_actions(each))))
+        )
+
+    ratios = [cost(range(482, 498)) / cost(range(2, 18)) for _ in range(ROUNDS)]
+    report("A step around turn 490, against turn 10", median(ratios), "×")
