@@ -6,6 +6,7 @@ import json
 import subprocess
 import sys
 import tracemalloc
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -41,26 +42,28 @@ def memory():
     report("Memory for each state kept, in the worst game", max(sizes), "B", most=1000, aim=600)
 
 
-def bad_file():
-    """A file that is refused must cost a server no more than an honest one of its size."""
-    data = json.loads(sh.to_json(sh.new_game(sh.MAY_I, 4, seed=0)))
-    data["rules"]["deal"]["cards"] = [11] * 3_000_000
-    bad = json.dumps(data, separators=(",", ":"))
-    good = sh.to_json(workloads.long_record(len(bad)))
+def bad_file(entries=3_000_000):
+    """A file that is refused must cost a server no more than an honest one of its size.
 
-    def refuse():
-        try:
-            sh.from_json(bad, sh.State)
-        except sh.FormatError:
-            return
-        raise AssertionError("The bad file was loaded.")
+    The entries may be legal and too many, or each out of range. The slower refusal counts.
+    """
+    bad = [_state_that_deals([cards] * entries) for cards in (11, 99)]
+    good = sh.to_json(workloads.long_record(len(bad[0])))
+    loading = seconds(partial(sh.from_json, good, sh.Record))[0]
+    refusing = max(seconds(partial(_refuse, text))[0] for text in bad)
+    name = "Refusing a bad file against loading a good one of its size"
+    report(name, refusing / loading, "×", most=1)
 
-    gc.collect()
-    loading = seconds(lambda: sh.from_json(good, sh.Record))[0]
-    gc.collect()
-    report(
-        "Refusing a bad file against loading a good one of its size",
-        seconds(refuse)[0] / loading,
-        "×",
-        most=1,
-    )
+
+def _state_that_deals(cards):
+    data = sh.to_data(sh.new_game(sh.MAY_I, 4, seed=0))
+    data["rules"]["deal"]["cards"] = cards
+    return json.dumps(data, separators=(",", ":"))
+
+
+def _refuse(text):
+    try:
+        sh.from_json(text, sh.State)
+    except sh.FormatError:
+        return
+    raise AssertionError("The bad file was loaded.")
