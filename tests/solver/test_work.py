@@ -71,6 +71,16 @@ def test_every_search_of_a_bot_has_a_budget(contract, phase, last_card, down, sp
         assert action in sh.legal_actions(state)
 
 
+def test_greedy_gives_up_on_a_lay_down_that_is_hard_to_rule_out(spent, monkeypatch):
+    monkeypatch.setattr(_goals, "_PATIENCE", 300)
+    monkeypatch.setattr(_greedy, "_GLANCE", 300)
+    rules = rules_for("2 sets, 3 runs", {"ending.last_card": "discard"}, sh.MAY_I)
+    hand = "2-3-4-7-9-10-J-K-AC 2-3-4-5-6-JD 4H 6H 4S 5S 7S 10S JK JK JK"
+    state = sh.position(rules, [hand, "KH", "QH"], phase="play")
+    assert isinstance(sh.bots.greedy(sh.view(state, 0), random.Random(0)), sh.Discard)
+    assert sum(spent) < 4_000
+
+
 def test_the_helpful_cards_take_a_few_searches_and_not_one_each(spent):
     rng = random.Random(0)
     hands = [(round, tuple(rng.sample(sh.MAY_I.pack(4), 12))) for round in list(range(1, 8)) * 5]
