@@ -5,9 +5,11 @@ arguments. The model is written to be read, not to be fast.
 """
 
 from .actions import legal_actions
-from .cards import numbers, pack, sort_cards
+from .cards import locate, numbers, pack, sort_by_rank, sort_cards
+from .hands import hand_progress, is_arrangement
 from .legality import PHASES
 from .melds import Refused, lay_down_readings, lay_off_readings, meld_readings
+from .progress import blame, contract_progress, meld_progress
 from .rounds import new_game, score, winners
 from .turns import apply, view
 
@@ -15,14 +17,21 @@ __all__ = [
     "PHASES",
     "Refused",
     "apply",
+    "blame",
+    "contract_progress",
+    "hand_progress",
+    "is_arrangement",
     "lay_down_readings",
     "lay_off_readings",
     "legal_actions",
+    "locate",
+    "meld_progress",
     "meld_readings",
     "new_game",
     "numbers",
     "pack",
     "score",
+    "sort_by_rank",
     "sort_cards",
     "view",
     "winners",

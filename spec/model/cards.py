@@ -18,6 +18,19 @@ def sort_cards(cards):
     return sorted(cards, key=FACES.index)
 
 
+# rule: progress.locate
+def sort_by_rank(cards):
+    return sorted(sort_cards(cards), key=lambda card: [*RANKS, "joker"].index(rank_of(card)))
+
+
+# rule: progress.locate
+def locate(cards, among):
+    given = []
+    for card in cards:
+        given.append(min(at for at, held in enumerate(among) if held == card and at not in given))
+    return given
+
+
 def holds(hand, cards):
     return all(cards.count(card) <= hand.count(card) for card in cards)
 

@@ -188,9 +188,13 @@ def contract(rules, round):
     return parts
 
 
-def fills(rules, round, meld, kind, size):
+def is_exact(rules, round):
     whole_hand = in_round(rules["ending"]["last_card"], round) == "all-at-once"
-    if rules["lay_down"]["exact_size"] and not whole_hand:
+    return rules["lay_down"]["exact_size"] and not whole_hand
+
+
+def fills(rules, round, meld, kind, size):
+    if is_exact(rules, round):
         return meld["kind"] == kind and len(meld["cards"]) == size
     return meld["kind"] == kind and len(meld["cards"]) >= size
 

@@ -25,7 +25,7 @@ def cases(rule_id, example):
         changes[key] = tomllib.loads(f"value = {value}")["value"]
     for variant in VARIANTS if names == "all" else names.split():
         case = {"rule": rule_id, "example": example, "variant": variant, "changes": changes}
-        verb, _, rest = question.partition(" ")
+        verb, rest = re.fullmatch(r"([a-z-]+) ?(.*)", question).groups()
         case |= _QUESTIONS[verb](rules_of(case), verb, rest)
         yield case | {"expect": _expected(case["ask"], answer)}
 
@@ -37,8 +37,8 @@ def rules_of(case):
 
 def _group(text):
     """A fixed reading, or bare cards."""
-    first, *rest = text.split()
-    return {"kind": first, "cards": rest} if first in ("set", "run") else [first, *rest]
+    words = text.split()
+    return {"kind": words[0], "cards": words[1:]} if words[:1] in (["set"], ["run"]) else words
 
 
 def _groups(text):
@@ -62,6 +62,27 @@ def _lay_down(rules, verb, text):
 def _lay_off(rules, verb, text):
     card, meld = text.split(" on ")
     return {"ask": verb, "card": card, "meld": _group(meld)}
+
+
+def _progress(rules, verb, text):
+    if text[0].isdigit():
+        return _lay_down(rules, "contract-progress", text)
+    kind, size, cards = re.fullmatch(r"(set|run)? ?(?:of (\d+))?:(.*)", text).groups()
+    return {"ask": verb, "cards": cards.split(), "kind": kind, "size": size and int(size)}
+
+
+def _hand(rules, verb, text):
+    round, cards = text.split(": ")
+    return {"ask": verb, "round": int(round), "cards": cards.split()}
+
+
+def _locate(rules, verb, text):
+    cards, among = text.split(" among ")
+    return {"ask": verb, "cards": cards.split(), "among": among.split()}
+
+
+def _cards(rules, verb, text):
+    return {"ask": verb, "cards": text.split()}
 
 
 def _score(rules, verb, text):
@@ -126,11 +147,16 @@ def _position(rules, phase, hands, setting):
 
 _QUESTIONS = {
     "meld": lambda rules, verb, text: {"ask": verb, "group": _group(text)},
-    "sort": lambda rules, verb, text: {"ask": verb, "cards": text.split()},
     "pack": lambda rules, verb, text: {"ask": verb, "players": int(text)},
     "winners": lambda rules, verb, text: {"ask": verb, "totals": list(map(int, text.split()))},
     "lay-down": _lay_down,
     "lay-off": _lay_off,
+    "progress": _progress,
+    "hand": _hand,
+    "blame": _cards,
+    "locate": _locate,
+    "sort": _cards,
+    "sort-by-rank": _cards,
     "score": _score,
     "numbers": _numbers,
     "new": _game,
@@ -140,10 +166,18 @@ _QUESTIONS = {
 
 
 def _expected(ask, answer):
-    if _CODE.fullmatch(answer):
-        return {"refused": answer}
     if answer == "ok":
         return {}
+    if ask in ("progress", "contract-progress"):
+        return progress_result([_one_progress(each.strip()) for each in answer.split("|")])
+    if _CODE.fullmatch(answer):
+        return {"refused": answer}
+    if ask == "hand":
+        needed, helps = _needs(answer)
+        return {"value": {"needed": needed, "helps": helps}}
+    if ask == "blame":
+        cards, missing = answer.split(" lacks ")
+        return {"value": {"cards": cards.split(), "missing": missing.split()}}
     if ask in ("meld", "lay-off"):
         return {"readings": [_group(reading) for reading in answer.split("/")]}
     if ask == "lay-down":
@@ -152,6 +186,24 @@ def _expected(ask, answer):
         return {"facts": [_fact(*clause) for clause in _clauses(answer)]}
     values = [_value(word) for word in answer.split()]
     return {"value": values[0] if ask in ("pack", "score") else values}
+
+
+def _needs(text):
+    count, cards = re.fullmatch(r"needs (\d+)(?:: (.+))?", text).groups("")
+    return int(count), cards.split()
+
+
+def _one_progress(text):
+    code = _CODE.match(text)
+    rest = text[code.end() :].removeprefix(", ") if code else text
+    needed, fits = _needs(rest) if rest else (None, [])
+    return {"needed": needed, "fits": fits, "violation": code and code[0]}
+
+
+def progress_result(progress):
+    """The result for a list of progresses. The first violation among them is also its refusal."""
+    codes = [each["violation"] for each in progress if each["violation"]]
+    return {"progress": progress} | ({"refused": codes[0]} if codes else {})
 
 
 def _fact(name, text):

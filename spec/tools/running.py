@@ -7,7 +7,7 @@ import shanghai_rules as sh
 from shanghai_rules._game.chance import Stream
 
 from .. import model
-from .notation import rules_of
+from .notation import progress_result, rules_of
 
 
 def canonical(data):
@@ -58,8 +58,35 @@ class Library:
     def lay_off(self, card, meld):
         return self._readings(sh.validate_lay_off(card, self._group(meld), self.rules))
 
+    def _progress(self, progress):
+        refusal = sh.IllegalAction(progress.violations) if progress.violations else None
+        data = sh.to_data(progress)
+        violation = refusal and self.code(refusal)
+        return {"needed": data["needed"], "fits": data["fits"], "violation": violation}
+
+    def progress(self, cards, kind, size):
+        return [self._progress(sh.meld_progress(cards, self.rules, kind=kind, size=size))]
+
+    def contract_progress(self, round, groups):
+        found = sh.contract_progress([self._group(each) for each in groups], self.rules, round)
+        return [self._progress(each) for each in found]
+
+    def hand(self, round, cards):
+        arrangement = sh.arrange(cards, self.rules, round)
+        return {"needed": arrangement.needed, "helps": [str(card) for card in arrangement.helps]}
+
+    def blame(self, cards):
+        (gap,) = sh.validate_meld(cards, self.rules).violations
+        return {"cards": [str(card) for card in gap.cards], "missing": list(gap.params["missing"])}
+
+    def locate(self, cards, among):
+        return list(sh.locate(cards, among))
+
     def sort(self, cards):
         return [str(card) for card in sorted(map(sh.parse_card, cards))]
+
+    def sort_by_rank(self, cards):
+        return [str(card) for card in sh.sort_cards(cards, by="rank")]
 
     def pack(self, players):
         return len(self.rules.pack(players))
@@ -111,6 +138,18 @@ class Model:
     def lay_off(self, card, meld):
         return model.lay_off_readings(self.rules, card, meld)
 
+    def progress(self, cards, kind, size):
+        return [model.meld_progress(self.rules, cards, kind, size)]
+
+    def contract_progress(self, round, groups):
+        return model.contract_progress(self.rules, round, groups)
+
+    def hand(self, round, cards):
+        return model.hand_progress(self.rules, round, cards)
+
+    def blame(self, cards):
+        return model.blame(self.rules, cards)
+
     def pack(self, players):
         return len(model.pack(self.rules, players))
 
@@ -132,7 +171,9 @@ class Model:
     def view(self, state, seat):
         return without_rules(model.view(state, seat))
 
+    locate = staticmethod(model.locate)
     sort = staticmethod(model.sort_cards)
+    sort_by_rank = staticmethod(model.sort_by_rank)
     apply = staticmethod(model.apply)
     legal = staticmethod(model.legal_actions)
     data = staticmethod(without_rules)
@@ -153,6 +194,8 @@ def answer(implementation, case):
         return {"refused": game.code(refusal)}
     if case["ask"] in ("meld", "lay-down", "lay-off"):
         return {"readings": in_any_order(value)}
+    if case["ask"] in ("progress", "contract-progress"):
+        return progress_result(value)
     return {"value": value}
 
 
@@ -172,7 +215,7 @@ def as_the_prose_says(implementation, case):
     if "refused" in expect:
         last = {"action": len(case["actions"]) - 1} if case["ask"] == "game" else {}
         return result, expect | last
-    if "refused" in result or "value" in expect:
+    if "refused" in result or "value" in expect or "progress" in expect:
         return result, expect
     if "readings" in expect:
         return result, {"readings": in_any_order(expect["readings"])}

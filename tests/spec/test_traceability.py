@@ -93,8 +93,8 @@ def test_each_refusal_has_an_accepted_and_a_refused_example(id):
 ALLOWED = "contract.same-rank contract.consecutive-runs buy.own-discard"
 NEVER_REFUSES = {
     "ten-round": f"{ALLOWED} turn.new-melds",
-    "may-i": "shanghai.calls",
-    "family": ALLOWED,
+    "may-i": "shanghai.calls contract.size",
+    "family": f"{ALLOWED} contract.size",
 }
 NEVER_ACCEPTS = {"ten-round": "", "may-i": "turn.new-melds", "family": "turn.new-melds"}
 
