@@ -78,7 +78,7 @@ def check_short_run(rules, cards, size):
 
 # rule: progress.meld
 def check_alone(rules, groups):
-    """Refuse cards that can't reach their target. There is a group for each kind allowed."""
+    """Refuse cards that can't reach their target. There is a group for each kind asked for."""
     pack = largest_pack(rules)
     if any(fit_together(rules, pack, at_targets(rules, [group])) for group in groups):
         return
@@ -93,12 +93,11 @@ def check_alone(rules, groups):
 
     check_copies(rules, cards)
     need(not exact or len(cards) <= stated, "contract.size")
-    keep(rules, groups, small_enough, "meld.size")
+    groups = keep(rules, groups, small_enough, "meld.size")
     if all(len(cards) == target(rules, group) for group in groups):
-        kind = first["kind"] if len(groups) == 1 else None
+        kind = groups[0]["kind"] if len(groups) == 1 else None
         meld_readings(rules, first if first["fixed"] else cards, kind)
-    groups = keep(rules, groups, suited, "meld.shape")
-    group = keep(rules, groups, small_enough, "meld.size")[0]
+    group = keep(rules, groups, suited, "meld.shape")[0]
     if len(cards) == target(rules, group):
         meld_readings(rules, cards, group["kind"])
     check_short = check_short_set if group["kind"] == "set" else check_short_run
