@@ -9,7 +9,7 @@ from importlib.metadata import version
 
 from .footprint import bad_file, import_time, memory
 from .measuring import missed
-from .searching import searches, validation, worst_hands
+from .searching import building, searches, validation, worst_hands
 from .slowest import slowest
 from .stepping import early_and_late, steps
 
@@ -18,6 +18,7 @@ PARTS = {
     for part in (
         steps,
         searches,
+        building,
         memory,
         validation,
         import_time,

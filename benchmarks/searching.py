@@ -6,7 +6,6 @@ from functools import partial
 from statistics import median
 
 import shanghai_rules as sh
-from shanghai_rules._solver.needed import closest, helpful_cards
 
 from . import positions, workloads
 from .measuring import ROUNDS, peer_step, per_item, report, seconds
@@ -57,19 +56,17 @@ def searches():
     report(
         "best_play, 99th percentile", worst_percent(sh.best_play, turns), "steps", most=400, aim=100
     )
-    waiting = [
-        [
-            (game.rules, game.round, game.hands[game.turn])
-            for (game,) in batch
-            if not game.down[game.turn]
-        ]
-        for batch in turns
-    ]
-    report("A hint, 99th percentile", worst_percent(_hint, waiting), "steps", most=150)
 
 
-def _hint(rules, round, hand):
-    return closest(rules, round, hand), helpful_cards(rules, round, hand)
+def building():
+    hands, trays = [], []
+    for seed, games in enumerate(zip(*map(workloads.greedy_games, TABLES), strict=True)):
+        rng = random.Random(seed)
+        hands.append([each for game in games for each in workloads.hands_not_down(game)])
+        trays.append([(workloads.half_built(*each, rng), *each[1:]) for each in hands[-1]])
+    slow = worst_percent(sh.contract_progress, trays)
+    report("contract_progress, 99th percentile", slow, "steps", most=150, aim=50)
+    report("arrange, 99th percentile", worst_percent(sh.arrange, hands), "steps", most=500, aim=150)
 
 
 def _answers(hand, rules, round):

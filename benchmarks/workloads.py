@@ -50,6 +50,22 @@ def greedy_games(rules):
     return [recorded(rules, TABLES[rules], seed, greedy) for seed in range(5)]
 
 
+def hands_not_down(record):
+    """The hand, the rules and the round of each turn of a player who has yet to lay down."""
+    for state in sh.replay(record):
+        if state.phase == "play" and not state.down[state.turn]:
+            yield state.hands[state.turn], state.rules, state.round
+
+
+def half_built(hand, rules, round, rng):
+    """Trays at some tap on the way to the hand's arrangement. One in five has a stray card."""
+    arranged, share = sh.arrange(hand, rules, round), rng.random()
+    trays = [[card for card in group if rng.random() < share] for group in arranged.groups]
+    if arranged.spare and rng.random() < 0.2:
+        rng.choice(trays).append(rng.choice(arranged.spare))
+    return trays
+
+
 def long_record(size):
     """A legal game, in which nobody buys or melds, whose JSON has about `size` characters."""
     rules, actions = sh.MAY_I.replace({"ending.turn_limit": 100_000}), []

@@ -29,7 +29,6 @@ from ._game.actions import (
     Pass,
     SwapJoker,
 )
-from ._game.claims import claims, settle_claims
 from ._game.event_types import (
     Bought,
     CalledShanghai,
@@ -51,7 +50,6 @@ from ._game.event_types import (
     TurnBegan,
     Uncovered,
 )
-from ._game.events import Transition, events, opening_events, transition
 from ._game.legality import validate_action
 from ._game.listing import LegalActions, legal_actions
 from ._game.position import position
@@ -61,7 +59,6 @@ from ._game.scoring import score_hand, winners
 from ._game.state import Ending, Phase, RoundResult, State, View, view
 from ._game.step import apply
 from ._game.table import TableMeld
-from ._melds.finding import locate, sort_cards
 from ._melds.lay_down import validate_contract
 from ._melds.lay_off import validate_lay_off
 from ._melds.meld import End, Kind, Meld, Place
@@ -80,7 +77,10 @@ if _typing.TYPE_CHECKING:
     from ._formats.node import FormatError
     from ._formats.record import Record, replay
     from ._formats.rulebook import rulebook
+    from ._game.claims import claims, settle_claims
+    from ._game.events import Transition, events, opening_events, transition
     from ._melds.contract_progress import contract_progress
+    from ._melds.finding import locate, sort_cards
     from ._melds.progress import Progress, meld_progress
     from ._rules.files import load_rules, parse_rules
     from ._simulate import Estimate, Simulation, simulate
@@ -96,7 +96,10 @@ else:
         "_formats.node": "FormatError",
         "_formats.record": "Record replay",
         "_formats.rulebook": "rulebook",
+        "_game.claims": "claims settle_claims",
+        "_game.events": "Transition events opening_events transition",
         "_melds.contract_progress": "contract_progress",
+        "_melds.finding": "locate sort_cards",
         "_melds.progress": "Progress meld_progress",
         "_rules.files": "load_rules parse_rules",
         "_simulate": "Estimate Simulation simulate",

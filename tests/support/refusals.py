@@ -52,12 +52,29 @@ may-i: draw 5H | 2C | 3C; discards 9D; 0 draw-stock; 3 buy => turn.player
 may-i: play 9S KH | 2C 5D | 3C; table 1 set 9C 9D 9H; 0 discard 9S; 0 call-shanghai 0 => shanghai.priority
 may-i: play 9S KH | 2C | 3C; table 0 set 9C 9D 9H; 0 lay-off 9C 0 => hand.holds
 ten-round with ending.last_card = "discard", buying.per = "round": play 5H 6H 7H | 2C; table 0 set 9C 9D 9H; 0 lay-meld run 5H 6H 7H => out.discard
+may-i with melds.wild_limit = "half": meld 9S JK JK => meld.jokers
+family: meld JK JK JK => meld.jokers
+may-i: lay-down 1: 7C 7D 7H => contract.shape
+may-i: play 4H KH | 2C | 3C; table 0 run 5H 6H 7H 8H; 0 lay-off 4H 0 high => lay-off.fit
 ten-round: play 5H 6H 8H KS | 2C; table 0 set 9C 9D 9H; 0 lay-meld run 5H 6H 8H => run.sequence
 """  # noqa: E501
 
 
 def violations():
     """Each violation, after the question that gives it."""
+    for case, violation in _caught():
+        question = case["example"].partition(": ")[2].partition(" => ")[0]
+        yield f"{case['variant']}: {question}", violation
+
+
+def with_rules():
+    """Each violation, and the state or else the rules that it is about."""
+    for case, violation in _caught():
+        rules = notation.rules_of(case)
+        yield violation, running.Library(rules).load(case["state"]) if "state" in case else rules
+
+
+def _caught():
     extra = [c for line in OTHER_WORDINGS.strip().split("\n") for c in notation.cases("", line)]
     for case in generate.example_cases() + extra:
         if "refused" in case["expect"]:
@@ -69,7 +86,6 @@ def violations():
                     return super().code(refusal)
 
             assert running.answer(Catching, case)["refused"] == case["expect"]["refused"], case
-            question = case["example"].partition(": ")[2].partition(" => ")[0]
             for violation in caught:
                 assert isinstance(violation, sh.Violation)
-                yield f"{case['variant']}: {question}", violation
+                yield case, violation

@@ -79,11 +79,13 @@ def as_card(card: CardLike) -> Card:
 
 
 def as_cards(cards: CardsLike) -> Cards:
+    if type(cards) is tuple and len(cards) <= MAX_CARDS and {*map(type, cards)} == {Card}:
+        return cards
     if isinstance(cards, str):
         return parse_cards(cards)
     if isinstance(cards, Card):
         return (cards,)
-    if type(cards) is not tuple and type(cards) is not list:
+    if type(cards) is not list:
         if not hasattr(cards, "__iter__") and not hasattr(cards, "__getitem__"):
             raise wrong_type("Cards", "text, or an iterable of cards", cards)
         cards = each_item("Cards", cards)

@@ -23,6 +23,7 @@ def _gap(ace: Ace, held: frozenset[int], size: int) -> tuple[frozenset[int], tup
     return frozenset(best), tuple(str(face(0, rank).rank) for rank in whole if rank not in held)
 
 
+@lru_cache(maxsize=64)
 def _runs(ace: Ace, size: int) -> list[list[int]]:
     """The ranks of each run that the ace rule allows, from the lowest up."""
     lows = [low for low in range(1, 14) if run_fits(ace, low, size)]

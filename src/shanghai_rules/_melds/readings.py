@@ -113,12 +113,17 @@ def odd_ones(anchors: Cards, kind: Kind | None) -> Cards:
     """The cards outside the group of one rank or one suit that has the most different ones."""
     if not anchors:
         return ()
-    different = dict.fromkeys(anchors)
-    ranks, suits = list(map(rank_number, different)), list(map(suit_number, different))
-    rank, suit = max(ranks, key=ranks.count), max(suits, key=suits.count)
-    if kind is SET or (kind is None and ranks.count(rank) >= suits.count(suit)):
-        return tuple([card for card in anchors if rank_number(card) != rank])
-    return tuple([card for card in anchors if suit_number(card) != suit])
+    of_rank, of_suit = [0] * 14, [0] * 4
+    for card in set(anchors):
+        of_rank[rank_number(card)] += 1
+        of_suit[suit_number(card)] += 1
+    by_rank = kind is SET or (kind is None and max(of_rank) >= max(of_suit))
+    trait, counts = (rank_number, of_rank) if by_rank else (suit_number, of_suit)
+    most = max(counts)
+    for card in anchors:
+        if counts[commonest := trait(card)] == most:
+            break
+    return tuple([card for card in anchors if trait(card) != commonest])
 
 
 def _fewest(rules: Rules, kind: Kind | None) -> int:
