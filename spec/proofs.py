@@ -14,7 +14,7 @@ from shanghai_rules._rules.arithmetic import (
     run_fits,
     run_may_grow,
 )
-from shanghai_rules._rules.options import Ace, WildLimit
+from shanghai_rules._rules.choices import Ace, WildLimit
 
 ACES = (Ace.HIGH, Ace.EITHER, Ace.LOW, Ace.AROUND)
 LIMITS = (WildLimit.ONE, WildLimit.MINORITY, WildLimit.HALF, WildLimit.ONE_NATURAL)

@@ -2,7 +2,7 @@
 
 from shanghai_rules._base.wording import counted
 from shanghai_rules._formats.rulebook import Phrasing
-from shanghai_rules._rules.options import LastCard
+from shanghai_rules._rules.choices import LastCard
 
 _ACE = {"high": "high only", "either": "high or low"}
 _JOKERS = {

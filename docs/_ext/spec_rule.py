@@ -48,8 +48,8 @@ def condition_in_words(condition):
 
 
 def _test_in_words(test):
-    if test == "wild cards":
-        return "there are wild cards"
+    if test in ("wild cards", "jokers"):
+        return f"there are {test}"
     if test.startswith("not "):
         return f"`{test.removeprefix('not ')}` is off"
     key, *comparison = test.split(" ", 2)

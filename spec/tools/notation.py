@@ -106,6 +106,8 @@ def _action(seat, text):
         return action | {"melds": _groups(rest)}
     if kind == "lay-meld":
         return action | {"meld": _group(rest)}
+    rest, _, onward = rest.partition(" onto ")
+    action |= dict(zip(("onto", "end"), map(_value, onward.split()), strict=False))
     keys = {
         "lay-off": ("card", "target", "end"),
         "swap-joker": ("card", "target", "at"),

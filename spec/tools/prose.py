@@ -36,7 +36,7 @@ class Rule(NamedTuple):
         """The options that the rule depends on."""
         binding = " ".join([self.when, *map(" ".join, self.text), *self.exactly])
         if "wild cards" in (self.when, *[when for when, _ in self.text]):
-            binding += " deal.jokers_per_deck melds.wild_twos"
+            binding += " deal.jokers_per_deck deal.jokers melds.wild_twos"
         return [
             key
             for key in OPTIONS

@@ -42,6 +42,10 @@ def record(properties, optional=()):
 
 
 def _value(type):
+    if isinstance(type, value_types.ByPlayers):
+        table = {"type": "object", "propertyNames": enum(range(2, 13)), "minProperties": 1}
+        count = _value(type.count)
+        return either(count, {"const": type.word}, table | {"additionalProperties": count})
     if isinstance(type, value_types.Whole):
         number = NUMBER | {"minimum": type.low, "maximum": type.high}
         return either(number, {"const": type.word}) if type.word else number
@@ -86,6 +90,7 @@ def _tagged(tag, kind):
         "melds": many(ref("Meld")),
         "end": nullable(enum(sh.End)),
         "at": nullable(NUMBER) if kind is sh.SwapJoker else NUMBER,
+        **dict.fromkeys(("onto", "cutter"), nullable(NUMBER)),
         "result": ref("RoundResult"),
         "totals": many(NUMBER),
         "winners": many(SEAT),

@@ -65,8 +65,8 @@ from ._melds.meld import End, Kind, Meld, Place
 from ._melds.readings import validate_meld
 from ._melds.search.lay_downs import find_contract
 from ._melds.verdict import Verdict, Violation
+from ._rules.choices import LastCard
 from ._rules.contract import Contract
-from ._rules.options import LastCard
 from ._rules.presets import FAMILY, MAY_I, TEN_ROUND, preset
 from ._rules.problems import Problem, RulesError
 from ._rules.rules import RoundRules, Rules

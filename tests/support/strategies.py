@@ -25,17 +25,20 @@ _CONTRACTS = [
 _NEAR = {
     "deal.min_players": [2, 3],
     "deal.max_players": [3, 4, 6],
-    "deal.decks": [1, 2, 2, 3, "auto"],
+    "deal.decks": [1, 2, 2, 3, "auto", {3: 2, 6: 3}],
+    "deal.jokers": ["per-deck", "per-deck", 0, 5, {2: 1, 4: 3, 8: 6}],
     "deal.cards": [7, 10, 11, 12, 13],
     "deal.perfect_cut_bonus": [0, 30],
     "melds.min_set": [3] * 7 + [4],
     "melds.min_run": [3, 3, 4],
     "melds.full_at": ["unlimited", "unlimited", 5, 7],
+    "lay_down.run_gap": [0, 0, 0, 1, 2, 13],
     "buying.limit": [0, 1, 3, 3, "unlimited"],
     "ending.turn_limit": [7, 30, 60],
     "ending.reshuffles": ["unlimited", 0, 1],
     "scoring.low_ace": [0, 5, 40],
     "scoring.one_turn_bonus": [0, 25],
+    "scoring.one_turn_clean_bonus": ["none", 0, 60],
 }
 
 
@@ -65,9 +68,25 @@ def changes(draw):
             drawn[key] = draw(one | each if option.by_round else one)
     if drawn["scoring.method"] == "penalty":
         del drawn["scoring.low_ace"], drawn["scoring.down_players_subtract"]
-    if isinstance(drawn["buying.limit"], list):
-        drawn["buying.per"] = "round"
-    return drawn
+    return drawn | _without_conflicts(drawn)
+
+
+def _without_conflicts(drawn):
+    """What to change so that few draws are wasted on options that can't go together."""
+    limits, mended = drawn["buying.limit"], {}
+    if isinstance(limits, list) and drawn["buying.per"] == "game":
+        mended["buying.per"] = "round"
+    if "unlimited" in str(limits) and drawn["buying.per"] == "carried":
+        mended["buying.per"] = "round"
+    if not drawn["melds.wild_twos"]:
+        mended["melds.natural_twos"] = "in-place"
+    elif drawn["melds.natural_twos"] == "never":
+        mended["melds.ace"] = "high"
+    if drawn["play.swap_who"] != "down":
+        mended["play.swapped_joker"] = "kept"
+    elif (drawn["play.swapped_joker"], drawn["play.joker_swap"]) == ("slides", "runs-and-sets"):
+        mended["play.joker_swap"] = "runs"
+    return mended
 
 
 @st.composite

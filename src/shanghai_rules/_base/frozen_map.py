@@ -5,19 +5,20 @@ from typing import TypeVar
 
 from .values import Facts, Value
 
+K = TypeVar("K")
 V = TypeVar("V")
 
 
-class FrozenMap(Value, Mapping[str, V]):
+class FrozenMap(Value, Mapping[K, V]):
     __slots__ = ("_items",)
 
-    def __init__(self, items: dict[str, V]) -> None:
+    def __init__(self, items: dict[K, V]) -> None:
         self._items = items
 
-    def __getitem__(self, key: str) -> V:
+    def __getitem__(self, key: K) -> V:
         return self._items[key]
 
-    def __iter__(self) -> Iterator[str]:
+    def __iter__(self) -> Iterator[K]:
         return iter(self._items)
 
     def __len__(self) -> int:

@@ -16,6 +16,8 @@ T = TypeVar("T")
 Facts = dict[str, Any]
 
 _PACKAGE = "shanghai_rules"
+# The metadata of a field that 0.1.0 lacked. It isn't written while it has its default.
+NEWER = {"newer": True}
 
 
 def _itself(value: T, memo: object = None) -> T:

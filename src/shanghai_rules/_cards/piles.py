@@ -5,6 +5,8 @@ from collections.abc import Iterable
 
 from .card import Card, Cards, order
 
+NO_FACE = 53
+
 
 def in_order(cards: Iterable[Card]) -> Cards:
     return tuple(sorted(cards, key=order))
@@ -41,8 +43,8 @@ def lacking(cards: Iterable[Card], wanted: Iterable[Card]) -> Cards:
 
 
 def count_faces(cards: Iterable[Card]) -> list[int]:
-    """How many there are of each of CARDS."""
-    counts = [0] * 53
+    """How many there are of each of CARDS, and then 0 at the index NO_FACE."""
+    counts = [0] * (NO_FACE + 1)
     for card in cards:
         counts[card._index] += 1
     return counts

@@ -11,13 +11,12 @@ from typing import NoReturn
 from .. import __version__
 from .._base.errors import ShanghaiError
 from .._base.wording import printable, quoted
-from .._formats.rulebook import rulebook
-from .._formats.rules_file import rules_file
 from .._rules.files import load_rules
 from .._rules.presets import PRESET_NAMES, find_preset, suggestion
 from .._rules.problems import RulesError
 from .._rules.rules import Rules
 from . import games, melds, output
+from .rules import show
 
 _RULES_HELP = f"a variant ({PRESET_NAMES}), or a rules file"
 
@@ -121,7 +120,7 @@ def _run(args: argparse.Namespace) -> int:
         case "hint":
             melds.hint(_rules(args.rules), " ".join(args.hand), args.round)
         case "rules":
-            print((rules_file if args.toml else rulebook)(_rules(args.rules)), end="")
+            show(_rules(args.rules), as_toml=args.toml)
         case "replay":
             return games.replay(args.file, args.seat)
         case "simulate":

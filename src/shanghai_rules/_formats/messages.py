@@ -10,6 +10,7 @@ import attrs
 from .._base.checks import native
 from .._base.frozen_map import FrozenMap
 from .._base.limits import MAX_READINGS
+from .._base.values import NEWER
 from .._cards.card import Card
 from .._game import event_types
 from .._game.legality import ACTION_TYPES
@@ -57,7 +58,8 @@ def write(value: Any) -> Any:
 
 
 def _fields(value: Any) -> dict[str, Any]:
-    return {f.name: write(getattr(value, f.name)) for f in attrs.fields(type(value))}
+    fields = [(field, getattr(value, field.name)) for field in attrs.fields(type(value))]
+    return {f.name: write(each) for f, each in fields if f.metadata != NEWER or each != f.default}
 
 
 def read_meld(node: Node) -> Meld:

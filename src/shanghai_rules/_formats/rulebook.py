@@ -13,8 +13,9 @@ from itertools import groupby
 from typing import Any
 
 from .._base.wording import a, capital, counted, listed, noun, plural
-from .._rules.options import LastCard
-from .._rules.rules import Rules, as_rules, wild_word, written_values
+from .._cards.card import JOKER
+from .._rules.choices import LastCard
+from .._rules.rules import Rules, as_rules, copies, wild_word, written_values
 
 _OFF = (False, "never", "unlimited", None)
 # The list of contracts shows how these go by round. Any other option is told round by round.
@@ -95,14 +96,17 @@ class Phrasing:
 
     def _holds(self, test: str, round: int) -> bool:
         if test == "wild cards":
-            return self.rules.deal.jokers_per_deck > 0 or self.rules.melds.wild_twos
+            return self._holds("jokers", round) or self.rules.melds.wild_twos
+        if test == "jokers":
+            return copies(self.rules)[JOKER] > 0
         if test.startswith("not "):
             return not self._holds(test.removeprefix("not "), round)
         key, *comparison = test.split(" ", 2)
         value = self._value(key, round)
         if not comparison:
             return value not in _OFF
-        return (str(value) in comparison[1].split(" or ")) == (comparison[0] == "=")
+        name = "table" if isinstance(value, dict) else str(value)
+        return (name in comparison[1].split(" or ")) == (comparison[0] == "=")
 
     def fill(self, text: str, condition: str = "") -> str:
         rounds = self.rounds_where(condition)
@@ -136,6 +140,10 @@ class Phrasing:
         return self._amount(key, words.get(unit, unit), rounds)
 
     def _amount(self, key: str, unit: str, rounds: list[int]) -> str:
+        if isinstance(table := self.values[key], dict):
+            return listed(
+                [f"{counted(n, unit)} for up to {most} players" for most, n in table.items()]
+            )
         where: dict[Any, list[int]] = {}
         for round in rounds:
             where.setdefault(self._value(key, round), []).append(round)
@@ -181,7 +189,7 @@ class Phrasing:
             ranks = [names.get(rank, rank) for rank in alike]
             rows.append((capital(" to ".join(dict.fromkeys([ranks[0], ranks[-1]]))), str(value)))
         rows.append(("Ace", str(points["A"])))
-        if self.rules.deal.jokers_per_deck:
+        if self.rounds_where("jokers"):
             rows.append(("Joker", str(points["joker"])))
         return _grid(rows)
 

@@ -37,6 +37,8 @@ def rules_file(rules: Rules) -> str:
 
 
 def _toml(value: Any) -> str:
+    if isinstance(value, dict) and "joker" not in value:
+        return f"{{ {', '.join(f'{players} = {count}' for players, count in value.items())} }}"
     if isinstance(value, dict):
         ranges = []
         for points, alike in groupby(list(value)[:12], key=value.__getitem__):

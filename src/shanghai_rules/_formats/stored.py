@@ -9,8 +9,7 @@ from .._base.limits import MAX_ACTIONS, MAX_NUMBER
 from .._game.chance import as_seed
 from .._game.state import Game, Phase, Public, State, View
 from .._game.table import TableMeld
-from .._melds.readings import judge_meld
-from .._melds.verdict import Violation
+from .._melds.on_table import fault_on_table
 from .._rules.options import ABSENT, GROUPS, OPTIONS
 from .._rules.presets import NO_BASE
 from .._rules.problems import RulesError
@@ -74,7 +73,9 @@ def read_rules(node: Node, extra: tuple[str, ...] = ("format",)) -> Rules:
         within = node[group] if group else node
         if key not in ABSENT or name in within.entries():
             given[key] = within[name]
-    given["scoring.values"].entries()
+    for each in given.values():
+        if each is given["scoring.values"] or isinstance(each.value, dict):
+            each.entries()
     try:
         rules = NO_BASE.replace({key: each.value for key, each in given.items()})
     except RulesError as error:
@@ -163,7 +164,7 @@ def _read_shared(node: Node, kind: type) -> dict[str, Any]:
     def laid(node: Node) -> TableMeld:
         node.only(("meld", "owner", "played_by"))
         meld = read_meld(node["meld"])
-        if isinstance(found := judge_meld(rules, meld), Violation):
+        if found := fault_on_table(rules, meld):
             raise node["meld"].error(f"this meld is illegal ({found.code}): {found.message}")
         if meld.cards != node["meld"]["cards"].cards():
             raise node["meld"]["cards"].error("a set's cards must be sorted, to match played_by")
@@ -172,7 +173,7 @@ def _read_shared(node: Node, kind: type) -> dict[str, Any]:
 
     round = node["round"].whole(1, rules.rounds)
     referee = referee_for(rules, round)
-    limit, reshuffles = referee.buy_limit, referee.reshuffle_limit
+    limit, reshuffles = referee.most_buys, referee.reshuffle_limit
 
     def buys(node: Node) -> int | None:
         if limit is None and node.value is not None:

@@ -6,7 +6,7 @@ import attrs
 
 from .._base.checks import flag, instance, member, several, whole
 from .._base.limits import MAX_CARDS
-from .._base.values import Value
+from .._base.values import NEWER, Value
 from .._base.wording import listed
 from .._cards.card import Card
 from .._cards.reading import CardLike, as_card, too_many
@@ -31,6 +31,10 @@ def _end(value: End | str | None) -> End | None:
 
 def _at(value: int | None) -> int | None:
     return None if value is None else whole("at", value)
+
+
+def _onto(value: int | None) -> int | None:
+    return None if value is None else whole("onto", value)
 
 
 def _shanghai(value: bool) -> bool:
@@ -180,6 +184,8 @@ class SwapJoker(_ByPlayer):
     """Give a natural card for a wild card of `table[target]`, where a house rule allows it.
 
     `at` is the wild card's index in the meld, and may be left out when there is no real choice.
+    Where the rules don't let the player keep the wild card, it goes on the `end` of `table[onto]`.
+    Those may be left out too when it has just one place to go.
 
     >>> print(sh.SwapJoker(0, "6H", 1))
     swap 6♥ into meld 1
@@ -188,10 +194,13 @@ class SwapJoker(_ByPlayer):
     card: Card = attrs.field(converter=_card)
     target: int = attrs.field(converter=_target)
     at: int | None = attrs.field(converter=_at, default=None, kw_only=True)
+    onto: int | None = attrs.field(converter=_onto, default=None, kw_only=True, metadata=NEWER)
+    end: End | None = attrs.field(converter=_end, default=None, kw_only=True, metadata=NEWER)
 
     def __str__(self) -> str:
         place = "" if self.at is None else f" at place {self.at}"
-        return f"swap {self.card.symbol} into meld {self.target}{place}"
+        onward = "" if self.onto is None else f", and lay the wild card {_on(self.onto, self.end)}"
+        return f"swap {self.card.symbol} into meld {self.target}{place}{onward}"
 
 
 @attrs.frozen(weakref_slot=False)

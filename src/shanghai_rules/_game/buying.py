@@ -1,6 +1,6 @@
 """The rules of buying."""
 
-from .state import Public, top_is_live
+from .state import Public
 
 Buys = tuple[int | None, ...]
 
@@ -22,18 +22,17 @@ def full_buys(game: Public) -> Buys:
 
 
 def buys_at_deal(game: Public) -> Buys:
-    return full_buys(game) if game._referee.renews_buys else game.buys_left
+    referee = game._referee
+    if referee.renews_buys or game.round == 1:
+        return full_buys(game)
+    more = (referee.buy_limit or 0) if referee.carries_buys else 0
+    return tuple([None if left is None else left + more for left in game.buys_left])
 
 
 def buys_after(game: Public, buyer: int) -> Buys:
     return tuple(
         [left - 1 if left and seat == buyer else left for seat, left in enumerate(game.buys_left)]
     )
-
-
-def offers_the_card_beneath(game: Public) -> bool:
-    """Whether the card that a buy has just uncovered goes on offer."""
-    return game._referee.offers_uncovered and top_is_live(game)
 
 
 def nobody_can_buy_enough(game: Public) -> bool:

@@ -6,7 +6,7 @@ from typing import ClassVar
 import attrs
 
 from .._base.checks import wrong_type
-from .._base.values import Value
+from .._base.values import NEWER, Value
 from .._base.wording import capital, listed
 from .._cards.card import Card, Cards
 from .._melds.meld import End, Meld
@@ -58,7 +58,7 @@ def _name(seat: int, names: Names) -> str:
 
 def _in_words(field: str, value: object, names: Names) -> object:
     match field, value:
-        case "player" | "dealer" | "giver", int(seat):
+        case "player" | "dealer" | "cutter" | "giver", int(seat):
             return _name(seat, names)
         case "winners", tuple(seats):
             return listed([_name(seat, names) for seat in seats] or ["nobody"])
@@ -81,6 +81,8 @@ def _in_words(field: str, value: object, names: Names) -> object:
 class Dealt(Event):
     """A round was dealt. `hand` is this seat's, and `card` the one turned face up.
 
+    `cutter` is the seat that cut, where the rules have someone other than the dealer do it.
+
     >>> print(sh.Dealt(2, 1, (), sh.parse_card("5C"), perfect_cut=False))
     Seat 1 deals, and turns up the 5♣.
     """
@@ -90,8 +92,11 @@ class Dealt(Event):
     hand: Cards
     card: Card
     perfect_cut: bool
+    cutter: int | None = attrs.field(default=None, metadata=NEWER)
 
     def _sentence(self) -> str:
+        if self.perfect_cut and self.cutter is not None:
+            return "{dealer} deals after a perfect cut by {cutter}, and turns up {card}."
         return (
             "{dealer} " + "makes a perfect cut, " * self.perfect_cut + "deals, and turns up {card}."
         )
@@ -178,7 +183,7 @@ class Bought(Event):
 
 @attrs.frozen
 class Uncovered(Event):
-    """A buy put the card beneath on offer.
+    """A buy, or under some rules a draw, put the card beneath on offer.
 
     >>> print(sh.Uncovered(sh.parse_card("4D")))
     Now the 4♦ is on offer.

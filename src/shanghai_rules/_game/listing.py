@@ -9,10 +9,9 @@ from .._base.checks import wrong_type
 from .._base.lookahead import Lookahead
 from .._base.values import Facts, Value
 from .._base.wording import in_letters
-from .._cards.card import CARDS, Card
+from .._cards.card import CARDS, Card, Cards
 from .._melds.meld import End
 from .._melds.search.lay_downs import contract_search, new_meld_searches
-from .._melds.swaps import swaps
 from .actions import (
     Action,
     Buy,
@@ -25,11 +24,11 @@ from .actions import (
     LayMeld,
     LayOff,
     Pass,
-    SwapJoker,
     sorted_lay_down,
 )
 from .calling import bar_to_call
-from .legality import ACTION_TYPES, check, may_meld_more
+from .legality import ACTION_TYPES, check, may_draw_discard
+from .melding import may_meld_more
 from .refusals import IllegalAction
 from .state import (
     BUY,
@@ -43,6 +42,7 @@ from .state import (
     hand_of,
     openings,
 )
+from .swapping import bar_to_swapping, possible_swaps
 
 A = TypeVar("A", bound=Action)
 
@@ -182,7 +182,11 @@ def legal_actions(state_or_view: State | View) -> LegalActions:
     elif phase is PLAY:
         actions._known = _plays(game, seat)
     elif phase is DRAW:
-        actions._known = _simple(seat).draw if game.offer else _simple(seat).draw_stock
+        actions._known = (
+            _simple(seat).draw
+            if game.offer and may_draw_discard(game)
+            else _simple(seat).draw_stock
+        )
     elif phase is BUY:
         actions._known = _simple(seat).buy
     elif phase is SHANGHAI:
@@ -209,21 +213,25 @@ def _plays(game: Game, seat: int) -> tuple[tuple[Action, ...], bool]:
             if not bar_to_call(game, card, len(hand) - 1):
                 listed += (simple.discard_and_call[card],)
     if not game.down[seat]:
+        if referee.swaps_before_down:
+            listed += _swaps(game, seat, hand)
         return listed, contract_search(game.rules, game.round).may_hold(hand)
     if not may_meld_more(game):
         return listed, False
     if (places := openings(game).places_for(faces)) and referee.most_to_meld(hand):
         listed += tuple([_lay_off(seat, place) for place in places])
     if referee.allows_swaps:
-        listed += tuple(
-            SwapJoker(seat, card, target, at=at)
-            for target, laid in enumerate(game.table)
-            for card, at in swaps(referee, laid.meld)
-            if card in faces
-        )
+        listed += _swaps(game, seat, hand)
     if not referee.allows_new_melds:
         return listed, False
     return listed, any(each.may_hold(hand) for each in new_meld_searches(game.rules, game.round))
+
+
+def _swaps(game: Game, seat: int, hand: Cards) -> tuple[Action, ...]:
+    referee = game._referee
+    if bar_to_swapping(game) or not (referee.keeps_swapped_wild or referee.most_to_meld(hand)):
+        return ()
+    return tuple(possible_swaps(game, seat, set(hand)))
 
 
 def _meldings(game: Game) -> Iterator[Action]:

@@ -8,7 +8,7 @@ from .._base.limits import MAX_CARDS
 from .._cards.piles import in_order, lacking, without
 from .._cards.reading import CardsLike, as_cards
 from .._melds.meld import Meld
-from .._melds.readings import judge_as_written
+from .._melds.on_table import judge_as_written
 from .._melds.refusals import copies
 from .._melds.verdict import Violation
 from .._rules.rules import Rules, as_rules
@@ -83,7 +83,7 @@ def _laid(game: Public, pair: tuple[int, Meld | CardsLike]) -> TableMeld:
 
 
 def _buys(game: Public, given: tuple[int | None, ...]) -> tuple[int | None, ...]:
-    limit = game._referee.buy_limit
+    limit = game._referee.most_buys
     if len(given) != game.players:
         raise ShanghaiError(f"buys_left has {len(given)} values for {game.players} players.")
     if limit is not None:

@@ -33,6 +33,8 @@ class IllegalAction(ShanghaiError):
 _PLAIN = {
     "game.over": "The game is over.",
     "turn.draw": "There is no discard on offer: draw from the stock.",
+    "turn.stock-only": "Once you are down, you draw only from the stock.",
+    "swap.who": "You may swap only before you lay down.",
     "turn.discard": "You must end your turn with a discard.",
     "turn.lay-down": "You have already laid down in this {round}.",
     "turn.down": "You must lay down before {lay_off} or any other melding.",
@@ -40,6 +42,7 @@ _PLAIN = {
     "turn.new-melds": "No new meld may be laid apart from the contract.",
     "buy.own-discard": "You can't use {a_buy} on your own discard.",
     "buy.down": "You can't use {a_buy} once you are down.",
+    "swap.twos": "Only a joker may be taken: a two stays where it was laid.",
     "shanghai.calls": 'These rules have no "Shanghai!" calls.',
     "shanghai.out": 'There is no "Shanghai!" on the discard that goes out.',
     "out.discard": "Keep a card to discard: in this {round} the last card can't be melded.",
@@ -86,7 +89,7 @@ def priority(game: Public) -> IllegalAction:
 
 
 def barred(game: Public, code: str, card: Card) -> IllegalAction:
-    """The refusal for a rule of `buying` or `calling` that bars a claim on this card."""
+    """The refusal for a rule of `buying`, `calling` or `swapping` that bars a use of this card."""
     match code:
         case "buy.limit":
             return _buy_limit(game)
@@ -94,8 +97,10 @@ def barred(game: Public, code: str, card: Card) -> IllegalAction:
             return _too_few_to_call()
         case "shanghai.playable":
             return _not_playable(card)
-        case "shanghai.out":
+        case "shanghai.out" | "swap.twos":
             return plain(game, code, (card,))
+        case "swap.allowed":
+            return _no_swap(game)
     return plain(game, code)
 
 
@@ -103,6 +108,8 @@ def _buy_limit(game: Public) -> IllegalAction:
     rules, referee = game.rules, game._referee
     limit, per = referee.buy_limit or 0, referee.buys_per
     span = f"this {noun(rules.words.round)}" if referee.renews_buys else "the whole game"
+    if referee.carries_buys:
+        span = f"this {noun(rules.words.round)}, besides any that they saved"
     message = f"You have none left: each player has {counted(limit, rules.words.buy)} for {span}."
     return refuse("buy.limit", message, limit=limit, per=str(per))
 
@@ -132,11 +139,13 @@ def not_all_at_once(game: Public, left: Cards) -> IllegalAction:
     return refuse("out.all-at-once", message, left, left=len(left))
 
 
-def no_swap(game: Public) -> IllegalAction:
+def _no_swap(game: Public) -> IllegalAction:
     rules, referee = game.rules, game._referee
     wild = capital(a(wild_word(rules)))
     message = f"{wild} can't be taken back once it is laid."
-    if referee.allows_swaps:
+    if referee.swaps_only_at_ends:
+        message = f"{wild} may be taken only from an end of {a(rules.words.run)}."
+    elif referee.allows_swaps:
         message = f"{wild} may be taken only from {plural(rules.words.run)}."
     return refuse("swap.allowed", message, joker_swap=str(referee.joker_swap))
 
@@ -149,3 +158,15 @@ def swap_fit(game: Public, card: Card) -> IllegalAction:
 def swap_place(game: Public, card: Card, places: list[int]) -> IllegalAction:
     message = f"The {card.symbol} could replace more than one {wild_word(game.rules)}: choose one."
     return refuse("swap.place", message, (card,), places=tuple(places))
+
+
+def onward(game: Public, wild: Card, problem: str) -> IllegalAction:
+    name, run = wild_word(game.rules), noun(game.rules.words.run)
+    message = {
+        "kept": f"The {name} goes into your hand, and not onto a meld.",
+        "same": f"The {name} must go onto another meld.",
+        "other": f"The {name} must move to an end of the same {run}.",
+        "nowhere": f"The {name} would have nowhere to go, so you can't swap for it.",
+        "choose": f"The {name} could go to more than one place: choose one.",
+    }[problem]
+    return refuse("swap.onward", message, (wild,), problem=problem)

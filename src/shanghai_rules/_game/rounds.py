@@ -6,8 +6,7 @@ from .._base.checks import within
 from .._cards.card import RANKS
 from .._cards.piles import in_order
 from .._melds.search.lay_downs import new_meld_searches
-from .._melds.swaps import swaps
-from .._rules.options import FirstDealer
+from .._rules.choices import FirstDealer
 from .._rules.rules import Rules, as_rules
 from .._rules.seating import seat_players
 from . import event_types as ev
@@ -16,7 +15,7 @@ from .chance import Stream, as_seed, fresh_seed
 from .draft import Draft
 from .event_types import Log
 from .priority import seat_after
-from .scoring import round_scores
+from .scoring import cutter, round_scores
 from .state import (
     DRAW,
     GAME_OVER,
@@ -26,6 +25,7 @@ from .state import (
     State,
     openings,
 )
+from .swapping import possible_swaps
 
 
 def new_game(
@@ -44,7 +44,7 @@ def new_game(
     game = blank(rules, players, fresh_seed() if seed is None else as_seed(seed))
     if dealer is not None:
         game.dealer = within("dealer", dealer, 0, players - 1)
-    elif rules.deal.first_dealer is FirstDealer.HIGH_CARD:
+    elif rules.deal.first_dealer is not FirstDealer.FIRST_SEAT:
         game.dealer = _draw_for_dealer(game)
     deal(game, None)
     return game.done()
@@ -70,10 +70,11 @@ def _clear(game: Draft) -> None:
 
 def _draw_for_dealer(game: State) -> int:
     seats = list(range(game.players))
+    best = min if game.rules.deal.first_dealer is FirstDealer.LOW_CARD else max
     for draw in count():
         pack = Stream(game.seed, "dealer", 1, draw).shuffled(game.rules.pack(game.players))
         heights = [RANKS.index(card.rank) if card.rank else 13 for card in pack[::-1][: len(seats)]]
-        seats = [seat for seat, high in zip(seats, heights, strict=True) if high == max(heights)]
+        seats = [seat for seat, high in zip(seats, heights, strict=True) if high == best(heights)]
         if len(seats) == 1:
             break
     return seats[0]
@@ -98,7 +99,10 @@ def deal(game: Draft, log: Log) -> None:
     game.stock = from_top[:dealt:-1]
     game.phase = DRAW
     if log is not None:
-        log.append(ev.Dealt(game.round, game.dealer, (), game.offer, game.perfect_cut))
+        other = (
+            cutter(game) if rules.deal.perfect_cut_bonus and cutter(game) != game.dealer else None
+        )
+        log.append(ev.Dealt(game.round, game.dealer, (), game.offer, game.perfect_cut, other))
     if nobody_can_buy_enough(game):
         end_round(game, Ending.VOID, log)
     elif log is not None:
@@ -111,7 +115,7 @@ def is_stuck(game: State) -> bool:
     if openings(game).any_in(piles):
         return False
     loose, referee = tuple([card for pile in piles for card in pile]), game._referee
-    if {card for laid in game.table for card, _ in swaps(referee, laid.meld)}.intersection(loose):
+    if referee.swaps_when_down and any(possible_swaps(game, game.turn, set(loose))):
         return False
     searches = new_meld_searches(game.rules, game.round)
     # Some of the cards nearly always make a meld, and are quicker to search than all.

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Mapping
 from .._base.checks import flag, in_sequence, whole, within
 from .._base.errors import ShanghaiError
 from .._base.limits import MAX_CARDS
-from .._cards.card import Cards, Rank, shown
+from .._cards.card import JOKER, Cards, Rank, shown
 from .._cards.reading import CardsLike, as_cards
-from .._melds.meld import starts_with_low_ace
+from .._melds.meld import starts_with_low_ace, wilds_under
 from .._melds.readings import too_many_copies
+from .._rules.choices import Cutter
 from .._rules.rules import Rules, as_rules, points
-from .state import State, best_seats
+from .state import Public, State, best_seats
 
 
 def score_hand(
@@ -22,13 +23,14 @@ def score_hand(
     down: bool | None = None,
     perfect_cut: bool = False,
     one_turn: bool = False,
+    clean: bool = False,
 ) -> int:
     """One player's score for a round. What these rules don't score is ignored.
 
     `hand` is the cards that they still hold, `melded` those that they put on the table, and
     `low_aces` how many of the melded aces began a run. `down` is whether they laid down,
-    `perfect_cut` whether they dealt and made one, and `one_turn` whether they laid down and went
-    out in one turn.
+    `perfect_cut` whether they made one, `one_turn` whether they laid down and went out in one
+    turn, and `clean` whether they melded no wild card.
 
     Left unsaid, `down` follows from `melded`, unless the rules have "Shanghai!" calls, by which a
     player can meld without being down. Scored facts that can't both hold are an error.
@@ -46,12 +48,16 @@ def score_hand(
     melded_when_down = bool(melded) and not any(each.allows_calls for each in rules._referees)
     down = (melded_when_down or (one_turn and not hand)) if down is None else flag("down", down)
     scoring = rules.scoring
-    if one_turn and scoring.one_turn_bonus and (hand or not down):
+    clean = flag("clean", clean)
+    if one_turn and clean and JOKER in melded and isinstance(scoring.one_turn_clean_bonus, int):
+        raise ShanghaiError("A player who melded a joker isn't clean.")
+    bonus = one_turn_bonus(rules, clean=clean) if one_turn else 0
+    if bonus and (hand or not down):
         why = f"still holds {shown(hand)}" if hand else "isn't down"
         raise ShanghaiError(f"A player who {why} didn't lay down and go out in one turn.")
     if melded_when_down and not (down or scoring.lowest_wins or scoring.down_players_subtract):
         raise ShanghaiError("A player who isn't down can't have melded under these rules.")
-    return _score(rules, hand, melded, low_aces, down=down, cut=cut, one_turn=one_turn)
+    return _score(rules, hand, melded, low_aces, down=down, cut=cut, bonus=bonus)
 
 
 def winners(rules: Rules, totals: Iterable[int] | Mapping[int, int]) -> tuple[int, ...]:
@@ -85,11 +91,32 @@ def round_scores(state: State, one_turn: int | None) -> tuple[int, ...]:
             tuple(melded),
             low_aces,
             down=state.down[seat],
-            cut=state.perfect_cut and seat == state.dealer,
-            one_turn=seat == one_turn,
+            cut=state.perfect_cut and seat == cutter(state),
+            bonus=one_turn_bonus(state.rules, clean=_is_clean(state, seat))
+            if seat == one_turn
+            else 0,
         )
         scores.append(score)
     return tuple(scores)
+
+
+def cutter(game: Public) -> int:
+    """The seat that cuts in this round."""
+    right = game.rules.deal.cutter is Cutter.RIGHT
+    return (game.dealer - 1) % game.players if right else game.dealer
+
+
+def one_turn_bonus(rules: Rules, *, clean: bool) -> int:
+    """The points for laying down and going out in one turn."""
+    if_clean = rules.scoring.one_turn_clean_bonus
+    return if_clean if clean and isinstance(if_clean, int) else rules.scoring.one_turn_bonus
+
+
+def _is_clean(game: Public, seat: int) -> bool:
+    melds = game.rules.melds
+    return all(
+        laid.played_by[at] != seat for laid in game.table for at in wilds_under(melds, laid.meld)
+    )
 
 
 def _score(
@@ -100,7 +127,7 @@ def _score(
     *,
     down: bool,
     cut: bool,
-    one_turn: bool,
+    bonus: int,
 ) -> int:
     scoring, worth = rules.scoring, points(rules).__getitem__
     return net_score(
@@ -108,7 +135,7 @@ def _score(
         held=sum(map(worth, hand)),
         melded=sum(map(worth, melded)) + low_aces * low_ace_gain(rules),
         subtracts=scoring.down_players_subtract or not down,
-        bonus=cut * rules.deal.perfect_cut_bonus + one_turn * scoring.one_turn_bonus,
+        bonus=cut * rules.deal.perfect_cut_bonus + bonus,
     )
 
 

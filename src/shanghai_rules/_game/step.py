@@ -27,16 +27,16 @@ from .actions import (
     Pass,
     SwapJoker,
 )
-from .buying import buys_after, offers_the_card_beneath
+from .buying import buys_after
 from .calling import bar_to_call
 from .chance import Stream
 from .draft import Draft, draft_of
 from .event_types import Log
 from .legality import check
-from .priority import next_to_ask, seat_after
-from .rounds import deal, end_round, is_stuck
-from .state import BUY, DRAW, PLAY, SHANGHAI, Ending, State
+from .rounds import deal, end_round
+from .state import BUY, DRAW, PLAY, SHANGHAI, Ending, State, top_is_live
 from .table import laid_off, on_table, swapped
+from .turns import ask_next, draw_for_turn, draw_from_stock, end_turn, go_out, resume_turn
 
 T = TypeVar("T")
 
@@ -68,16 +68,24 @@ def _draw_discard(game: Draft, action: DrawDiscard, log: Log) -> None:
     game.phase = PLAY
     if log is not None:
         log.append(ev.DrewDiscard(action.player, card))
+    if game._referee.offers_under_a_draw and top_is_live(game):
+        game.phase, game.offer = BUY, game.discards[-1]
+        ask_next(game, action.player, log)
+        if log is not None and game.offer:
+            log.append(ev.Uncovered(game.offer))
 
 
 def _draw_stock(game: Draft, action: DrawStock, log: Log) -> None:
     if game.offer is None:
-        _draw_for_turn(game, log)
+        draw_for_turn(game, log)
         return
     if log is not None:
         log.append(ev.Declined(action.player, game.offer))
+    if game._referee.asks_after_draw and not draw_from_stock(game, game.turn, log):
+        end_round(game, Ending.BLOCKED, log)
+        return
     game.phase = BUY
-    _ask_next(game, action.player, log)
+    ask_next(game, action.player, log)
 
 
 def _buy(game: Draft, action: Buy, log: Log) -> None:
@@ -87,22 +95,22 @@ def _buy(game: Draft, action: Buy, log: Log) -> None:
     if log is not None:
         log.append(ev.Bought(seat, card))
     for _ in range(game._referee.penalty_cards):
-        _draw_from_stock(game, seat, log)
-    if offers_the_card_beneath(game):
+        draw_from_stock(game, seat, log)
+    if game._referee.offers_under_a_buy and top_is_live(game):
         game.phase, game.to_act, game.offer = DRAW, game.turn, game.discards[-1]
         if log is not None:
             log.append(ev.Uncovered(game.offer))
     else:
-        _draw_for_turn(game, log)
+        resume_turn(game, log)
 
 
 def _pass(game: Draft, action: Pass, log: Log) -> None:
     if log is not None:
         log.append(ev.Passed(action.player))
     if game.phase is PLAY:
-        _end_turn(game, log)
+        end_turn(game, log)
     else:
-        _ask_next(game, action.player, log)
+        ask_next(game, action.player, log)
 
 
 def _lay_down(game: Draft, action: LayDown, log: Log) -> None:
@@ -124,7 +132,7 @@ def _lay_off(game: Draft, action: LayOff, log: Log) -> None:
     if log is not None:
         log.append(ev.LaidOff(action.player, action.card, action.target, action.end))
     if not game.hands[action.player]:
-        _go_out(game, log)
+        go_out(game, log)
 
 
 def _swap(game: Draft, action: SwapJoker, log: Log) -> None:
@@ -135,6 +143,8 @@ def _swap(game: Draft, action: SwapJoker, log: Log) -> None:
     game.give(action.player, wild)
     if log is not None:
         log.append(ev.SwappedJoker(action.player, action.card, wild, action.target, at))
+    if action.onto is not None:
+        _lay_off(game, LayOff(action.player, wild, action.onto, end=action.end), log)
 
 
 def _discard(game: Draft, action: Discard, log: Log) -> None:
@@ -144,15 +154,15 @@ def _discard(game: Draft, action: Discard, log: Log) -> None:
     if log is not None:
         log.append(ev.Discarded(seat, card, action.shanghai))
     if not game.hands[seat]:
-        _go_out(game, log)
+        go_out(game, log)
     elif action.shanghai:
-        _end_turn(game, log)
+        end_turn(game, log)
     elif not bar_to_call(game, card, len(game.hands[seat])):
         game.phase, game.offer = SHANGHAI, card
-        _ask_next(game, seat, log)
+        ask_next(game, seat, log)
     else:
         game.offer = card
-        _end_turn(game, log)
+        end_turn(game, log)
 
 
 def _call(game: Draft, action: CallShanghai, log: Log) -> None:
@@ -165,7 +175,7 @@ def _call(game: Draft, action: CallShanghai, log: Log) -> None:
     if log is not None:
         log.append(ev.CalledShanghai(caller, card, action.target, action.end))
         log.append(ev.TookCard(game.turn, caller, taken))
-    _end_turn(game, log)
+    end_turn(game, log)
 
 
 def _deal(game: Draft, action: Deal, log: Log) -> None:
@@ -189,64 +199,13 @@ STEPS: dict[type, Callable[[Draft, Any, Log], None]] = {
 }
 
 
-def _ask_next(game: Draft, asked: int, log: Log) -> None:
-    """Ask the next seat about the discard, or go on with the turn when nobody is left."""
-    seat = next_to_ask(game, asked)
-    if seat is not None:
-        game.to_act = seat
-    elif game.phase is BUY:
-        _draw_for_turn(game, log)
-    else:
-        _end_turn(game, log)
-
-
-def _draw_for_turn(game: Draft, log: Log) -> None:
-    if _draw_from_stock(game, game.turn, log):
-        game.phase, game.to_act, game.offer = PLAY, game.turn, None
-    else:
-        end_round(game, Ending.BLOCKED, log)
-
-
-def _draw_from_stock(game: Draft, seat: int, log: Log) -> bool:
-    """Give a seat the top of the stock, if there is any card to be had."""
-    if not game.stock:
-        if len(game.discards) < 2 or game.reshuffles == game._referee.reshuffle_limit:
-            return False
-        stream = Stream(game.seed, "reshuffle", game.round, game.reshuffles)
-        game.stock = stream.shuffled(game.lift_covered_discards())
-        game.reshuffles += 1
-        if log is not None:
-            log.append(ev.Reshuffled(len(game.stock)))
-    card, game.stock = game.stock[-1], game.stock[:-1]
-    game.give(seat, card)
-    if log is not None:
-        log.append(ev.DrewStock(seat, card, penalty=seat != game.turn))
-    return True
-
-
-def _end_turn(game: Draft, log: Log) -> None:
-    game.turns_played += 1
-    if game.turns_played == game._referee.turn_limit or (all(game.down) and is_stuck(game)):
-        end_round(game, Ending.BLOCKED, log)
-        return
-    game.turn = game.to_act = seat_after(game.turn, game.players)
-    game.phase, game.down_this_turn = DRAW, False
-    if log is not None:
-        log.append(ev.TurnBegan(game.turn))
-
-
-def _go_out(game: Draft, log: Log) -> None:
-    game.turns_played += 1
-    end_round(game, Ending.OUT, log)
-
-
 def _lay(game: Draft, melds: tuple[Meld, ...], log: Log) -> None:
     seat = game.turn
     hand = without(game.hands[seat], [card for meld in melds for card in meld.cards])
     game.hands = _with(game.hands, seat, hand)
     game.table += tuple([on_table(meld, seat) for meld in melds])
     if not hand:
-        _go_out(game, log)
+        go_out(game, log)
 
 
 def _add_to_meld(game: Draft, seat: int, card: Card, target: int, end: End | None) -> None:

@@ -1,6 +1,6 @@
-"""The two bans on a lay-down: sets of one rank, and runs that follow on from each other."""
+"""The two bans on a lay-down: sets of one rank, and runs of one suit that lie too close."""
 
-from .._rules.arithmetic import consecutive
+from .._rules.arithmetic import consecutive, ranks_between
 from .._rules.contract import Contract
 from .._rules.referee import Referee
 from .meld import RUN, SET, Kind, Meld, anchor
@@ -24,7 +24,7 @@ def has_ban(referee: Referee, contract: Contract, kind: Kind) -> bool:
     """Whether two of the contract's melds of this kind could clash."""
     if kind is SET:
         return referee.bans_same_rank and len(contract.sets) > 1
-    return referee.bans_consecutive_runs and len(contract.runs) > 1
+    return referee.bans_close_runs and len(contract.runs) > 1
 
 
 def clash(referee: Referee, one: Outline, other: Outline) -> bool:
@@ -33,6 +33,7 @@ def clash(referee: Referee, one: Outline, other: Outline) -> bool:
         return False
     if one.kind is SET:
         return referee.bans_same_rank and one.low == other.low
-    return referee.bans_consecutive_runs and consecutive(
-        referee.melds.ace, one.low, one.size, other.low, other.size
-    )
+    if not referee.bans_close_runs:
+        return False
+    runs = referee.melds.ace, one.low, one.size, other.low, other.size
+    return ranks_between(*runs) < referee.run_gap if referee.run_gap else consecutive(*runs)

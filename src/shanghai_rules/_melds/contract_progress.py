@@ -111,7 +111,7 @@ class Trays:
         rival = max(before, key=lambda each: self._share_that_clash(at, each))
         pair = min(rival, at), max(rival, at)
         shapes = [way.shape for way in self.ways[at if meld.cards else rival]]
-        return refusals.ban(self.rules, shapes[0], self._cards(pair), pair)
+        return refusals.ban(self.rules, self.referee, shapes[0], self._cards(pair), pair)
 
     def _share_that_clash(self, one: int, other: int) -> float:
         pairs = [(a.shape, b.shape) for a in self.ways[one] for b in self.ways[other]]

@@ -74,7 +74,9 @@ def judge_lay_down(
             pairs = [_clashing_pair(referee, melds, kind) for melds in shaped]
             if pairs[0] and all(pairs):
                 one, other = (shaped[0][at] for at in pairs[0])
-                fault = refusals.ban(rules, outline(one), one.cards + other.cards, pairs[0])
+                fault = refusals.ban(
+                    rules, referee, outline(one), one.cards + other.cards, pairs[0]
+                )
                 return Verdict((), (fault,))
             shaped = [melds for melds, pair in zip(shaped, pairs, strict=True) if not pair]
     return Verdict(tuple(shaped), ())

@@ -2,20 +2,23 @@
 
 from functools import lru_cache
 
-from .._cards.card import Card, face
+from .._cards.card import TWO, Card, face, rank_number
 from .._cards.piles import place_for
 from .._cards.reading import CardLike, CardsLike, as_card, as_cards
-from .._rules.arithmetic import longest_run, may_add_wild, run_may_grow
+from .._rules.arithmetic import may_add_wild, rank_at, run_may_grow
+from .._rules.options import Melds
 from .._rules.rules import Rules, as_rules, wild_faces
+from .._rules.twos import lowest_rank, most_in_a_run, natural_in_runs
 from . import refusals
-from .meld import HIGH, LOW, RUN, SET, End, Meld, anchor, make_meld, wild_places
-from .readings import judge_as_written, too_many_copies
+from .meld import HIGH, LOW, RUN, SET, End, Meld, anchor, make_meld, wilds_under
+from .on_table import judge_as_written
+from .readings import too_many_copies
 from .verdict import Verdict, Violation
 
 Ends = tuple[End | None, ...]
 
 # How far a card gets at one end of a meld. The furthest is the reason to give.
-_NO_FIT, _ACE, _SUITS, _JOKERS, _TAKEN = range(5)
+_NO_FIT, _ACE, _TWOS, _SUITS, _JOKERS, _TAKEN = range(6)
 
 
 def validate_lay_off(card: CardLike, meld: Meld | CardsLike, rules: Rules) -> Verdict[Meld]:
@@ -50,13 +53,15 @@ def judge_lay_off(rules: Rules, meld: Meld, card: Card, end: End | None) -> Ends
     if furthest == _TAKEN:
         return tuple([each for each, got in zip(ends, tried, strict=True) if got == _TAKEN])
     if furthest == _JOKERS:
-        wilds = (*[meld.cards[at] for at in wild_places(meld)], card)
+        wilds = (*[meld.cards[at] for at in wilds_under(rules.melds, meld)], card)
         return refusals.jokers(rules, wilds, len(meld.cards) + 1)
     if furthest == _SUITS:
         return refusals.suits(rules, (card, card))
-    return (
-        refusals.ace(rules, (card,)) if furthest == _ACE else refusals.fit(rules, card, meld, end)
-    )
+    if furthest == _TWOS:
+        return refusals.twos(rules, (card,))
+    if furthest == _ACE:
+        return refusals.ace(rules, (card,))
+    return refusals.fit(rules, card, meld, end)
 
 
 @lru_cache(maxsize=2048)
@@ -88,11 +93,15 @@ def _ends(meld: Meld) -> Ends:
 def _full_at(rules: Rules, meld: Meld) -> int | None:
     """The limit that the meld has reached, if any."""
     melds = rules.melds
-    natural = longest_run(melds.ace) if meld.kind is RUN else 4 if melds.distinct_suits else None
+    natural = most_in_a_run(melds) if meld.kind is RUN else 4 if _suits_must_differ(melds) else None
     for limit in (melds.full_at, natural):
         if limit is not None and len(meld.cards) >= limit:
             return limit
     return None
+
+
+def _suits_must_differ(melds: Melds) -> bool:
+    return melds.distinct_suits and melds.limits_on_lay_offs
 
 
 def _candidates(rules: Rules, meld: Meld, end: End | None) -> dict[Card, int]:
@@ -100,14 +109,18 @@ def _candidates(rules: Rules, meld: Meld, end: End | None) -> dict[Card, int]:
     melds, size = rules.melds, len(meld.cards)
     suit, low = anchor(meld)
     if end is None:
-        barred = set(meld.cards) if melds.distinct_suits else set()
+        barred = set(meld.cards) if _suits_must_differ(melds) else set()
         naturals = [face(each, low) for each in range(4)]
         found = {card: _SUITS if card in barred else _TAKEN for card in naturals}
     else:
-        found = {face(suit, low + (-1 if end is LOW else size)): _TAKEN}
-    takes_wild = may_add_wild(melds.wild_limit, size, len(wild_places(meld)))
+        card = face(suit, low + (-1 if end is LOW else size))
+        found = {card: _TAKEN} if rank_number(card) != TWO or natural_in_runs(melds) else {}
+    wilds = len(wilds_under(melds, meld))
+    takes_wild = not melds.limits_on_lay_offs or may_add_wild(melds.wild_limit, size, wilds)
     for card in wild_faces(rules):
         found.setdefault(card, _TAKEN if takes_wild else _JOKERS)
     if end is not None and not run_may_grow(melds.ace, low, size, end is LOW):
         return dict.fromkeys(found, _ACE)
+    if end is LOW and rank_at(low, -1) < lowest_rank(melds):
+        return dict.fromkeys(found, _TWOS)
     return found

@@ -23,6 +23,8 @@ from .._cards.card import (
 from .._cards.piles import in_order
 from .._cards.reading import CardsLike, as_cards
 from .._rules.arithmetic import rank_at
+from .._rules.options import Melds as MeldOptions
+from .._rules.twos import natural_in_runs
 
 
 @public
@@ -144,11 +146,19 @@ def anchor(meld: Meld) -> tuple[int, int]:
 
 
 def wild_places(meld: Meld) -> list[int]:
-    """Where the wild cards of a legal meld lie."""
+    """Where a legal meld has a card that stands for another."""
     suit, low = anchor(meld)
     if meld.kind is SET:
         return [at for at, card in enumerate(meld.cards) if rank_number(card) != low]
     return [at for at, card in enumerate(meld.cards) if card is not face(suit, low + at)]
+
+
+def wilds_under(melds: MeldOptions, meld: Meld) -> list[int]:
+    """Where a legal meld's wild cards lie. A two may be one even in its own place."""
+    wilds = wild_places(meld)
+    if meld.kind is SET or natural_in_runs(melds):
+        return wilds
+    return [at for at, card in enumerate(meld.cards) if at in wilds or rank_number(card) == TWO]
 
 
 def starts_with_low_ace(meld: Meld) -> bool:

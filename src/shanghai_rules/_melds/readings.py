@@ -10,11 +10,12 @@ from .._base.limits import MAX_READINGS
 from .._cards.card import ACE, CARDS, JOKER, Card, Cards, rank_number, suit_number
 from .._cards.piles import in_order, of_one_rank, of_one_suit
 from .._cards.reading import CardsLike, as_cards
-from .._rules.arithmetic import longest_run, most_wilds, run_fits
+from .._rules.arithmetic import most_wilds, run_fits
 from .._rules.rules import Rules, as_rules, copies, wild_faces
+from .._rules.twos import lowest_rank, most_in_a_run, natural_in_sets
 from . import refusals
 from .gaps import blame_for_gap
-from .meld import RUN, SET, Kind, Meld, Melds, anchor, make_meld, wild_places
+from .meld import RUN, SET, Kind, Meld, Melds, anchor, make_meld, wilds_under
 from .search.fillings import runs_of
 from .search.shapes import runs_through, shortest
 from .verdict import Verdict, Violation
@@ -51,18 +52,6 @@ def judge_meld(rules: Rules, meld: Meld) -> Judgement:
     return judge_cards(rules, meld.cards, meld.kind, fixed=True)
 
 
-def judge_as_written(rules: Rules, meld: Meld | Cards) -> Meld | Violation:
-    """A meld that is on the table, and so has one reading. Cards must make it plain which."""
-    found = judge_meld(rules, meld) if isinstance(meld, Meld) else judge_cards(rules, meld, None)
-    if isinstance(found, Violation):
-        return found
-    written = [each for each in found if each.kind is SET or each.cards == meld]
-    if len(found) > 1 and len(written) != 1:
-        one, other = (written or found)[:2]
-        raise ShanghaiError(f"These cards could be {one!r} or {other!r}: give the Meld you mean.")
-    return (written or found)[0]
-
-
 def judge_cards(rules: Rules, cards: Cards, kind: Kind | None, *, fixed: bool = False) -> Judgement:
     if too_many := too_many_copies(rules, cards):
         return too_many
@@ -71,7 +60,7 @@ def judge_cards(rules: Rules, cards: Cards, kind: Kind | None, *, fixed: bool = 
         if kind is None and len(anchors) > 1:  # they may show which kind was meant
             kind = SET if of_one_rank(anchors) else RUN if of_one_suit(anchors) else None
         return refusals.size(rules, cards, kind, _fewest(rules, kind))
-    if not anchors and cards.count(JOKER) == len(cards):
+    if not anchors and not _natural_twos(rules, cards):
         return refusals.jokers(rules, cards, len(cards))
 
     tried = []
@@ -138,12 +127,17 @@ def _as_set(rules: Rules, cards: Cards, anchors: Cards) -> Judgement:
 
 def set_fault(rules: Rules, cards: Cards, anchors: Cards, size: int) -> Violation | None:
     """What keeps cards of one rank from being in a set of this size."""
-    naturals = anchors or _except(cards, {JOKER})
+    naturals = anchors or _natural_twos(rules, cards)
     if rules.melds.distinct_suits and (size > 4 or _repeated(naturals)):
         return refusals.suits(rules, _repeated(naturals) or cards)
     if len(cards) - len(naturals) > most_wilds(rules.melds.wild_limit, size):
         return refusals.jokers(rules, _except(cards, set(naturals)), size)
     return None
+
+
+def _natural_twos(rules: Rules, cards: Cards) -> Cards:
+    """The natural cards of a set that has no anchor."""
+    return _except(cards, {JOKER}) if natural_in_sets(rules.melds) else ()
 
 
 def _as_run(rules: Rules, cards: Cards, anchors: Cards, *, fixed: bool) -> Judgement:
@@ -164,7 +158,7 @@ def _as_run(rules: Rules, cards: Cards, anchors: Cards, *, fixed: bool) -> Judge
 
 
 def length_or_repeat(rules: Rules, cards: Cards, anchors: Cards, size: int) -> Violation | None:
-    if size > longest_run(rules.melds.ace):
+    if size > most_in_a_run(rules.melds):
         return refusals.sequence(rules, cards, "length")
     if (repeated := _repeated(anchors)) and not _are_both_ends(repeated, size):
         return refusals.sequence(rules, repeated, "repeat")
@@ -175,7 +169,7 @@ def gap_or_ace(rules: Rules, cards: Cards, anchors: Cards, size: int) -> Violati
     """Why no legal run of this size has a place for each of the anchors."""
     if _lie_within(anchors, size):
         return refusals.ace(rules, _aces(cards) or anchors)
-    blamed, missing = blame_for_gap(rules.melds.ace, anchors, size)
+    blamed, missing = blame_for_gap(rules.melds, anchors, size)
     return refusals.sequence(rules, blamed, "gap", missing)
 
 
@@ -185,12 +179,14 @@ def too_many_wilds(rules: Rules, cards: Cards, anchors: Cards, size: int) -> Vio
 
 def _as_laid(rules: Rules, run: Meld, anchors: Cards) -> Judgement:
     cards = run.cards
-    wilds = tuple([cards[at] for at in wild_places(run)])
+    wilds = tuple([cards[at] for at in wilds_under(rules.melds, run)])
     low = anchor(run)[1]
     if any(card in anchors for card in wilds) or (len(cards) == 14 and low != ACE):
         return refusals.sequence(rules, cards, "order")
     if not run_fits(rules.melds.ace, low, len(cards)):
         return refusals.ace(rules, (cards[(ACE - low) % 13],))
+    if low < lowest_rank(rules.melds):
+        return refusals.twos(rules, cards[:1])
     if len(wilds) > most_wilds(rules.melds.wild_limit, len(cards)):
         return refusals.jokers(rules, wilds, len(cards))
     return (run,)

@@ -2,10 +2,11 @@
 
 from .._base.wording import a, capital, counted, listed, noun, plural
 from .._cards.card import JOKER, SUITS, Card, Cards, face
-from .._rules.arithmetic import longest_run, most_wilds
-from .._rules.options import Ace, WildLimit
+from .._rules.arithmetic import most_wilds
+from .._rules.choices import Ace, WildLimit
 from .._rules.referee import Referee
 from .._rules.rules import Rules, per_rules, wild_word
+from .._rules.twos import most_in_a_run
 from .bans import Outline
 from .meld import RUN, SET, End, Kind, Meld
 from .verdict import Violation, broken
@@ -69,7 +70,7 @@ def suits(rules: Rules, cards: Cards) -> Violation:
 
 
 def sequence(rules: Rules, cards: Cards, problem: str, missing: tuple[str, ...] = ()) -> Violation:
-    longest = longest_run(rules.melds.ace)
+    longest = most_in_a_run(rules.melds)
     rule = {
         "gap": "can't skip a rank",
         "repeat": "can't hold the same card twice",
@@ -88,6 +89,10 @@ def ace(rules: Rules, cards: Cards) -> Violation:
         Ace.EITHER: f"An ace is high or low, not both: {run} can't turn the corner, K-A-2.",
     }[rules.melds.ace]
     return broken("run.ace", message, cards, ace=str(rules.melds.ace))
+
+
+def twos(rules: Rules, cards: Cards) -> Violation:
+    return broken("run.twos", f"{_a(rules, RUN)} can't reach below the three.", cards)
 
 
 def contract_shape(rules: Rules, referee: Referee, cards: Cards) -> Violation:
@@ -112,17 +117,24 @@ def pack(rules: Rules, cards: Cards, kind: Kind, size: int) -> Violation:
     return broken("meld.pack", message, cards, kind=str(kind), size=size)
 
 
-def ban(rules: Rules, banned: Outline, cards: Cards, pair: tuple[int, int]) -> Violation:
+def ban(
+    rules: Rules, referee: Referee, banned: Outline, cards: Cards, pair: tuple[int, int]
+) -> Violation:
     """`banned` is either of two melds that clash, and `cards` those of both."""
     if banned.kind is SET:
         message = f"A lay-down may not have two {plural(rules.words.set)} of the same rank."
         rank = str(face(0, banned.low).rank)
         return broken("contract.same-rank", message, cards, rank=rank, groups=pair)
+    suit, runs = str(SUITS[banned.suit]), plural(rules.words.run)
+    if gap := referee.run_gap:
+        message = f"Two {runs} of one suit in a lay-down need {counted(gap, 'rank')} between them."
+        if gap == 13:
+            message = f"A lay-down may not have two {runs} of one suit."
+        return broken("contract.run-gap", message, cards, suit=suit, groups=pair, gap=gap)
     message = (
-        f"Two {plural(rules.words.run)} of one suit may not follow straight on from each other in "
+        f"Two {runs} of one suit may not follow straight on from each other in "
         "a lay-down. They must overlap or leave a gap."
     )
-    suit = str(SUITS[banned.suit])
     return broken("contract.consecutive-runs", message, cards, suit=suit, groups=pair)
 
 

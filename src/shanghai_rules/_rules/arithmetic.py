@@ -4,7 +4,7 @@ Ranks are numbered from the ace, 1, to the king, 13, and a run is its `low` rank
 are plain functions of integers so that `spec/proofs.py` can prove things about them.
 """
 
-from .options import Ace, WildLimit
+from .choices import Ace, WildLimit
 
 
 def most_wilds(limit: WildLimit, size: int) -> int:
@@ -58,6 +58,14 @@ def consecutive(ace: Ace, low: int, size: int, other_low: int, other_size: int) 
     if ace is Ace.AROUND:
         return size + other_size <= 13 and (above % 13 == 0 or below % 13 == 0)
     return above == 0 or below == 0
+
+
+def ranks_between(ace: Ace, low: int, size: int, other_low: int, other_size: int) -> int:
+    """The narrowest gap between two runs of one suit. It is below 0 if they overlap."""
+    if ace is Ace.AROUND:
+        ahead = (other_low - low) % 13
+        return min(ahead - size, 13 - ahead - other_size)
+    return max(other_low - (low + size), low - (other_low + other_size))
 
 
 def most_held(dealt: int, buys: int, penalty: int) -> int:

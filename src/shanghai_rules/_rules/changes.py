@@ -10,10 +10,11 @@ from .._base.frozen_map import FrozenMap
 from .._base.limits import MAX_ROUNDS
 from .._base.wording import printable
 from .card_values import FACES
+from .choices import Method, Per
 from .contract import Contract
 from .contracts_in_words import Contracts
 from .feasibility import infeasible
-from .options import BY_ROUND, GROUPS, MELDED_ONLY, OPTIONS, Method, Per, Values
+from .options import BY_ROUND, GROUPS, MELDED_ONLY, OPTIONS, Values
 from .problems import Problem, RulesError, described
 from .value_types import UnreadableError, ValueType, plain, read_each
 

@@ -2,20 +2,40 @@
 
 from collections.abc import Iterator, Sequence
 
-from .arithmetic import longest_run
+from .conflicts import Finding, conflicts, short_tables
 from .options import Dealing, Values, group_of
-from .pack import largest_set, pack_for
+from .pack import largest_grown_set, largest_set, pack_for
 from .problems import Problem
 from .referee import Referee, referees_for
+from .twos import most_in_a_run
 
-# A problem, and the keys whose values it rests on.
-Finding = tuple[Problem, tuple[str, ...]]
 # What a round's contract would have to be, and the keys that make it so.
 Reason = tuple[str, tuple[str, ...]]
 
-_PACK = ("deal.decks", "deal.jokers_per_deck", "deal.min_players", "deal.max_players")
-_MELDS = ("contracts", "melds.ace", "melds.distinct_suits", "melds.wild_limit", "melds.wild_twos")
-_HAND = ("deal.cards", "buying.limit", "buying.penalty", "buying.own_discard", "ending.last_card")
+_PACK = (
+    "deal.decks",
+    "deal.jokers_per_deck",
+    "deal.jokers",
+    "deal.min_players",
+    "deal.max_players",
+)
+_MELDS = (
+    "contracts",
+    "melds.ace",
+    "melds.distinct_suits",
+    "melds.wild_limit",
+    "melds.wild_twos",
+    "melds.natural_twos",
+    "melds.limits_on_lay_offs",
+)
+_HAND = (
+    "deal.cards",
+    "buying.limit",
+    "buying.per",
+    "buying.penalty",
+    "buying.own_discard",
+    "ending.last_card",
+)
 
 
 def infeasible(values: Values) -> Iterator[Finding]:
@@ -23,6 +43,10 @@ def infeasible(values: Values) -> Iterator[Finding]:
     if deal.min_players > deal.max_players:
         allowed = f"no more than deal.max_players, {deal.max_players}"
         yield Problem("deal.min_players", str(deal.min_players), allowed), _PACK
+        return
+    # With either of these, there is no saying what the pack or the melds are.
+    if findings := [*short_tables(values), *conflicts(values)]:
+        yield from findings
         return
     referees = referees_for(values)
     yield from _small_pack(deal, referees)
@@ -52,7 +76,7 @@ def _forbidden(deal: Dealing, referee: Referee) -> Iterator[Reason]:
     melds, contract = referee.melds, referee.contract
     for kind, sizes, least, most in (
         ("set", contract.sets, melds.min_set, largest_set(deal, melds)),
-        ("run", contract.runs, melds.min_run, longest_run(melds.ace)),
+        ("run", contract.runs, melds.min_run, most_in_a_run(melds)),
     ):
         if sizes and sizes[0] < least:
             yield f"no {kind} under melds.min_{kind}, {least}", (f"melds.min_{kind}",)
@@ -75,7 +99,7 @@ def _largest_hand(deal: Dealing, referee: Referee) -> int:
         len(pack_for(deal, players)) - (players - 1) * referee.cards_dealt
         for players in range(deal.min_players, deal.max_players + 1)
     )
-    buys = referee.buy_limit if referee.anyone_can_buy(deal.max_players) else 0
+    buys = referee.most_buys if referee.anyone_can_buy(deal.max_players) else 0
     most = referee.largest_hand(spare if buys is None else buys)
     return max(min(most, spare), referee.largest_hand(buys=0))
 
@@ -83,16 +107,17 @@ def _largest_hand(deal: Dealing, referee: Referee) -> int:
 def _no_way_out(deal: Dealing, referee: Referee) -> Iterator[Reason]:
     """Could the melds on the table take a whole hand, if every card fell just right?"""
     melds, contract = referee.melds, referee.contract
-    sizes = [(size, largest_set(deal, melds)) for size in contract.sets]
-    sizes += [(size, longest_run(melds.ace)) for size in contract.runs]
-    longest = sum(most for _, most in sizes)
-    grown = sum(max(size, min(most, melds.full_at or most)) for size, most in sizes)
+    run, set = most_in_a_run(melds), largest_set(deal, melds)
+    sizes = [(size, set, largest_grown_set(deal, melds)) for size in contract.sets]
+    sizes += [(size, run, run) for size in contract.runs]
+    longest = sum(laid for _, laid, _ in sizes)
+    grown = sum(max(size, min(most, melds.full_at or most)) for size, _, most in sizes)
     smallest, largest = referee.largest_hand(buys=0), _largest_hand(deal, referee)
     hands = range(smallest, largest + 1, 1 + referee.penalty_cards)
     if referee.all_at_once:
         possible = any(contract.cards <= hand <= longest for hand in hands)
     else:
-        own = grown if referee.exact_size else longest
+        own = grown if referee.exact_size else max(longest, grown)
         on_others = (deal.max_players - 1) * (grown - contract.cards)
         discard = 0 if referee.must_meld_last else 1
         possible = referee.allows_new_melds or any(

@@ -5,65 +5,28 @@ schema, pickles and the reference page are all drawn from these declarations.
 """
 
 from collections.abc import Mapping
-from enum import StrEnum
 from typing import Any, Literal, NamedTuple
 
 import attrs
 
-from .._base.values import Value, public
+from .._base.values import Value
 from .card_values import Points
+from .choices import (
+    Ace,
+    Cutter,
+    FirstDealer,
+    JokerSwap,
+    LastCard,
+    Method,
+    NaturalTwos,
+    Per,
+    SwappedJoker,
+    SwapWho,
+    WildLimit,
+    Window,
+)
 from .contracts_in_words import Contracts
-from .value_types import Choice, Flag, Text, ValueType, Whole
-
-
-class FirstDealer(StrEnum):
-    HIGH_CARD = "high-card"
-    FIRST_SEAT = "first-seat"
-
-
-class Ace(StrEnum):
-    HIGH = "high"
-    EITHER = "either"
-    LOW = "low"
-    AROUND = "around"
-
-
-class WildLimit(StrEnum):
-    ONE = "one"
-    MINORITY = "minority"
-    HALF = "half"
-    ONE_NATURAL = "one-natural"
-
-
-class JokerSwap(StrEnum):
-    NEVER = "never"
-    RUNS = "runs"
-    RUNS_AND_SETS = "runs-and-sets"
-
-
-class Per(StrEnum):
-    GAME = "game"
-    ROUND = "round"
-
-
-@public
-class LastCard(StrEnum):
-    """How a player's last card must go in a round.
-
-    >>> [str(way) for way in sh.LastCard]
-    ['either', 'discard', 'meld', 'all-at-once']
-    """
-
-    EITHER = "either"
-    DISCARD = "discard"
-    MELD = "meld"
-    ALL_AT_ONCE = "all-at-once"
-
-
-class Method(StrEnum):
-    PENALTY = "penalty"
-    MELDED = "melded"
-
+from .value_types import ByPlayers, Choice, Flag, Text, ValueType, Whole
 
 _REQUIRED = object()
 
@@ -116,18 +79,30 @@ class Words(Value):
 class Dealing(Value):
     min_players: int = _option(Whole(2, 12), "The fewest players.")
     max_players: int = _option(Whole(2, 12), "The most players.")
-    decks: int | Literal["auto"] = _option(
-        Whole(1, 6, "auto"), 'Decks in the pack; "auto" is 2 up to 5 players, 3 up to 8, else 4.'
+    decks: int | Mapping[int, int] | Literal["auto"] = _option(
+        ByPlayers(1, 6, "auto"),
+        'Decks in the pack; "auto" is 2 up to 5 players, 3 up to 8, else 4.',
     )
     jokers_per_deck: int = _option(Whole(0, 4), "Jokers added for each deck.")
+    jokers: int | Mapping[int, int] | Literal["per-deck"] = _option(
+        ByPlayers(0, 24, "per-deck"),
+        "Jokers in the whole pack, in place of so many for each deck.",
+        absent="per-deck",
+    )
     cards: int | tuple[int, ...] = _option(
         Whole(6, 20), "Cards dealt to each player.", by_round=True
     )
     first_dealer: FirstDealer = _option(
-        Choice(FirstDealer), "Who deals first: whoever draws the highest card, or seat 0."
+        Choice(FirstDealer),
+        "Who deals first: whoever draws the highest card, seat 0, or whoever draws the lowest.",
     )
     perfect_cut_bonus: int = _option(
-        _POINTS, "Points for a dealer who cuts off just the cards to deal; 0 for no cut."
+        _POINTS, "Points for cutting off just the cards to deal; 0 for no cut."
+    )
+    cutter: Cutter = _option(
+        Choice(Cutter),
+        "Who cuts, and so can win that bonus: the dealer, or the player on their right.",
+        absent=Cutter.DEALER,
     )
 
 
@@ -140,8 +115,18 @@ class Melds(Value):
         Choice(WildLimit),
         "Wild cards in a meld: one, fewer than the natural cards, up to half, or all but one.",
     )
-    wild_twos: bool = _option(_FLAG, "Whether a two is wild, except in its own place.")
+    wild_twos: bool = _option(_FLAG, "Whether twos are wild.")
+    natural_twos: NaturalTwos = _option(
+        Choice(NaturalTwos),
+        "Where a two is natural: in its own place and in a set of twos, only in that, or never.",
+        absent=NaturalTwos.IN_PLACE,
+    )
     distinct_suits: bool = _option(_FLAG, "Whether a set is barred from holding a suit twice.")
+    limits_on_lay_offs: bool = _option(
+        _FLAG,
+        "Whether wild_limit and distinct_suits bind what is added to a meld too.",
+        absent=True,
+    )
     full_at: int | None = _option(
         Whole(3, 100, "unlimited"), "The size at which a meld takes no more lay-offs."
     )
@@ -154,6 +139,11 @@ class LayingDown(Value):
     consecutive_runs: bool = _option(
         _FLAG, "Whether a lay-down may have two runs of a suit that follow on from each other."
     )
+    run_gap: int = _option(
+        Whole(0, 13),
+        "Ranks between two runs of a suit; 13 bans them, and 0 leaves it to consecutive_runs.",
+        absent=0,
+    )
 
 
 @attrs.frozen(slots=False)
@@ -161,7 +151,19 @@ class Play(Value):
     new_melds: bool = _option(_FLAG, "Whether a player who is down may lay new melds.")
     same_turn: bool = _option(_FLAG, "Whether melding may go on in the turn of the lay-down.")
     joker_swap: JokerSwap = _option(
-        Choice(JokerSwap), "Where a player who is down may swap the natural card for a wild one."
+        Choice(JokerSwap), "Where the natural card may be swapped for a wild one."
+    )
+    swap_who: SwapWho = _option(
+        Choice(SwapWho), "Who may swap, in their own turn after drawing.", absent=SwapWho.DOWN
+    )
+    swap_twos: bool = _option(_FLAG, "Whether a wild two may be won by a swap.", absent=True)
+    swapped_joker: SwappedJoker = _option(
+        Choice(SwappedJoker),
+        "Where that wild card goes: into the hand, onto another meld, or to an end of its run.",
+        absent=SwappedJoker.KEPT,
+    )
+    take_discard_when_down: bool = _option(
+        _FLAG, "Whether a player who is down may draw the discard.", absent=True
     )
     shanghai_calls: bool = _option(_FLAG, 'Whether a playable discard may be called "Shanghai!".')
 
@@ -171,11 +173,22 @@ class Buying(Value):
     limit: int | tuple[int | None, ...] | None = _option(
         Whole(0, 1000, "unlimited"), "Buys for each player.", by_round=True
     )
-    per: Per = _option(Choice(Per), "Whether the limit is for the whole game or for each round.")
+    per: Per = _option(
+        Choice(Per),
+        "Whether the limit is for the whole game, for each round, or adds up from round to round.",
+    )
     penalty: int = _option(Whole(0, 3), "Stock cards that come with a buy.")
     own_discard: bool = _option(_FLAG, "Whether a player may buy back their own discard.")
-    uncovered: bool = _option(_FLAG, "Whether the card that a buy uncovers is on offer again.")
+    uncovered: bool = _option(
+        _FLAG,
+        'Whether the card under a bought discard, or with "after-draw" a drawn one, is on offer.',
+    )
     when_down: bool = _option(_FLAG, "Whether a player who is down may buy.")
+    window: Window = _option(
+        Choice(Window),
+        "Whether the others are asked before the player whose turn it is draws, or after.",
+        absent=Window.BEFORE_DRAW,
+    )
 
 
 @attrs.frozen(slots=False)
@@ -206,6 +219,11 @@ class Scoring(Value):
     )
     one_turn_bonus: int = _option(
         _POINTS, "Points in their favour for a player who lays down and goes out in one turn."
+    )
+    one_turn_clean_bonus: int | Literal["none"] = _option(
+        Whole(0, 1000, "none"),
+        "Points in place of those, if they melded no wild card.",
+        absent="none",
     )
 
     @property

@@ -12,11 +12,19 @@ from .options import Dealing, Melds
 Copies = Mapping[Card, int]
 
 
+_AUTO_DECKS = {5: 2, 8: 3, 12: 4}
+
+
 def pack_for(deal: Dealing, players: int) -> Cards:
-    decks = deal.decks
-    if not isinstance(decks, int):
-        decks = 2 if players <= 5 else 3 if players <= 8 else 4
-    return _pack(decks, decks * deal.jokers_per_deck)
+    decks = _count(_AUTO_DECKS if isinstance(deal.decks, str) else deal.decks, players)
+    per_deck = decks * deal.jokers_per_deck
+    return _pack(decks, _count(per_deck if isinstance(deal.jokers, str) else deal.jokers, players))
+
+
+def _count(option: int | Mapping[int, int], players: int) -> int:
+    if isinstance(option, int):
+        return option
+    return next(count for most, count in option.items() if players <= most)
 
 
 @cache
@@ -30,10 +38,21 @@ def most_copies(deal: Dealing) -> Copies:
 
 
 def largest_set(deal: Dealing, melds: Melds) -> int:
+    """The most cards with which a set can be laid."""
     if melds.distinct_suits:
         return 4
-    copies = most_copies(deal)
-    of_a_rank = sum(copies[two] for two in TWOS)
-    wilds = copies[JOKER] + (of_a_rank if melds.wild_twos else 0)
+    of_a_rank, wilds = _for_a_set(deal, melds)
     sizes = range(of_a_rank, of_a_rank + wilds + 1)
     return max(size for size in sizes if size - of_a_rank <= most_wilds(melds.wild_limit, size))
+
+
+def largest_grown_set(deal: Dealing, melds: Melds) -> int:
+    """The most that a set can have after lay-offs, unless it is full first."""
+    return largest_set(deal, melds) if melds.limits_on_lay_offs else sum(_for_a_set(deal, melds))
+
+
+def _for_a_set(deal: Dealing, melds: Melds) -> tuple[int, int]:
+    """How many cards there are of a rank, and how many that can be wild."""
+    copies = most_copies(deal)
+    of_a_rank = sum(copies[two] for two in TWOS)
+    return of_a_rank, copies[JOKER] + (of_a_rank if melds.wild_twos else 0)

@@ -5,11 +5,8 @@ from difflib import get_close_matches
 from .._base.checks import instance
 from .._base.errors import ShanghaiError
 from .._base.wording import listed, quoted
-from .options import (
-    ABSENT,
-    MELDED_ONLY,
-    Method,
-)
+from .choices import Method
+from .options import ABSENT, MELDED_ONLY
 from .rules import Rules, assemble, values_of
 from .value_types import plain
 from .variants import VARIANTS

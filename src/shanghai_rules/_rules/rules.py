@@ -15,8 +15,9 @@ from .._base.wording import counted
 from .._cards.card import CARDS, JOKER, TWOS, Card
 from . import options
 from .changes import changed, flatten, in_one_form
+from .choices import LastCard
 from .contract import Contract
-from .options import ABSENT, GROUPS, OPTIONS, LastCard, Values, group_of
+from .options import ABSENT, GROUPS, OPTIONS, Values, group_of
 from .pack import Copies, most_copies, pack_for
 from .referee import Referee, referees_for
 from .variants import differences, nearest_variant

@@ -5,12 +5,13 @@ Reading is lenient, because people type these values. Writing gives the one clea
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
 from numbers import Number
 from typing import Any
 
 from .._base.checks import native
+from .._base.frozen_map import FrozenMap
 from .._base.wording import listed
 
 _COUNTING = (
@@ -104,6 +105,36 @@ class Whole(ValueType):
 
     def write(self, value: int | str | None) -> int | str | None:
         return self.word if value is None else value
+
+
+class ByPlayers(Whole):
+    """A count, or a table of counts by the most players that each serves."""
+
+    players = Whole(2, 12)
+
+    def __init__(self, low: int, high: int, word: str) -> None:
+        super().__init__(low, high, word)
+        self.count = Whole(low, high)
+        self.allowed += "; or a table by the most players for each, such as { 4 = 2, 8 = 3 }"
+
+    def read(self, raw: object) -> Any:
+        if not isinstance(raw, Mapping):
+            return super().read(raw)
+        if not 0 < len(raw) <= self.players.high:
+            raise self.refuse(raw)
+        try:
+            sizes = read_each(self.players.read, raw)
+        except UnreadableError as error:
+            raise UnreadableError((error.args[0][0], "a number of players, from 2 to 12")) from None
+        table = dict(sorted(zip(sizes, read_each(self.count.read, raw.values()), strict=True)))
+        if len(table) < len(raw):
+            raise UnreadableError((raw, "each number of players once"))
+        if list(table.values()) != sorted(table.values()):
+            raise UnreadableError((raw, "counts that never fall as the players grow in number"))
+        return FrozenMap(table)
+
+    def write(self, value: Any) -> Any:
+        return {str(key): n for key, n in value.items()} if isinstance(value, Mapping) else value
 
 
 class Flag(ValueType):

@@ -2,8 +2,9 @@
 
 from .card_values import FACES
 from .changes import in_one_form
+from .choices import Ace, FirstDealer, JokerSwap, LastCard, Method, Per, WildLimit
 from .contract import Contract
-from .options import ABSENT, Ace, FirstDealer, JokerSwap, LastCard, Method, Per, Values, WildLimit
+from .options import ABSENT, Values
 
 
 def _values(fives: int, ace: int, joker: int) -> dict[str, int]:

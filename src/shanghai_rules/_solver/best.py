@@ -10,8 +10,8 @@ from .._cards.card import TWOS, Card, Cards
 from .._cards.piles import in_order, lacking, without
 from .._game.actions import Action, Discard, LayDown, LayMeld, LayOff, Pass, SwapJoker
 from .._game.calling import bar_to_call
-from .._game.legality import may_meld_more
 from .._game.listing import legal_actions
+from .._game.melding import may_meld_more
 from .._game.openings import Openings
 from .._game.state import PLAY, Game, State, View, as_game, hand_of
 from .._game.table import Table, TableMeld, on_table, swapped

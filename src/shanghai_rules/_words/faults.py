@@ -6,6 +6,7 @@ from .._cards.card import Card
 from .._cards.reading import parse_card
 from .._melds.progress import Progress
 from .._melds.verdict import Violation
+from .._rules.choices import Per
 from .._rules.rules import referee_for
 from .scene import Scene
 
@@ -49,13 +50,15 @@ def _case(scene: Scene, violation: Violation) -> object:
             return "jokers" if params["limit"] else "no-jokers"
         case "run.sequence" if params.get("missing"):
             return "missing"
-        case "run.sequence":
+        case "run.sequence" | "swap.onward":
             return params["problem"]
+        case "contract.run-gap":
+            return {1: "one", 13: "banned"}.get(params["gap"])
         case "contract.shape":
             return "exact" if referee_for(rules, params["round"]).exact_size else "or-longer"
         case "lay-off.end":
             return "both" if params["ends"] else "set"
-        case "buy.limit" if not params["limit"]:
+        case "buy.limit" if not params["limit"] and params["per"] != Per.CARRIED:
             return "none"
     return next(
         (params[name] for name in ("ace", "end", "joker_swap", "per", "phase") if name in params),

@@ -33,8 +33,11 @@ def action_in_words(scene: Scene, action: act.Action) -> str:
             return scene.by(
                 "play.lay-off", seat, card=scene.card(card), target=scene.meld(target, end)
             )
-        case act.SwapJoker(card=card, target=target):
+        case act.SwapJoker(card=card, target=target, onto=None):
             return _swap(scene, seat, card, scene.words["a_wild"], target)
+        case act.SwapJoker(card=card, target=target, onto=onto, end=end):
+            swap = _swap(scene, seat, card, scene.words["a_wild"], target)
+            return f"{swap} {scene.say('play.onward', target=scene.meld(onto, end))}"
         case act.Discard(card=card, shanghai=called):
             return _discard(scene, seat, card, called)
         case act.CallShanghai(target=target, end=end):
@@ -45,6 +48,9 @@ def action_in_words(scene: Scene, action: act.Action) -> str:
 
 def event_in_words(scene: Scene, event: ev.Event) -> str:
     match event:
+        case ev.Dealt(dealer=seat, card=card, perfect_cut=True, cutter=int(cutter)):
+            dealt = scene.by("play.dealt", seat, card=scene.card(card))
+            return f"{scene.by('play.cut', cutter)} {dealt}"
         case ev.Dealt(dealer=seat, card=card, perfect_cut=cut):
             return scene.by("play.dealt-cut" if cut else "play.dealt", seat, card=scene.card(card))
         case ev.TurnBegan(seat):

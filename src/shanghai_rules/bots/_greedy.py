@@ -19,8 +19,8 @@ from .._game.actions import (
     Pass,
 )
 from .._game.calling import bar_to_call
-from .._game.legality import may_meld_more
 from .._game.listing import legal_actions
+from .._game.melding import may_meld_more
 from .._game.state import BUY, DRAW, PLAY, SHANGHAI, View, openings
 from .._melds.lay_off import takes, with_card
 from .._melds.meld import RUN, anchor

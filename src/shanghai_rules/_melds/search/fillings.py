@@ -132,6 +132,6 @@ def _arrange(
         return
     for wild in dict.fromkeys(wilds):
         # In its own place a two is natural, and that is another filling.
-        if wild is not shape.naturals[holes[0]]:
+        if wild is not shape.naturals[holes[0]] or wild not in shape.own_cards:
             cards[holes[0]] = wild
             yield from _arrange(shape, holes[1:], without(wilds, (wild,)), cards)

@@ -38,7 +38,7 @@ def find_contract(hand: CardsLike, rules: Rules, round: int) -> tuple[Meld, ...]
 def within_pack(rules: Rules, cards: Cards) -> Cards:
     """The cards in order, less any copies beyond the pack's, which no lay-down may use."""
     kept: list[Card] = []
-    for held, (card, limit) in zip(count_faces(cards), copies(rules).items(), strict=True):
+    for held, (card, limit) in zip(count_faces(cards), copies(rules).items(), strict=False):
         if held:
             kept += [card] * min(held, limit)
     return tuple(kept)

@@ -50,7 +50,7 @@ class Planner:
         self.reach: Reach | None = None
         self.tally, self.wilds = tally_of(hand, referee.melds.wild_twos)
         self.usable = min(self.wilds, sum([slot.melds * slot.wild_capacity for slot in slots]))
-        self.bans = referee.bans_same_rank or referee.bans_consecutive_runs
+        self.bans = referee.bans_same_rank or referee.bans_close_runs
         # For each shape, the cards that it lacks even with every card and wild card to itself.
         self.lacks: dict[Shape, int] = {}
         self.shapes: list[list[Shape]] = []

@@ -26,8 +26,8 @@ class Remainder:
 
 def remainder(shape: Shape, cards: Cards) -> Remainder | None:
     """What is left of the shape, or `None` if it can't hold the cards."""
-    places, wild = dict.fromkeys(shape.naturals, 0), set(shape.wild_faces)
-    for card in shape.naturals:
+    places, wild = dict.fromkeys(shape.own_cards, 0), set(shape.wild_faces)
+    for card in shape.own_cards:
         places[card] += 1
     wilds = 0
     for card in cards:

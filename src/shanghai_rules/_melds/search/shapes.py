@@ -7,10 +7,11 @@ them afterwards, is what keeps a hand full of jokers quick.
 from operator import itemgetter
 
 from ..._cards.card import JOKER, TWOS, Cards, face
-from ..._cards.piles import mask_of
-from ..._rules.arithmetic import longest_run, most_wilds, run_fits
+from ..._cards.piles import NO_FACE, mask_of
+from ..._rules.arithmetic import most_wilds
 from ..._rules.pack import largest_set
 from ..._rules.rules import Rules, copies, per_rules
+from ..._rules.twos import allows_run, most_in_a_run, natural_in_runs, natural_in_sets
 from ..bans import Outline
 from ..meld import RUN, SET, Kind
 
@@ -28,6 +29,7 @@ class Shape(Outline):
         "mask",
         "most_wilds",
         "naturals",
+        "own_cards",
         "wild_capacity",
         "wild_faces",
     )
@@ -43,13 +45,17 @@ class Shape(Outline):
         )
         self.distinct = kind is RUN or rules.melds.distinct_suits
         self.wild_faces: Cards = (JOKER,) if kind is SET and low == 2 else (*twos, JOKER)
-        self.counts_in = itemgetter(*[card._index for card in self.naturals + self.wild_faces])
+        # Those that are natural in it. A run may have a place that only a wild card can fill.
+        always_wild = twos if kind is RUN and not natural_in_runs(rules.melds) else ()
+        self.own_cards = tuple([card for card in self.naturals if card not in always_wild])
+        places = [NO_FACE if card in always_wild else card._index for card in self.naturals]
+        self.counts_in = itemgetter(*places, *[card._index for card in self.wild_faces])
         self.most_wilds = most_wilds(rules.melds.wild_limit, size)
         # The natural cards that needn't count as wild. A run's only natural card can't be a two.
         barred = twos if kind is RUN and self.most_wilds == size - 1 else ()
-        self.fillers = tuple([card for card in self.naturals if card not in barred])
+        self.fillers = tuple([card for card in self.own_cards if card not in barred])
         # The most cards it can take from those counted apart, where a natural two is one of them.
-        natural_twos = len(set(twos) & set(self.naturals))
+        natural_twos = len(set(twos) & set(self.own_cards))
         self.wild_capacity = size if natural_twos > 1 else self.most_wilds + natural_twos
         # In a tally: every copy of its natural cards, and the copies that it could take.
         once = mask_of(self.naturals)
@@ -67,8 +73,9 @@ Plan = tuple[Shape, ...]
 def shapes(rules: Rules, kind: Kind, size: int) -> tuple[Shape, ...]:
     """Every legal shape of a kind and size. The size is at most `longest`."""
     if kind is SET:
-        return tuple(Shape(rules, SET, 0, rank, size) for rank in (*range(2, 14), 1))
-    lows = [low for low in range(1, 14) if run_fits(rules.melds.ace, low, size)]
+        ranks = *range(2 if natural_in_sets(rules.melds) else 3, 14), 1
+        return tuple(Shape(rules, SET, 0, rank, size) for rank in ranks)
+    lows = [low for low in range(1, 14) if allows_run(rules.melds, low, size)]
     return tuple(Shape(rules, RUN, suit, low, size) for suit in range(4) for low in lows)
 
 
@@ -89,4 +96,4 @@ def shortest(rules: Rules, kind: Kind) -> int:
 
 @per_rules
 def longest(rules: Rules, kind: Kind) -> int:
-    return longest_run(rules.melds.ace) if kind is RUN else largest_set(rules.deal, rules.melds)
+    return most_in_a_run(rules.melds) if kind is RUN else largest_set(rules.deal, rules.melds)

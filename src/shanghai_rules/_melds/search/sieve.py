@@ -8,8 +8,8 @@ from functools import lru_cache
 
 from ..._cards.card import CARDS, Cards
 from ..._rules.arithmetic import run_fits
+from ..._rules.choices import Ace
 from ..._rules.contract import Contract
-from ..._rules.options import Ace
 from ..._rules.referee import Referee
 from ..._rules.rules import Rules, wild_faces
 
