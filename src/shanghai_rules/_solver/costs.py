@@ -8,6 +8,7 @@ from .._game.scoring import low_ace_gain
 from .._game.state import Public
 from .._rules.arithmetic import divided_up
 from .._rules.rules import points
+from .wilds import Swap
 
 # More than any score, so that going out always comes first.
 NOT_OUT = 10**9
@@ -26,6 +27,11 @@ class Costs:
     def of_not_laying_down(self, hand: Cards) -> float:
         values = list(map(self.worth, hand))
         return NOT_OUT + sum(values) * (1 + self.unmelded) - max(values)
+
+    def of_swap(self, swap: Swap) -> int:
+        """The card scores for whoever played the wild one, which the player now has to meld."""
+        lost = 0 if swap.own else self.worth(swap.card) - self.worth(swap.won)
+        return lost * self.unmelded
 
     def of_leaving(self, left: Cards) -> float:
         """For a player who is down, and will discard the dearest of these if they may."""

@@ -1,7 +1,9 @@
-"""The moves of a turn: each is everything that one meld gets from the hand.
+"""The moves of a turn: each is everything that happens to one meld.
 
-Apart from swaps, what goes on one meld never affects another, so a turn is a choice of moves that
-don't share cards, and the order of lay-offs only matters within a move.
+Melds affect each other only through the hand, so a turn is a choice of moves that the hand can pay
+for. A swap loses nothing by coming before every lay-off.
+
+While moves are found, a joker stands for any wild card and a two is only ever natural.
 """
 
 from collections.abc import Iterator
@@ -9,103 +11,147 @@ from typing import NamedTuple
 
 from .._base.effort import Effort
 from .._base.limits import MAX_CARDS
-from .._cards.card import Card, Cards
-from .._cards.piles import count_faces, without
+from .._cards.card import JOKER, Card, Cards
+from .._cards.piles import count_faces, in_order
+from .._game.state import Public
+from .._game.table import TableMeld, swapped
 from .._melds.bans import has_ban
-from .._melds.lay_off import takes, with_card
-from .._melds.meld import LOW, RUN, End, Meld, anchor, starts_with_low_ace, wild_places
-from .._melds.search.fillings import Filling, fillings
+from .._melds.meld import RUN, Meld, starts_with_low_ace
+from .._melds.search.fillings import fillings
 from .._melds.search.lay_downs import ANY_SIZE, Search
 from .._melds.search.plans import Planner, Slot
 from .._melds.search.shapes import Shape
+from .._melds.swaps import swaps, with_swap
 from .._rules.arithmetic import grows_with_size
-from .._rules.rules import Rules
+from .extensions import Extender, Extension, LayOffs
+from .means import Counts, Means
+from .wilds import Swap, Swaps
 
-LayOffs = tuple[tuple[Card, End | None], ...]
+# `None` is any wild card.
+Places = tuple[Card | None, ...]
 
 
 class Move(NamedTuple):
-    cards: Cards
     low_aces: int  # how many more of the player's aces are low afterwards
     lay_offs: LayOffs = ()
+    swaps: Swaps = ()
     # For a meld that this move starts: its shape, and the cards that it is first laid with.
     shape: Shape | None = None
-    filling: Filling | None = None
-
-    def meld(self) -> Meld:
-        assert self.filling
-        return self.filling.meld
+    start: Places = ()
 
 
-def extensions(
-    rules: Rules,
-    meld: Meld,
-    hand: Cards,
-    effort: Effort,
-    *,
-    own_low_ace: bool,
-    reach: int = MAX_CARDS,
-    seen: set[object] | None = None,
-) -> Iterator[Move]:
-    """Each different lot of cards that can be laid off on a meld, in an order that is legal.
+class Moves:
+    """The moves that a player may be able to make, counting on every wild card that can be won."""
 
-    It puts at most `reach` cards on either end, and skips the results that are `seen` already.
-    """
-    seen = set() if seen is None else seen
-    suit, low = anchor(meld)
-    stack: list[tuple[Meld, Cards, LayOffs, int]] = [(meld, hand, (), 0)]
-    while stack:
-        meld, left, done, below = stack.pop()
-        for card, end in takes(rules, meld):
-            lower = below + (end is LOW)
-            if card not in left or lower > reach or len(done) - lower >= reach:
-                continue
-            effort.spend(15)
-            grown, rest = with_card(meld, card, end)[0], without(left, (card,))
-            # What a meld takes next depends on its ends and its wild cards, not on their order.
-            wilds = len(wild_places(grown)) if rules.melds.wild_twos else 0
-            low_ace = starts_with_low_ace(grown)
-            key = rest, end and suit, (low - lower) % 13, wilds, low_ace
-            if key not in seen:
-                seen.add(key)
-                effort.spend(40)
-                steps = (*done, (card, end))
-                # Round the corner, an ace stops being low when a card goes under it.
-                gained = low_ace - own_low_ace if lower else 0
-                yield Move(tuple([card for card, _ in steps]), gained, steps)
-                stack.append((grown, rest, steps, lower))
+    def __init__(self, game: Public, means: Means, effort: Effort) -> None:
+        self.referee, self.seat, self.means, self.effort = game._referee, game.turn, means, effort
+        self.extensions = Extender(means, effort).extensions
 
+    def on_table(self, laid: TableMeld) -> Iterator[Move]:
+        # What a meld takes after its swaps doesn't depend on which wild cards they won.
+        found: dict[object, list[Extension]] = {}
+        was_low = self._own_low_ace(laid)
+        for after, made, left in self._after_swaps(laid):
+            key = tuple([(swap.card, swap.at) for swap in made])
+            if key not in found:
+                is_low = self._own_low_ace(after)
+                found[key] = list(self.extensions(after.meld, left, is_low, set()))
+            for lay_offs, is_low in found[key]:
+                yield Move(is_low - was_low, lay_offs, made)
 
-def starts(search: Search, slot: Slot, hand: Cards, effort: Effort) -> Iterator[Move]:
-    """Each meld for a slot that the hand can make, whatever the order of its wild cards."""
-    planner = Planner(search.referee, [slot._replace(melds=1)], hand, 0, ANY_SIZE)
-    counts = count_faces(hand)
-    for (shape,) in planner:
-        for filling in fillings(shape, counts, planner.wilds):
-            effort.spend(50)
-            yield Move(filling.meld.cards, starts_with_low_ace(filling.meld), (), shape, filling)
+    def _own_low_ace(self, laid: TableMeld) -> bool:
+        return laid.played_by[0] == self.seat and starts_with_low_ace(laid.meld)
 
+    def _after_swaps(self, laid: TableMeld) -> list[tuple[TableMeld, Swaps, Counts]]:
+        """The meld after each choice of swaps, none included, and the cards that are then left."""
+        found: list[tuple[TableMeld, Swaps, Counts]] = [(laid, (), self.means.in_all)]
+        seen = set()
+        for laid, made, left in found if self.means.prizes else ():
+            for card, at in swaps(self.referee, laid.meld):
+                if not left.get(card):
+                    continue
+                self.effort.spend(20)
+                own, place = laid.played_by[at] == self.seat, at if laid.meld.kind is RUN else None
+                more = tuple(sorted((*made, Swap(card, laid.meld.cards[at], own, place))))
+                # It doesn't matter which card wins which.
+                given = tuple([(swap.card, swap.at) for swap in more])
+                key = given, tuple(sorted([(swap.won, swap.own) for swap in more]))
+                if key not in seen:
+                    seen.add(key)
+                    found.append((swapped(laid, card, at), more, {**left, card: left[card] - 1}))
+        return found
 
-def starts_and_extensions(
-    search: Search, slot: Slot, hand: Cards, at_first: Cards, effort: Effort
-) -> Iterator[Move]:
-    """The moves for a slot of the contract, where more may be melded in the same turn."""
-    rules = search.rules
-    banned = slot.shapes[0][0].kind is RUN and has_ban(search.referee, search.contract, RUN)
-    swapped = at_first != hand
-    # A meld of any size can just as well be laid whole, unless a run must stop short of another.
-    # Then it has only so many neighbours to avoid.
-    reach = len(search.contract.runs) - 1 if banned else 0
-    if search.exact or swapped or (banned and grows_with_size(rules.melds.wild_limit)):
-        reach = MAX_CARDS
-    seen: set[object] | None = None if banned or swapped else set()
-    for start in starts(search, slot, at_first, effort):
-        yield start
-        if not reach:
-            continue
-        rest, low_ace = without(hand, start.cards), start.low_aces > 0
-        for more in extensions(
-            rules, start.meld(), rest, effort, own_low_ace=low_ace, reach=reach, seen=seen
-        ):
-            cards, low_aces = start.cards + more.cards, start.low_aces + more.low_aces
-            yield Move(cards, low_aces, more.lay_offs, start.shape, start.filling)
+    def new_melds(self, slot: Slot) -> Iterator[Move]:
+        means = self.means
+        for shape, meld in self._melds(slot, means.held + means.prizes, means.most_wilds):
+            yield self._whole(shape, meld)
+
+    def for_contract(self, search: Search, slot: Slot) -> Iterator[Move]:
+        """The moves for a slot of the contract, whose melds start with no card that is won."""
+        means, limit = self.means, self.referee.melds.wild_limit
+        banned = slot.shapes[0][0].kind is RUN and has_ban(self.referee, search.contract, RUN)
+        # A meld of any size can just as well be laid whole, unless it is to get a card that is won
+        # or a run must stop short of another. Then it has only so many neighbours to avoid.
+        reach = len(search.contract.runs) - 1 if banned else 0
+        if search.exact or means.prizes or (banned and grows_with_size(limit)):
+            reach = MAX_CARDS
+        melds = list(self._melds(slot, means.held, len(means.held)))
+        if not reach or not means.may_add:
+            yield from [self._whole(shape, meld) for shape, meld in melds]
+            return
+        # Of two ways to the same meld, the better starts with fewer wild cards.
+        melds.sort(key=lambda each: sum([card is JOKER for card in each[1].cards]))
+        seen: dict[object, set[Cards]] = {}
+        for shape, first in melds:
+            for start, made, meld in self._own_swaps(shape, first):
+                named = in_order([card for card in start if card and card in means.wild])
+                reached = seen.setdefault((banned and shape, named, made), set())
+                if meld.cards in reached:
+                    continue
+                left, low_ace = means.less(means.in_all, meld.cards), starts_with_low_ace(meld)
+                for lay_offs, is_low in self.extensions(meld, left, low_ace, reached, reach):
+                    yield Move(is_low, lay_offs, made, shape, start)
+
+    def _own_swaps(self, shape: Shape, meld: Meld) -> list[tuple[Places, Swaps, Meld]]:
+        """A meld of the lay-down as it is, and with twos that are won later swapped into it.
+
+        Any other card that could be swapped in could have been laid there at once.
+        """
+        found: list[tuple[Places, Swaps, Meld]] = [(self._places(shape, meld), (), meld)]
+        twos = [card for card in self.means.prizes if card in shape.naturals]
+        for start, made, meld in found if twos else ():
+            # A set's jokers are alike, so only the first is tried.
+            for two, at in dict(reversed(swaps(self.referee, meld))).items():
+                if twos.count(two) <= sum([swap.card is two for swap in made]):
+                    continue
+                for wild in dict.fromkeys(self.means.held):
+                    if wild not in shape.naturals:
+                        self.effort.spend(20)
+                        swap = Swap(two, wild, at=at if shape.kind is RUN else None)
+                        named = (*start[:at], wild, *start[at + 1 :])
+                        found.append((named, (*made, swap), with_swap(meld, two, at)[0]))
+        return found
+
+    def _melds(self, slot: Slot, wilds: Cards, most: int) -> Iterator[tuple[Shape, Meld]]:
+        """Each meld for a slot that has at most so many of these wild cards, in any order."""
+        naturals, wild = self.means.naturals, self.means.wild
+        cards = naturals + (JOKER,) * most
+        counts = count_faces(cards)
+        planner = Planner(self.referee, [slot._replace(melds=1)], naturals + wilds, 0, ANY_SIZE)
+        for (shape,) in planner:
+            twos = tuple([card for card in wilds if card is not JOKER and card in shape.naturals])
+            for filling in fillings(shape, count_faces(cards + twos) if twos else counts, most):
+                self.effort.spend(30)
+                if not twos or (
+                    all(card is JOKER for card in filling.wilds)
+                    and sum([card in wild for card in filling.meld.cards]) <= most
+                ):
+                    yield shape, filling.meld
+
+    def _whole(self, shape: Shape, meld: Meld) -> Move:
+        return Move(starts_with_low_ace(meld), (), (), shape, self._places(shape, meld))
+
+    def _places(self, shape: Shape, meld: Meld) -> Places:
+        if not self.means.any_wild_fits(shape.kind, shape.low):
+            return meld.cards
+        return tuple([None if card is JOKER else card for card in meld.cards])
