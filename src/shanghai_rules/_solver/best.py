@@ -79,8 +79,9 @@ class _Turn:
         if not self.down:
             search = contract_search(rules, round)
             spare = 0 if search.exact else max(len(self.hand) - search.contract.cards, 0)
-            for slot in search.slots(spare, spare):
-                targets.append(Target(moves.for_contract(search, slot), slot.melds, slot.size))
+            slots = search.slots(spare, spare)
+            for slot, each in zip(slots, moves.for_contract(search, slots), strict=True):
+                targets.append(Target(each, slot.melds, slot.size))
         if self.may_add:
             size = len(self.hand)
             for search in new_meld_searches(rules, round):
@@ -95,8 +96,8 @@ class _Turn:
         slots = 0 if self.down else len(contract_search(self.rules, self.game.round).slots(0, 0))
 
         def meld_of(move: Move) -> Meld:
-            assert move.shape
-            return Meld(move.shape.kind, [card or next(wilds) for card in move.start])
+            assert move.start
+            return Meld(move.start.kind, [card or next(wilds) for card in move.start.places])
 
         additions = [(at, move) for at, move in solution.moves if at < len(table)]
         contract = [(meld_of(m), m) for at, m in solution.moves if 0 <= at - len(table) < slots]

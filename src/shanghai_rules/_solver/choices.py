@@ -5,18 +5,17 @@ never tries the ways to spread spare wild cards over the table.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from .._base.effort import Effort
-from .._cards.card import Cards
+from .._cards.card import Card, Cards
 from .._cards.piles import in_order
-from .._melds.bans import has_ban
-from .._melds.meld import Kind
 from .._melds.search.shapes import Shape
 from .costs import Costs
 from .means import Means
-from .moves import Move
-from .wilds import NO_WILDS, Swap, Wilds
+from .moves import Move, Places
+from .wilds import NO_WILDS, Swap, Swaps, Wilds
 
 
 class Target(NamedTuple):
@@ -55,12 +54,8 @@ class Choice(NamedTuple):
         return self.fewest + len(wilds.laid) + len(wilds.added) - len(wilds.won)
 
 
-class _Lot(NamedTuple):
-    target: int
-    cards: Cards
-    cost: int
-    wilds: Wilds
-    way: Shape | None
+# A target, the cards that can't be wild, the cost, the wild cards, and a shape that risks a ban.
+_Lot = tuple[int, Cards, int, Wilds, Shape | None]
 
 
 def choices_for(
@@ -68,8 +63,9 @@ def choices_for(
 ) -> list[Choice]:
     """The most points first, and of those the cheapest."""
     lots = _lots(targets, means, costs, effort)
-    named = {card for lot in lots for card in lot.wilds.added}
-    named |= {trade.card for lot in lots for trade in lot.wilds.trades}
+    uses = {wilds for _, _, _, wilds, _ in lots}
+    named = {card for wilds in uses for card in wilds.added}
+    named |= {trade.card for wilds in uses for trade in wilds.trades}
     found: dict[object, Choice] = {}
     for (target, cards, cost, wilds, way), by_count in lots.items():
         effort.spend(20)
@@ -90,33 +86,50 @@ def _lots(
     targets: Sequence[Target], means: Means, costs: Costs, effort: Effort
 ) -> dict[_Lot, dict[int, Move]]:
     """The moves by what they need and give, and then by their number of unnamed wild cards."""
-    referee, wild = costs.referee, means.wild
-    banned = [kind for kind in Kind if has_ban(referee, referee.contract, kind)]
     lots: dict[_Lot, dict[int, Move]] = {}
     for index, target in enumerate(targets):
-        for move in target.moves:
+        # With nothing to win, it doesn't matter when a wild card is needed.
+        early = bool(target.size and means.prizes)
+        for (start, swaps), moves in groupby(target.moves, key=lambda move: move[:2]):
             effort.spend(20)
-            places = [*move.start, *[card for card, _ in move.lay_offs]]
-            known = [card for card in places if card]
-            cards = [card for card in known if card not in wild]
-            cost = move.low_aces * costs.low_ace
-            wilds = NO_WILDS
-            # With nothing to win, it doesn't matter when a wild card is needed.
-            early = len(move.start) if target.size and means.prizes else 0
-            if early or move.swaps or len(cards) < len(known):
-                cards += [swap.card for swap in move.swaps if swap.card not in wild]
-                cost += sum(map(costs.of_swap, move.swaps))
-                wilds = Wilds(
-                    in_order([card for card in places[:early] if card and card in wild]),
-                    sum([card is None for card in places[:early]]),
-                    in_order([swap.won for swap in move.swaps if swap.card not in wild]),
-                    tuple(sorted([Swap(s.card, s.won) for s in move.swaps if s.card in wild])),
-                    in_order([card for card in places[early:] if card and card in wild]),
+            places, way = (start.places, start.shape) if start else ((), None)
+            cards, wilds = _before_lay_offs(places, swaps, means, early=early)
+            cost, unnamed = sum(map(costs.of_swap, swaps)), sum([not card for card in places])
+            for move in moves:
+                effort.spend(15)
+                named = [card for card, _ in move.lay_offs if card]
+                count, used = unnamed + len(move.lay_offs) - len(named), wilds
+                if not means.wild.isdisjoint(named):
+                    used = wilds.plus(Wilds(added=tuple([c for c in named if c in means.wild])))
+                    named = [card for card in named if card not in means.wild]
+                lot = (
+                    index,
+                    in_order(cards + named),
+                    cost + move.low_aces * costs.low_ace,
+                    used,
+                    way,
                 )
-            way = move.shape if target.size and move.shape and move.shape.kind in banned else None
-            lot = _Lot(index, in_order(cards), cost, wilds, way)
-            lots.setdefault(lot, {}).setdefault(len(places) - len(known), move)
+                lots.setdefault(lot, {}).setdefault(count, move)
     return lots
+
+
+def _before_lay_offs(
+    places: Places, swaps: Swaps, means: Means, *, early: bool
+) -> tuple[list[Card], Wilds]:
+    """The cards that can't be wild, and the wild ones, of a move's start and its swaps."""
+    wild = means.wild
+    cards = [card for card in places if card and card not in wild]
+    named = in_order([card for card in places if card and card in wild])
+    if early:
+        wilds = Wilds(laid=named, any_laid=len(places) - len(cards) - len(named))
+    else:
+        wilds = Wilds(added=named) if named else NO_WILDS
+    if swaps:
+        cards += [swap.card for swap in swaps if swap.card not in wild]
+        won = in_order([swap.won for swap in swaps if swap.card not in wild])
+        trades = tuple(sorted([Swap(swap.card, swap.won) for swap in swaps if swap.card in wild]))
+        wilds = wilds._replace(won=won, trades=trades)
+    return cards, wilds
 
 
 def _ranges(numbers: Iterable[int]) -> Iterator[tuple[int, int]]:

@@ -96,15 +96,18 @@ class Cover:
         if excess := self._excess(counts, open, vacancies):
             hand, left = without(hand, excess), in_order((*left, *excess))
         room += sum([c.most for at, c in self.idle.items() if vacancies[at] and at not in open])
+        # The cards left so far matter from here on only by their number and the dearest.
         key = (
             hand,
-            left,
+            min(len(left), 2),
+            max(map(self.costs.worth, left), default=0),
             tuple([(at, vacancies[at]) for at in open]),
             wilds,
             spare,
             min(room, self.means.most_wilds),
             frozenset([id(choice) for choice in made if None not in choice.ways]),
         )
+        cost += self.costs.of_leaving(left) if left else 0
         if self.seen.get(key, inf) <= cost:
             return
         self.seen[key] = cost

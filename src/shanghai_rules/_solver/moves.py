@@ -6,7 +6,8 @@ for. A swap loses nothing by coming before every lay-off.
 While moves are found, a joker stands for any wild card and a two is only ever natural.
 """
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from .._base.effort import Effort
@@ -15,8 +16,8 @@ from .._cards.card import JOKER, Card, Cards
 from .._cards.piles import count_faces, in_order
 from .._game.state import Public
 from .._game.table import TableMeld, swapped
-from .._melds.bans import has_ban
-from .._melds.meld import RUN, Meld, starts_with_low_ace
+from .._melds.bans import clash, has_ban
+from .._melds.meld import RUN, Kind, Meld, starts_with_low_ace
 from .._melds.search.fillings import fillings
 from .._melds.search.lay_downs import ANY_SIZE, Search
 from .._melds.search.plans import Planner, Slot
@@ -31,13 +32,19 @@ from .wilds import Swap, Swaps
 Places = tuple[Card | None, ...]
 
 
+class Start(NamedTuple):
+    """A meld as it is first laid."""
+
+    kind: Kind
+    places: Places
+    shape: Shape | None = None  # only if a ban could keep it out of the lay-down
+
+
 class Move(NamedTuple):
+    start: Start | None  # unless the meld is on the table already
+    swaps: Swaps
+    lay_offs: LayOffs
     low_aces: int  # how many more of the player's aces are low afterwards
-    lay_offs: LayOffs = ()
-    swaps: Swaps = ()
-    # For a meld that this move starts: its shape, and the cards that it is first laid with.
-    shape: Shape | None = None
-    start: Places = ()
 
 
 class Moves:
@@ -57,7 +64,7 @@ class Moves:
                 is_low = self._own_low_ace(after)
                 found[key] = list(self.extensions(after.meld, left, is_low, set()))
             for lay_offs, is_low in found[key]:
-                yield Move(is_low - was_low, lay_offs, made)
+                yield Move(None, made, lay_offs, is_low - was_low)
 
     def _own_low_ace(self, laid: TableMeld) -> bool:
         return laid.played_by[0] == self.seat and starts_with_low_ace(laid.meld)
@@ -84,33 +91,53 @@ class Moves:
     def new_melds(self, slot: Slot) -> Iterator[Move]:
         means = self.means
         for shape, meld in self._melds(slot, means.held + means.prizes, means.most_wilds):
-            yield self._whole(shape, meld)
+            yield self._whole(shape, meld, banned=False)
 
-    def for_contract(self, search: Search, slot: Slot) -> Iterator[Move]:
-        """The moves for a slot of the contract, whose melds start with no card that is won."""
-        means, limit = self.means, self.referee.melds.wild_limit
-        banned = slot.shapes[0][0].kind is RUN and has_ban(self.referee, search.contract, RUN)
+    def for_contract(self, search: Search, slots: Sequence[Slot]) -> list[Iterator[Move]]:
+        """The moves for each slot of the contract, whose melds start with no card that is won."""
+        held = self.means.held
+        melds = [list(self._melds(slot, held, len(held))) for slot in slots]
+        shapes = {shape for each in melds for shape, _ in each}
+        return [self._for_slot(search, each, shapes) for each in melds]
+
+    def _for_slot(
+        self, search: Search, melds: list[tuple[Shape, Meld]], rivals: set[Shape]
+    ) -> Iterator[Move]:
+        means, referee, kind = self.means, self.referee, melds[0][0].kind
+        banned = has_ban(referee, search.contract, kind)
         # A meld of any size can just as well be laid whole, unless it is to get a card that is won
         # or a run must stop short of another. Then it has only so many neighbours to avoid.
-        reach = len(search.contract.runs) - 1 if banned else 0
-        if search.exact or means.prizes or (banned and grows_with_size(limit)):
+        reach = len(search.contract.runs) - 1 if banned and kind is RUN else 0
+        if search.exact or means.prizes or (reach and grows_with_size(referee.melds.wild_limit)):
             reach = MAX_CARDS
-        melds = list(self._melds(slot, means.held, len(means.held)))
         if not reach or not means.may_add:
-            yield from [self._whole(shape, meld) for shape, meld in melds]
-            return
-        # Of two ways to the same meld, the better starts with fewer wild cards.
-        melds.sort(key=lambda each: sum([card is JOKER for card in each[1].cards]))
-        seen: dict[object, set[Cards]] = {}
+            return (self._whole(shape, meld, banned=banned) for shape, meld in melds)
+        at_risk = {shape for shape, _ in melds if banned}
+        if reach == MAX_CARDS:
+            at_risk = {s for s in at_risk if any(clash(referee, s, rival) for rival in rivals)}
+        return self._grown(melds, at_risk, reach)
+
+    def _grown(
+        self, melds: list[tuple[Shape, Meld]], at_risk: set[Shape], reach: int
+    ) -> Iterator[Move]:
+        """The melds with all that can follow them in the turn.
+
+        Of two ways to the same meld, the better starts with fewer wild cards and risks no ban.
+        """
+        means, seen = self.means, defaultdict[object, set[Cards]](set)
+        melds.sort(key=lambda each: (each[1].cards.count(JOKER), each[0] in at_risk))
         for shape, first in melds:
-            for start, made, meld in self._own_swaps(shape, first):
-                named = in_order([card for card in start if card and card in means.wild])
-                reached = seen.setdefault((banned and shape, named, made), set())
-                if meld.cards in reached:
+            risk = shape if shape in at_risk else None
+            for places, made, meld in self._own_swaps(shape, first):
+                named = in_order([card for card in places if card and card in means.wild])
+                reached, safely = seen[named, made, risk], seen[named, made, None]
+                if meld.cards in reached or meld.cards in safely:
                     continue
+                reached |= safely
+                start = Start(shape.kind, places, risk)
                 left, low_ace = means.less(means.in_all, meld.cards), starts_with_low_ace(meld)
                 for lay_offs, is_low in self.extensions(meld, left, low_ace, reached, reach):
-                    yield Move(is_low, lay_offs, made, shape, start)
+                    yield Move(start, made, lay_offs, is_low)
 
     def _own_swaps(self, shape: Shape, meld: Meld) -> list[tuple[Places, Swaps, Meld]]:
         """A meld of the lay-down as it is, and with twos that are won later swapped into it.
@@ -148,8 +175,9 @@ class Moves:
                 ):
                     yield shape, filling.meld
 
-    def _whole(self, shape: Shape, meld: Meld) -> Move:
-        return Move(starts_with_low_ace(meld), (), (), shape, self._places(shape, meld))
+    def _whole(self, shape: Shape, meld: Meld, *, banned: bool) -> Move:
+        start = Start(shape.kind, self._places(shape, meld), shape if banned else None)
+        return Move(start, (), (), starts_with_low_ace(meld))
 
     def _places(self, shape: Shape, meld: Meld) -> Places:
         if not self.means.any_wild_fits(shape.kind, shape.low):
