@@ -139,6 +139,17 @@ CASES = {
         "3S 4S 5S 6S 6S 7S 8S KD",
         [],
     ),
+    "two starts that each risk the ban": (
+        RUN_OF_3
+        | ONE_WILD
+        | {
+            "contracts": ["2 runs of 3"],
+            "lay_down.exact_size": True,
+            "lay_down.consecutive_runs": False,
+        },
+        "3S 4S 5S 6S 6S 7S 9S JK KD",
+        [],
+    ),
     "a spare wild card fits the table": (
         FREE_THREE | {"melds.full_at": 5},
         "6D 2H",
@@ -215,6 +226,15 @@ def test_best_play_knows_whose_wild_card_it_takes_from_a_set():
 def test_best_play_makes_no_swap_that_gains_nothing():
     state = position(WILD.replace(PENALTY), "7H", [(0, "5H 6H JK 8H")])
     assert sh.best_play(state) == (sh.Discard(0, "7H"),)
+
+
+def test_best_play_weighs_the_dearest_card_that_is_left():
+    """Too many cards for brute force. The outcome is the one that 0.1.0 finds."""
+    values = {"3": 50, "4": 1, "5": 50, "6": 2, "7": 1, "8": 1, "9": 10}
+    changes = {"contracts": ["2 runs of 3"], "scoring.values": values}
+    rules = WILD.replace(PENALTY | RUN_OF_3 | changes)
+    state = position(rules, "3C 5C 6C 7C 9C 4D 6D 7D 4H 5H 7H JK JK", [])
+    assert brute_force.outcome(state, after(state, *sh.best_play(state))) == (False, -4)
 
 
 def test_eighteen_cards_and_a_full_table_take_a_small_part_of_the_limit():

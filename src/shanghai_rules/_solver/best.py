@@ -136,5 +136,7 @@ class _Turn:
         if self.referee.must_keep(left):
             return (Pass(self.seat),)
         card = max(in_order(left), key=self.costs.worth)
+        if not self.referee.allows_calls:  # so the table need not be indexed
+            return (Discard(self.seat, card),)
         barred = bar_to_call(self.game, card, len(left) - 1, Openings(self.rules, table))
         return (Discard(self.seat, card, shanghai=not barred),)

@@ -4,8 +4,9 @@ Moves that differ only in how many wild cards they take are one choice with a ra
 never tries the ways to spread spare wild cards over the table.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from .._base.effort import Effort
@@ -35,23 +36,10 @@ class Choice(NamedTuple):
     # How many unnamed wild cards it takes.
     fewest: int
     most: int
+    net: int  # the fewest wild cards that it takes, named or not, less those that it wins
+    swaps: int
     # The move for each of those numbers, by shape if a ban on the lay-down could tell them apart.
     ways: dict[Shape | None, dict[int, Move]]
-
-    @property
-    def swaps(self) -> int:
-        return len(self.wilds.won) + len(self.wilds.trades)
-
-    @property
-    def early(self) -> int:
-        """The wild cards that it needs before any swap."""
-        return len(self.wilds.laid) + self.wilds.any_laid
-
-    @property
-    def net(self) -> int:
-        """The fewest wild cards that it takes, less those that it wins."""
-        wilds = self.wilds
-        return self.fewest + len(wilds.laid) + len(wilds.added) - len(wilds.won)
 
 
 # A target, the cards that can't be wild, the cost, the wild cards, and a shape that risks a ban.
@@ -69,13 +57,17 @@ def choices_for(
     found: dict[object, Choice] = {}
     for (target, cards, cost, wilds, way), by_count in lots.items():
         effort.spend(20)
+        laid, any_laid, won, trades, added = wilds
         # Wild cards of one worth are equally good to win, unless some move names one.
-        won = sorted([(costs.worth(c), str(c) if c in named else "") for c in wilds.won])
+        prizes = won and sorted([(costs.worth(c), str(c) if c in named else "") for c in won])
         for fewest, most in _ranges(by_count):
-            key = target, cards, cost, wilds[:2], wilds[3:], fewest, most, *won
+            key = target, cards, cost, laid, any_laid, trades, added, fewest, most, *prizes
             if key not in found:
-                points = sum(map(costs.worth, cards))
-                found[key] = Choice(target, cards, points, cost, wilds, fewest, most, {})
+                points, swaps = sum(map(costs.worth, cards)), len(won) + len(trades)
+                net = fewest + len(laid) + len(added) - len(won)
+                found[key] = Choice(
+                    target, cards, points, cost, wilds, fewest, most, net, swaps, {}
+                )
             found[key].ways.setdefault(way, by_count)
     return sorted(
         found.values(), key=lambda c: (-c.points, c.cost, c.swaps, c.fewest, len(c.cards))
@@ -90,11 +82,14 @@ def _lots(
     for index, target in enumerate(targets):
         # With nothing to win, it doesn't matter when a wild card is needed.
         early = bool(target.size and means.prizes)
-        for (start, swaps), moves in groupby(target.moves, key=lambda move: move[:2]):
+        for (start, swaps), moves in groupby(target.moves, key=attrgetter("start", "swaps")):
             effort.spend(20)
             places, way = (start.places, start.shape) if start else ((), None)
-            cards, wilds = _before_lay_offs(places, swaps, means, early=early)
-            cost, unnamed = sum(map(costs.of_swap, swaps)), sum([not card for card in places])
+            known = [card for card in places if card]
+            cards, wilds = known, NO_WILDS
+            if early or swaps or not means.wild.isdisjoint(known):
+                cards, wilds = _before_lay_offs(places, swaps, means, early=early)
+            cost, unnamed = sum(map(costs.of_swap, swaps)), len(places) - len(known)
             for move in moves:
                 effort.spend(15)
                 named = [card for card, _ in move.lay_offs if card]
@@ -123,17 +118,17 @@ def _before_lay_offs(
     if early:
         wilds = Wilds(laid=named, any_laid=len(places) - len(cards) - len(named))
     else:
-        wilds = Wilds(added=named) if named else NO_WILDS
-    if swaps:
-        cards += [swap.card for swap in swaps if swap.card not in wild]
-        won = in_order([swap.won for swap in swaps if swap.card not in wild])
-        trades = tuple(sorted([Swap(swap.card, swap.won) for swap in swaps if swap.card in wild]))
-        wilds = wilds._replace(won=won, trades=trades)
-    return cards, wilds
+        wilds = Wilds(added=named)
+    cards += [swap.card for swap in swaps if swap.card not in wild]
+    won = in_order([swap.won for swap in swaps if swap.card not in wild])
+    trades = tuple(sorted([Swap(swap.card, swap.won) for swap in swaps if swap.card in wild]))
+    return cards, wilds._replace(won=won, trades=trades)
 
 
-def _ranges(numbers: Iterable[int]) -> Iterator[tuple[int, int]]:
+def _ranges(numbers: Iterable[int]) -> list[tuple[int, int]]:
     """The first and last of each unbroken stretch."""
-    ordered = sorted(numbers)
-    firsts = [number for number in ordered if number - 1 not in ordered]
-    return zip(firsts, [number for number in ordered if number + 1 not in ordered], strict=True)
+    ranges: list[tuple[int, int]] = []
+    for number in sorted(numbers):
+        first = ranges.pop()[0] if ranges and ranges[-1][1] == number - 1 else number
+        ranges.append((first, number))
+    return ranges

@@ -49,7 +49,8 @@ class _Node(NamedTuple):
 class Cover:
     def __init__(self, costs: Costs, means: Means, targets: list[Target], effort: Effort) -> None:
         self.costs, self.means, self.targets, self.effort = costs, means, targets, effort
-        self.wilds = tuple(sorted(means.held + means.prizes, key=costs.worth))
+        # Every wild card that the player could be left with, the cheapest first.
+        self.by_worth = tuple(sorted(means.held + means.prizes, key=costs.worth))
         # What a meld on the table takes if it gets no other choice: spare wild cards, for nothing.
         self.idle: dict[int, Choice] = {}
         choices: list[Choice] = []
@@ -63,9 +64,10 @@ class Cover:
         self.of_target = [0] * len(targets)
         for index, choice in enumerate(choices):
             self.of_target[choice.target] |= 1 << index
-        self.early = Scale([choice.early for choice in choices])
         self.net = Scale([choice.net for choice in choices])
-        self.wins = Scale([-choice.net for choice in choices])
+        if means.prizes:
+            self.early = Scale([len(each.wilds.laid) + each.wilds.any_laid for each in choices])
+            self.wins = Scale([-choice.net for choice in choices])
         self.takes = Scale([choice.net + choice.most - choice.fewest for choice in choices])
         # A move costs less than nothing if it wins a dear wild card, or by a rule on the low ace.
         self.gains = Scale([-choice.cost for choice in choices])
@@ -147,14 +149,14 @@ class Cover:
                 break
             idle = self.idle[at].most if at in self.idle else 0
             over -= node.vacancies[at] * max(self.takes.most(own), idle)
-        return self.wilds[: max(over, 0)]
+        return self.by_worth[: max(over, 0)]
 
     def _branch(self, node: _Node, open: dict[int, int], room: int) -> Iterator[Solution]:
         costs, hand, vacancies = self.costs, node.hand, node.vacancies
         left = node.left + self._unwanted_wilds(node, open, room)
         gains = {at: self.gains.most(own) for at, own in open.items()}
         base = node.cost - sum([vacancies[at] * gain for at, gain in gains.items()])
-        at_least = costs.at_least(left, hand + self.wilds)
+        at_least = costs.at_least(left, hand + self.by_worth)
         if base + at_least >= self.to_beat:
             return
         most = {at: self.choices[(own & -own).bit_length() - 1].points for at, own in open.items()}
@@ -218,7 +220,7 @@ class Cover:
     def _finish(self, node: _Node, room: int) -> Iterator[Solution]:
         """Share out the wild cards. The cheapest are the best to be left with."""
         costs = self.costs
-        if node.spare < 0 or node.cost + costs.at_least(node.left, self.wilds) >= self.to_beat:
+        if node.spare < 0 or node.cost + costs.at_least(node.left, self.by_worth) >= self.to_beat:
             return
         if node.wilds not in self.shares:
             self.shares[node.wilds] = list(shares(self.means.held, node.wilds, self.effort))

@@ -36,7 +36,7 @@ class Extender:
         stack = [(meld, left, (), 0, len(wild_places(meld)))]
         while stack:
             meld, left, done, below, wilds = stack.pop()
-            self.effort.spend(30)
+            self.effort.spend(45)
             # Round the corner, an ace stops being low when a card goes under it.
             yield done, starts_with_low_ace(meld) if below else own_low_ace
             # What a meld takes next depends on its ends and its wild cards, not on their order.
@@ -58,7 +58,7 @@ class Extender:
 
     def _useful(self, meld: Meld, wilds: int) -> list[tuple[Card, End | None]]:
         """The lay-offs on a meld that are worth trying."""
-        self.effort.spend(40)
+        self.effort.spend(70)
         means = self.means
         return [
             (card, end)

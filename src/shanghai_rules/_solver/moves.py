@@ -17,6 +17,7 @@ from .._cards.piles import count_faces, in_order
 from .._game.state import Public
 from .._game.table import TableMeld, swapped
 from .._melds.bans import clash, has_ban
+from .._melds.lay_off import takes
 from .._melds.meld import RUN, Kind, Meld, starts_with_low_ace
 from .._melds.search.fillings import fillings
 from .._melds.search.lay_downs import ANY_SIZE, Search
@@ -55,6 +56,10 @@ class Moves:
         self.extensions = Extender(means, effort).extensions
 
     def on_table(self, laid: TableMeld) -> Iterator[Move]:
+        means = self.means
+        fits = (card for card, _ in takes(means.rules, laid.meld) if means.in_all.get(card))
+        if not means.prizes and not any(fits):
+            return
         # What a meld takes after its swaps doesn't depend on which wild cards they won.
         found: dict[object, list[Extension]] = {}
         was_low = self._own_low_ace(laid)
