@@ -108,8 +108,10 @@ def ask_score(rules: sh.Rules, name: str, facts: dict[str, Any]) -> int:
         learn("low_aces", f"How many of {name}'s aces began a {rules.words.run}?", read_number)
     if facts.get("melded") and matters(rules, facts, down=True):
         learn("down", f"Did {name} lay down? (y/n)", read_yes)
-    if matters(rules, facts, one_turn=True):
+    if matters(rules, facts, one_turn=True) or matters(rules, facts, one_turn=True, clean=True):
         learn("one_turn", f"Did {name} lay down and go out in one turn? (y/n)", read_yes)
+    if matters(rules, facts, clean=True):
+        learn("clean", f"Did {name} do it with no wild card? (y/n)", read_yes)
     return sh.score_hand(rules, **facts)
 
 

@@ -1,16 +1,28 @@
 """A variant's figures, each in a few words, from its `Rules`."""
 
+import shanghai_rules as sh
 from shanghai_rules._base.wording import counted
 from shanghai_rules._formats.rulebook import Phrasing
 from shanghai_rules._rules.choices import LastCard
 
-_ACE = {"high": "high only", "either": "high or low"}
+_ACE = {
+    "high": "high only",
+    "either": "high or low",
+    "low": "low only",
+    "around": "high, low or both",
+}
 _JOKERS = {
     "one": "one at most",
     "minority": "under half the cards",
+    "half": "up to half the cards",
     "one-natural": "all but one card",
 }
-_LAST_CARD = {"either": "melded or discarded", "discard": "discarded", "meld": "melded"}
+_LAST_CARD = {
+    "either": "melded or discarded",
+    "discard": "discarded",
+    "meld": "melded",
+    "all-at-once": "laid with the whole hand",
+}
 
 
 def key_figures(rules):
@@ -19,21 +31,27 @@ def key_figures(rules):
     decks = " to ".join(
         map(str, sorted({_decks(rules, deal.min_players), _decks(rules, deal.max_players)}))
     )
-    per = "the whole game" if rules.buying.per == "game" else "each {round}"
+    per = {"game": "the whole game", "round": "each {round}", "carried": "each {round}, carried on"}
+    limit = "a set number" if isinstance(rules.buying.limit, tuple) else "{buying.limit}"
+    jokers = f"{counted(deal.jokers_per_deck, 'joker')} each"
+    if deal.jokers != "per-deck":
+        jokers = "{deal.jokers|joker}"
     rows = [
         ("Players", "pack.players", "{players}"),
-        ("Decks", "pack.cards", f"{decks}, with {counted(deal.jokers_per_deck, 'joker')} each"),
+        ("Decks", "pack.cards", f"{decks}, with {jokers}"),
         ("{Rounds}", "deal.contracts", str(rules.rounds)),
         ("Cards dealt", "deal.cards", "{deal.cards}"),
         ("Smallest melds", "meld.size", "{a set} of {melds.min_set}, {a run} of {melds.min_run}"),
         ("Ace in {a run}", "run.ace", _ACE[melds.ace]),
         ("Jokers in a meld", "meld.jokers", _JOKERS[melds.wild_limit]),
-        ("{Buys}", "buy.limit", "{buying.limit} in " + per),
+        ("{Buys}", "buy.limit", f"{limit} in {per[rules.buying.per]}"),
         ("Penalty cards", "buy.penalty", "{buying.penalty}"),
+    ]
+    return [
+        *[(label, rule_id, table.fill(value)) for label, rule_id, value in rows],
         ("Last card", "end.out", _last_card(table)),
         ("Winner", "score.winner", f"{'lowest' if rules.scoring.lowest_wins else 'highest'} total"),
     ]
-    return [(label, rule_id, table.fill(value)) for label, rule_id, value in rows]
 
 
 def finer_points(rules):
@@ -41,7 +59,7 @@ def finer_points(rules):
     lay_down, buying, full_at = rules.lay_down, rules.buying, rules.melds.full_at
     bonus = rules.deal.perfect_cut_bonus
     scored = "cards left in hand" if rules.scoring.lowest_wins else "cards melded"
-    dealer = "highest card" if rules.deal.first_dealer == "high-card" else "first seat"
+    dealer = {"high-card": "highest card", "low-card": "lowest card", "first-seat": "first seat"}
     rows = [
         ("What is scored", "score.values", scored),
         ("Longer melds in a lay-down", "contract.shape", not lay_down.exact_size),
@@ -52,7 +70,7 @@ def finer_points(rules):
         ("Buying your own discard", "buy.own-discard", buying.own_discard),
         ("A buy puts the next discard on offer", "buy.uncovered", buying.uncovered),
         ("“Shanghai!” calls", "shanghai.calls", rules.play.shanghai_calls),
-        ("First dealer", "deal.dealer", dealer),
+        ("First dealer", "deal.dealer", dealer[rules.deal.first_dealer]),
         ("Perfect cut", "deal.perfect-cut", f"{bonus} points" if bonus else False),
     ]
     words = {True: "yes", False: "no"}
@@ -60,7 +78,7 @@ def finer_points(rules):
 
 
 def _decks(rules, players):
-    return len(rules.pack(players)) // (52 + rules.deal.jokers_per_deck)
+    return rules.pack(players).count(sh.CARDS[0])
 
 
 def _last_card(table):

@@ -1,4 +1,4 @@
-"""What a variant's table needs on one sheet of paper."""
+"""What a table needs on one sheet of paper."""
 
 import shanghai_rules as sh
 from shanghai_rules._formats.rulebook import Phrasing
@@ -9,11 +9,19 @@ from .markup import styled, table
 from .rulebook import said
 
 _FIGURES = ("deal.cards", "meld.size", "run.ace", "meld.jokers", "end.out")
-_SCORING = ("score.penalty", "score.melded", "score.winner")
+_SCORING = ("score.penalty", "score.melded", "score.one-turn", "score.clean", "score.winner")
+# Rules that have no text unless a table has chosen them, and that players then forget.
+_HOUSE = (
+    *("meld.wild-twos", "run.twos", "turn.stock-only", "contract.run-gap", "lay-off.limits"),
+    *("swap.allowed", "swap.who", "swap.twos", "swap.onward"),
+)
 
 
 def sheet(variant):
-    rules = sh.preset(variant)
+    return sheet_for(sh.preset(variant))
+
+
+def sheet_for(rules):
     words = Phrasing(rules)
     figures = [
         f"{words.fill(label)}: {value}."
@@ -23,8 +31,12 @@ def sheet(variant):
     buying = [said(words, rule) for rule in prose.page("buying")[1]]
     scoring = [said(words, rule) for rule in prose.rules() if rule.id in _SCORING]
     if rules.deal.perfect_cut_bonus:
-        scoring.append(["", words.fill("A perfect cut is worth {deal.perfect_cut_bonus|point}.")])
+        by = "" if rules.deal.cutter == "dealer" else " by the player on the dealer's right"
+        cut = f"A perfect cut{by} is worth {{deal.perfect_cut_bonus|point}}."
+        scoring.append(["", words.fill(cut)])
     left = [words.fill("**{Buys}**"), _bullets(buying)]
+    if house := _bullets([said(words, rule) for rule in prose.rules() if rule.id in _HOUSE]):
+        left += ["**House rules**", house]
     right = ["**Scoring**", words.fill("{values}"), _bullets(scoring)]
     notes = styled("columns", styled("column", *left), styled("column", *right))
     return [styled("sheet", " ".join(figures), _score_grid(words), notes)]
@@ -39,7 +51,7 @@ def _score_grid(words):
     blank = [""] * rules.deal.max_players
     rows = [(words.fill("{Round}"), "Contract", *blank)]
     rows += [(at, each, *blank) for at, each in enumerate(rules.contracts, 1)]
-    if rules.buying.per == "game":
+    if rules.buying.per == "game" and rules.buying.limit:
         rows.append(("", words.fill("{Buys} used"), *["○ " * rules.buying.limit] * len(blank)))
     rows.append(("", "**Total**", *blank))
     return table(rows, "score-grid")

@@ -137,3 +137,14 @@ def test_the_table_of_commands(page):
     few_games = [re.sub("simulate", "simulate --games 2 --jobs 1", each) for each in commands]
     assert [run(command).returncode for command in few_games] == [0, 0, 0]
     assert sh.load_rules("ours.toml") == sh.MAY_I
+
+
+def test_each_thing_that_a_player_says_loads_and_is_in_the_rulebook():
+    rows = re.findall(
+        r"^\| [A-Z].+\. \| (`.+`) \|$", source("docs/guide/house-rules.md"), flags=re.M
+    )
+    assert len(rows) > 30
+    for row in rows:
+        lines = "\n".join(re.findall("`(.+?)`", row))
+        rules = sh.parse_rules(f'name = "may-i"\nbase = "may-i"\n{lines}')
+        assert sh.rulebook(rules) != sh.rulebook(sh.MAY_I), row

@@ -105,6 +105,11 @@ def test_a_house_bonus_is_asked_of_whoever_went_out(evening):
     assert last_totals(printed) == (-25, 10, 5)
 
 
+def test_a_clean_bonus_is_asked_of_whoever_went_out_in_one_turn(evening):
+    printed = evening(["out", "y", "y", "KH", "2C", ""], house="scoring.one_turn_clean_bonus = 50")
+    assert last_totals(printed) == (-50, 10, 5)
+
+
 def test_a_typo_costs_only_that_answer(evening):
     printed = evening(["out", "KH 11S", "", "AS AS AS", "\x1b[2J", "kh, ten of spades", "JK", ""])
     assert last_totals(printed) == (0, 20, 20)

@@ -49,6 +49,7 @@ def everything():
     for value in (sh.Progress(None, ()), sh.Progress(1, sh.CARDS), sh.LayDown(0, [])):
         yield value, sh.FAMILY
     yield from ((sh.GameEnded((), winners), sh.MAY_I) for winners in ((0, 1), ()))
+    yield sh.Dealt(1, 0, (), sh.CARDS[0], True, 2), sh.FAMILY
     yield sh.Violation("run.sequence", "", (), {"problem": "gap", "longest": 13}), sh.MAY_I
     yield sh.Violation("buy.limit", "", (), {"limit": 0, "per": "round"}), sh.MAY_I
 
