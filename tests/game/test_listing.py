@@ -46,7 +46,7 @@ def test_it_compares_and_pickles_by_content():
 
 
 def test_its_repr_is_short():
-    assert repr(listing("5H 6H")) == "<LegalActions: discard 5♥; discard 6♥>"
+    assert repr(listing("5H 6H")) == "<LegalActions: discard 5H; discard 6H>"
     assert repr(listing(sh.CARDS[:21], round=4)).count(";") == 20
     assert "..." not in repr(listing(sh.CARDS[:20], round=4))
 
