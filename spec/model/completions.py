@@ -33,7 +33,7 @@ def largest_pack(rules):
 
 
 def wild_cards(rules):
-    return [card for card in [JOKER, *("2" + suit for suit in SUITS)] if can_be_wild(rules, card)]
+    return [JOKER, "2C", "2D", "2H", "2S"] if rules["melds"]["wild_twos"] else [JOKER]
 
 
 def lacks(rules, held, wanted):

@@ -1,72 +1,69 @@
-"""How far a hand is from the contract, and what counts as sorting it toward one."""
+"""How far a hand is from the contract, and what counts as sorting it toward one.
+
+A *part* is a group of the hand's cards, with the size of the meld that it is to become.
+"""
 
 from collections import Counter
-from itertools import product
+from itertools import combinations, product
 
-from .cards import FACES, sort_cards, without
-from .completions import (
-    additions,
-    fit_together,
-    lacks,
-    largest_pack,
-    may_lie_together,
-    outlines,
-    sizes,
-    wild_cards,
-)
-from .melds import contract
+from .cards import FACES, holds, sort_cards, without
+from .completions import fit_together, largest_pack, outlines, sizes
+from .melds import can_be_wild, contract
 from .progress import in_slots, joined
 
 
-def melds_near(rules, slot, held, short):
-    """The outline and the cards of each meld for the slot that lacks at most `short` cards."""
-    pack, wilds = largest_pack(rules), sum(held[card] for card in wild_cards(rules))
-    return [
-        (outline, cards)
-        for size in sizes(rules, slot)
-        for outline in outlines(rules, slot, size)
-        # Most outlines are out of reach even with every wild card.
-        if size <= (Counter(outline["cards"]) & held).total() + wilds + short
-        for cards in additions(rules, pack, [], [], size, outline)
-        if lacks(rules, held, cards) <= short
-    ]
+def parts_for(rules, pack, slot, hand, short):
+    """Each part for the slot that at most `short` more cards would complete."""
+    found = set()
+    for size in sizes(rules, slot):
+        for outline in outlines(rules, slot, size):
+            usable = [card for card in hand if card in outline["cards"] or can_be_wild(rules, card)]
+            for count in range(max(size - short, 0), size + 1):
+                found |= {(cards, size) for cards in combinations(usable, count)}
+    parts = [(slot | {"cards": list(cards)}, size) for cards, size in sorted(found)]
+    return [part for part in parts if fit_together(rules, pack, [part])]
 
 
-def lay_downs_near(rules, round, held, short):
-    """The cards of each legal lay-down that lacks at most `short` cards."""
-    pack = largest_pack(rules)
+def splits(choices, hand, short):
+    """Each way to take a part from every list out of one hand, and be just `short` cards short."""
+    if not choices:
+        yield from [[]] if short == 0 else []
+        return
+    for at, (group, size) in enumerate(choices[0]):
+        left = short - (size - len(group["cards"]))
+        if left >= 0 and holds(hand, group["cards"]):
+            # Slots that are alike have the same parts, which need be tried in only one order.
+            later = [each[at:] if each == choices[0] else each for each in choices[1:]]
+            for rest in splits(later, without(hand, group["cards"]), left):
+                yield [(group, size), *rest]
 
-    def extend(melds, used, choices):
-        if not choices:
-            yield used
-            return
-        for outline, cards in choices[0]:
-            if (
-                lacks(rules, held, used + cards) <= short
-                and not lacks(rules, pack, used + cards)
-                and may_lie_together(rules, [*melds, outline])
-            ):
-                yield from extend([*melds, outline], used + cards, choices[1:])
 
-    slots = in_slots(rules, round, [[] for _ in contract(rules, round)])
-    return extend([], [], [melds_near(rules, slot, held, short) for slot in slots])
+def helping(rules, pack, split, cards):
+    """Those of the cards that some completion of the split adds."""
+    return {
+        card
+        for at, (group, size) in enumerate(split)
+        for card in (cards if size > len(group["cards"]) else [])
+        if fit_together(rules, pack, [(joined(group, card), size), *split[:at], *split[at + 1 :]])
+    }
 
 
 # rule: progress.hand
 def hand_progress(rules, round, hand, most=None):
     """A hand's `needed` and `helps`. It is slow far from the contract, so `most` may cut it off."""
-    held, pack = Counter(hand), largest_pack(rules)
+    pack, hand = largest_pack(rules), sort_cards(hand)
+    slots = in_slots(rules, round, [[] for _ in contract(rules, round)])
     for needed in range(pack.total() if most is None else most + 1):
-        if any(lay_downs_near(rules, round, held, needed)):
-            break
-    else:
-        return {"needed": None, "helps": []}
-    if needed == 0:
-        return {"needed": 0, "helps": []}
-    nearest = {tuple(sorted(cards)) for cards in lay_downs_near(rules, round, held, needed)}
-    drawn = {card: Counter([*hand, card]) for card in FACES if held[card] < pack[card]}
-    helps = [c for c in drawn if any(lacks(rules, drawn[c], cards) < needed for cards in nearest)]
-    return {"needed": needed, "helps": helps}
+        choices = [parts_for(rules, pack, slot, hand, needed) for slot in slots]
+        helps = set()
+        for split in splits(choices, hand, needed):
+            if fit_together(rules, pack, split):
+                if needed == 0:
+                    return {"needed": 0, "helps": []}
+                helps |= helping(rules, pack, split, set(FACES) - helps)
+        if helps:
+            return {"needed": needed, "helps": sort_cards(helps)}
+    return {"needed": None, "helps": []}
 
 
 # rule: progress.hand

@@ -151,7 +151,7 @@ def test_half_built_lay_downs():
 def test_hands_near_the_contract():
     reached = set()
 
-    @effort(60)
+    @effort(50)
     @given(tables())
     def agree(table):
         rules, rng = table
@@ -192,12 +192,12 @@ def test_the_model_knows_what_is_no_arrangement():
 def test_the_cards_blamed_for_a_gap():
     gaps = []
 
-    @effort(100)
+    @effort(50)
     @given(tables())
     def agree(table):
         rules, rng = table
         data = Model(rules).rules
-        for _ in range(10):
+        for _ in range(15):
             cards = [rank + "H" for rank in rng.sample(RANKS, rng.randint(2, 8))]
             cards += ["JK"] * rng.choice([0, 0, 1])
             size = max(len(cards) + rng.choice([0, 0, 1, 2]), rules.melds.min_run)

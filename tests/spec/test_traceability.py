@@ -43,7 +43,8 @@ def test_the_librarys_codes_are_the_specs_refusals():
 
 def test_the_order_of_refusals_names_them_all():
     page = (prose.SPEC / "refusals.md").read_text(encoding="utf-8")
-    assert set(re.findall(r"`([a-z-]+\.[a-z-]+)`", page)) == set(REFUSALS)
+    lists = page.partition("\n## Params")[0]
+    assert set(re.findall(r"`([a-z-]+\.[a-z-]+)`", lists)) == set(REFUSALS)
 
 
 def test_each_rule_has_a_piece_of_the_model():
