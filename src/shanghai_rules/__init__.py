@@ -29,6 +29,7 @@ from ._game.actions import (
     Pass,
     SwapJoker,
 )
+from ._game.event import Event
 from ._game.event_types import (
     Bought,
     CalledShanghai,
@@ -37,7 +38,6 @@ from ._game.event_types import (
     Discarded,
     DrewDiscard,
     DrewStock,
-    Event,
     GameEnded,
     LaidDown,
     LaidMeld,

@@ -17,7 +17,8 @@ from .._base.wording import capital, counted, listed, noun
 from .._cards.card import shown
 from .._formats.data import from_json
 from .._formats.record import Record
-from .._game.event_types import Dealt, Event, RoundEnded, TurnBegan
+from .._game.event import Event
+from .._game.event_types import Dealt, RoundEnded, TurnBegan
 from .._game.events import opening_events, transition
 from .._game.refusals import IllegalAction
 from .._game.rounds import new_game

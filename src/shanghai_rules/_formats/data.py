@@ -8,7 +8,7 @@ from typing import Any, TypeVar, get_origin, overload
 from .._base.checks import wrong_type
 from .._base.limits import MAX_JSON_BYTES, MAX_JSON_DEPTH, MAX_LONG_JSON_BYTES
 from .._game.actions import Action
-from .._game.event_types import Event
+from .._game.event import Event
 from .._game.state import State, View
 from .._melds.meld import Meld
 from .._melds.progress import Progress

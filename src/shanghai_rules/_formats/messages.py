@@ -13,6 +13,7 @@ from .._base.limits import MAX_READINGS
 from .._base.values import NEWER
 from .._cards.card import Card
 from .._game import event_types
+from .._game.event import Event
 from .._game.legality import ACTION_TYPES
 from .._game.state import Ending, RoundResult
 from .._game.table import TableMeld
@@ -30,7 +31,7 @@ ACTIONS = {_tag(kind): kind for kind in ACTION_TYPES}
 EVENTS: dict[str, type] = {
     _tag(kind): kind
     for kind in vars(event_types).values()
-    if isinstance(kind, type) and event_types.Event in kind.__bases__
+    if isinstance(kind, type) and Event in kind.__bases__
 }
 TAGS = {kind: tag for tag, kind in (ACTIONS | EVENTS).items()}
 HIDDEN_CARD = (event_types.DrewStock, event_types.TookCard)

@@ -1,80 +1,12 @@
 """The things that can happen in a step, for a UI to animate or to put in words."""
 
-from collections.abc import Mapping, Sequence
-from typing import ClassVar
-
 import attrs
 
-from .._base.checks import wrong_type
-from .._base.values import NEWER, Value
-from .._base.wording import capital, listed
+from .._base.values import NEWER
 from .._cards.card import Card, Cards
 from .._melds.meld import End, Meld
+from .event import Event
 from .state import Ending, RoundResult
-
-# The players' names: one for each seat in order, or some by seat.
-Names = Sequence[str] | Mapping[int, str]
-
-
-class Event(Value):
-    """Something that happened. Later releases may add kinds, so skip those that you don't know.
-
-    `str(event)` is a sentence about "seat 2", and `describe(names)` the same with names.
-
-    >>> sh.Passed(1).describe(["Ann", "Bo", "Cy"])
-    'Bo passes.'
-    """
-
-    __slots__ = ()
-    _says: ClassVar[str]
-
-    def describe(self, names: Names = ()) -> str:
-        """The event in words, with a name for each seat. The names are not escaped."""
-        sentence = self._sentence()
-        fields = {name: getattr(self, name) for name in self.__match_args__}  # type: ignore[attr-defined]
-        words = {name: _in_words(name, value, names) for name, value in fields.items()}
-        told = sentence.format(**words)
-        return told if len(names) else capital(told)
-
-    def _sentence(self) -> str:
-        return self._says
-
-    def __str__(self) -> str:
-        return self.describe()
-
-
-def name_of(seat: int, names: Names) -> str | None:
-    if isinstance(names, str):
-        raise wrong_type("names", "a list with a name for each seat", names)
-    if isinstance(names, Mapping):
-        return names.get(seat)
-    return names[seat] if 0 <= seat < len(names) else None
-
-
-def _name(seat: int, names: Names) -> str:
-    name = name_of(seat, names)
-    return f"seat {seat}" if name is None else name
-
-
-def _in_words(field: str, value: object, names: Names) -> object:
-    match field, value:
-        case "player" | "dealer" | "cutter" | "giver", int(seat):
-            return _name(seat, names)
-        case "winners", tuple(seats):
-            return listed([_name(seat, names) for seat in seats] or ["nobody"])
-        case "melds", tuple(melds):
-            return listed(melds or ["nothing"])
-        case "card" | "wild", _:
-            return (
-                f"the {value.symbol}".replace("JK", "joker")
-                if isinstance(value, Card)
-                else "a card"
-            )
-        case "end", _:
-            return f"the {value} end of " if value else ""
-        case "result", RoundResult(went_out=int(seat)):
-            return _name(seat, names)
-    return value
 
 
 @attrs.frozen

@@ -7,7 +7,8 @@ from .._base.errors import ShanghaiError
 from .._base.values import Value
 from .actions import Action
 from .draft import draft_of
-from .event_types import Dealt, DrewStock, Event, TookCard
+from .event import Event
+from .event_types import Dealt, DrewStock, TookCard
 from .rounds import deal
 from .state import State, as_seat
 from .step import step

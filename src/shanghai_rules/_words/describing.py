@@ -2,7 +2,7 @@
 
 from .._base.checks import whole, within, wrong_type
 from .._game.actions import Action
-from .._game.event_types import Event, Names
+from .._game.event import Event, Names
 from .._game.state import State, View
 from .._melds.progress import Progress
 from .._melds.verdict import Violation

@@ -6,6 +6,7 @@ from .._base.checks import wrong_type
 from .._cards.card import Card
 from .._game import actions as act
 from .._game import event_types as ev
+from .._game.event import Event
 from .._game.state import Ending
 from .._melds.meld import Meld
 from .scene import Scene
@@ -46,7 +47,7 @@ def action_in_words(scene: Scene, action: act.Action) -> str:
             assert_never(action)
 
 
-def event_in_words(scene: Scene, event: ev.Event) -> str:
+def event_in_words(scene: Scene, event: Event) -> str:
     match event:
         case ev.Dealt(dealer=seat, card=card, perfect_cut=True, cutter=int(cutter)):
             dealt = scene.by("play.dealt", seat, card=scene.card(card))

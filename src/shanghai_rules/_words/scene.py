@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from .._cards.card import Card, Cards
-from .._game.event_types import Names, name_of
+from .._game.event import Names, name_of
 from .._game.state import Game
 from .._rules.rules import Rules
 from .catalogue import Catalogue, Language, Name

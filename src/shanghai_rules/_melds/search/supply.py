@@ -16,7 +16,7 @@ from ..._rules.pack import Copies
 Vertex = Card | int
 
 
-class Places(Protocol):
+class Fillable(Protocol):
     """A shape, or what some cards leave of one."""
 
     size: int
@@ -31,7 +31,7 @@ class Supply(NamedTuple):
     missing: Cards
 
 
-def supply(plan: Sequence[Places], hand: Cards, pack: Copies) -> Supply | None:
+def supply(plan: Sequence[Fillable], hand: Cards, pack: Copies) -> Supply | None:
     """The cards that the plan takes from the hand and from the pack; `None` if it can't be done.
 
     `pack` counts each face, the copies in the hand included.
@@ -48,7 +48,7 @@ def supply(plan: Sequence[Places], hand: Cards, pack: Copies) -> Supply | None:
     return None if short else Supply(held, tuple(missing))
 
 
-def open_to(plan: Sequence[Places], hand: Cards) -> set[Card]:
+def open_to(plan: Sequence[Fillable], hand: Cards) -> set[Card]:
     """The faces of which one more would let the plan use one more card of the hand."""
     flow = _Flow(plan)
     flow.take(hand)
@@ -56,7 +56,7 @@ def open_to(plan: Sequence[Places], hand: Cards) -> set[Card]:
 
 
 class _Flow:
-    def __init__(self, plan: Sequence[Places]) -> None:
+    def __init__(self, plan: Sequence[Fillable]) -> None:
         edges: defaultdict[Vertex, dict[Vertex, int]] = defaultdict(dict)
         for meld, shape in enumerate(plan):
             edges[~meld][meld] = shape.most_wilds
