@@ -6,10 +6,13 @@ arguments. The model is written to be read, not to be fast.
 
 from .actions import legal_actions
 from .cards import locate, numbers, pack, sort_by_rank, sort_cards
+from .contracts import lay_down_readings
 from .hands import hand_progress, is_arrangement
+from .laying_off import lay_off_readings
 from .legality import PHASES
-from .melds import Refused, lay_down_readings, lay_off_readings, meld_readings
+from .melds import meld_readings
 from .progress import blame, contract_progress, meld_progress
+from .refusals import Refused
 from .rounds import new_game, score, winners
 from .turns import apply, view
 

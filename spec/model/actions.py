@@ -4,7 +4,11 @@ from itertools import product
 
 from . import melds
 from .cards import RANKS, SUITS, holds, rank_of, sort_cards, without
-from .legality import PHASES, check, hand_to_act, in_table_order, passes
+from .contracts import contract, fills
+from .laying_off import every_end
+from .legality import PHASES, check, hand_to_act, in_table_order
+from .refusals import passes
+from .swaps import possible_swaps
 
 
 def possible_sets(rules, cards):
@@ -59,14 +63,13 @@ def proposals(state, action_type):
     """The other keys that an action of this type might have."""
     rules, round, hand = state["rules"], state["round"], hand_to_act(state)
     down, cards = state["down"][state["to_act"]], sort_cards(set(hand))
-    table = list(enumerate(laid["meld"] for laid in state["table"]))
-    ends = [{"target": t, "end": end} for t, meld in table for end in melds.ends_of(meld)]
+    ends = [{"target": target, "end": end} for target, end in every_end(state["table"])]
     match action_type:
         case "lay-down" if not down:
-            parts = melds.contract(rules, round)
+            parts = contract(rules, round)
             kinds = [kind for kind, _size in parts]
             found = melds_from(rules, hand, set(kinds))
-            found = [m for m in found if any(melds.fills(rules, round, m, *p) for p in parts)]
+            found = [m for m in found if any(fills(rules, round, m, *p) for p in parts)]
             return [{"melds": chosen} for chosen in combine(in_table_order(found), kinds, hand)]
         case "lay-meld" if down and rules["play"]["new_melds"]:
             return [{"meld": meld} for meld in melds_from(rules, hand)]
@@ -75,8 +78,7 @@ def proposals(state, action_type):
         case "lay-off":
             return [{"card": card, **where} for where in ends for card in cards]
         case "swap-joker":
-            wilds = [(t, at) for t, meld in table for at in melds.wild_places(rules, meld)]
-            return [{"card": card, "target": t, "at": at} for t, at in wilds for card in cards]
+            return possible_swaps(rules, state["table"], cards)
         case "discard":
             return [{"card": card, "shanghai": call} for card in cards for call in (False, True)]
         case "call-shanghai":

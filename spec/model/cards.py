@@ -3,6 +3,8 @@
 from hashlib import sha256
 from itertools import count
 
+from .options import for_players, optional
+
 RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 SUITS = ["C", "D", "H", "S"]
 JOKER = "JK"
@@ -44,10 +46,13 @@ def without(hand, cards):
 
 # rule: pack.cards
 def copies_in_pack(rules, players, card):
-    decks = rules["deal"]["decks"]
+    decks = for_players(rules["deal"]["decks"], players)
     if decks == "auto":
         decks = 2 if players <= 5 else 3 if players <= 8 else 4
-    return decks * rules["deal"]["jokers_per_deck"] if card == JOKER else decks
+    if card != JOKER:
+        return decks
+    jokers = for_players(optional(rules, "deal.jokers"), players)
+    return decks * rules["deal"]["jokers_per_deck"] if jokers == "per-deck" else jokers
 
 
 def pack(rules, players):

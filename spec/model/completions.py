@@ -1,7 +1,7 @@
 """The melds that some cards could become, alone or beside others.
 
 There are too many to list card by card, so a completion is told in two parts. Its *outline* is a
-meld of the natural cards that it has room for, which is all that the rules between melds look at.
+meld of the cards that it has room for, which is all that the rules between melds look at.
 Its *addition* is the cards that it adds, where `WILD` stands for any card that can be wild.
 
 A *group* is some `cards` with what they must become: a `kind`, a `stated` size (0 for none),
@@ -12,6 +12,7 @@ from collections import Counter
 from itertools import product
 
 from .cards import JOKER, RANKS, SUITS, holds, pack, rank_of
+from .contracts import ranks_allowed, runs_allowed
 from .melds import (
     ace_allows,
     anchors,
@@ -19,11 +20,12 @@ from .melds import (
     longest_run,
     meld_readings,
     most_wilds,
-    ranks_allowed,
+    natural_cards,
     run_places,
-    runs_allowed,
-    try_each,
+    twos_allow,
+    twos_are_always_wild,
 )
+from .refusals import try_each
 
 WILD = "any wild card"
 
@@ -66,7 +68,8 @@ def sets_for(rules, cards, size):
     distinct = rules["melds"]["distinct_suits"]
     if distinct and size > 4:
         return
-    for rank in sorted({rank_of(card) for card in anchors(rules, cards)}) or RANKS:
+    any_rank = RANKS[1:] if twos_are_always_wild(rules) else RANKS
+    for rank in sorted({rank_of(card) for card in anchors(rules, cards)}) or any_rank:
         room = [rank + suit for suit in SUITS] * (1 if distinct else size)
         naturals = [card for card in cards if rank_of(card) == rank or not can_be_wild(rules, card)]
         if holds(room, naturals):
@@ -87,6 +90,10 @@ def runs_for(rules, cards, size):
     return [run for run in runs if holds(run["cards"], placed)]
 
 
+def in_bounds(rules, run):
+    return ace_allows(rules, run) and twos_allow(rules, run)
+
+
 def outlines(rules, group, size):
     cards = group["cards"]
     if size < target(rules, group) or (group["exact"] and size != group["stated"]):
@@ -96,12 +103,18 @@ def outlines(rules, group, size):
         return found.get(group["kind"], [])
     if group["kind"] == "set":
         return list(sets_for(rules, cards, size))
-    return [run for run in runs_for(rules, cards, size) if ace_allows(rules, run)]
+    return [run for run in runs_for(rules, cards, size) if in_bounds(rules, run)]
+
+
+def natural_room(rules, outline):
+    """The cards that would be natural in it, as a Counter."""
+    is_set = outline["kind"] == "set"
+    return Counter(outline["cards"] if is_set else filter(None, natural_cards(rules, outline)))
 
 
 def wilds_fit(rules, outline, size, cards):
     """Whether the cards that the outline has no room for may all be wild in a meld of that size."""
-    wilds = (Counter(cards) - Counter(outline["cards"])).total()
+    wilds = (Counter(cards) - natural_room(rules, outline)).total()
     return wilds <= most_wilds(rules, size - wilds)
 
 
@@ -117,7 +130,7 @@ def selections(counts, size):
 
 def additions(rules, pack, used, cards, size, outline):
     """Each addition that makes the cards such a meld, and that the pack has beside those used."""
-    room = Counter(outline["cards"]) - Counter(cards)
+    room = natural_room(rules, outline) - Counter(cards)
     room = [(card, min(copies, pack[card] - used.count(card))) for card, copies in room.items()]
     is_set = outline["kind"] == "set"
     # A two is natural in a set of twos, so only a joker is wild there.

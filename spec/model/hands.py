@@ -8,7 +8,8 @@ from itertools import combinations, product
 
 from .cards import FACES, holds, sort_cards, without
 from .completions import fit_together, largest_pack, outlines, sizes
-from .melds import can_be_wild, contract
+from .contracts import contract
+from .melds import can_be_wild
 from .progress import in_slots, joined
 
 

@@ -1,8 +1,12 @@
 """Whether an action is legal, with the checks in the order of refusals.md."""
 
-from . import melds
-from .cards import FACES, holds, rank_of, sort_cards
-from .melds import Refused, in_round, need
+from .cards import FACES, holds, sort_cards
+from .contracts import lay_down_readings
+from .laying_off import chosen_end, lay_offs
+from .melds import meld_readings
+from .options import in_round, optional
+from .refusals import Refused, need, passes
+from .swaps import check_swapper, chosen_swap, wild_is_kept
 
 PHASES = {
     "draw": ("draw-discard", "draw-stock"),
@@ -12,14 +16,6 @@ PHASES = {
     "round-over": ("deal",),
     "game-over": (),
 }
-
-
-def passes(check, *arguments):
-    try:
-        check(*arguments)
-    except Refused:
-        return False
-    return True
 
 
 def hand_to_act(state):
@@ -45,11 +41,18 @@ def check_turn(state, seat, action_type):
     need(action_type in PHASES[state["phase"]], "turn.phase")
 
 
+# rule: turn.stock-only
+def check_draw_discard(state):
+    need(state["offer"] is not None, "turn.draw")
+    when_down = optional(state["rules"], "play.take_discard_when_down")
+    need(when_down or not state["down"][state["to_act"]], "turn.stock-only")
+
+
 # rule: buy.limit, buy.own-discard, buy.down
 def check_buyer(state, seat):
     buying = state["rules"]["buying"]
     need(seat != state["turn"], "buy.priority")
-    need(in_round(buying["limit"], state["round"]) != 0, "buy.limit")
+    need(buying["per"] == "carried" or in_round(buying["limit"], state["round"]) != 0, "buy.limit")
     need(state["buys_left"][seat] != 0, "buy.limit")
     need(buying["own_discard"] or state["discarded_by"][-1] != seat, "buy.own-discard")
     need(buying["when_down"] or not state["down"][seat], "buy.down")
@@ -61,9 +64,14 @@ def check_caller(state, seat):
     need(len(state["hands"][seat]) >= 2, "shanghai.cards")
 
 
-# rule: turn.down, turn.same-turn, hand.holds
+# rule: turn.down
 def check_may_meld(state, cards):
     need(state["down"][state["to_act"]], "turn.down")
+    check_may_play(state, cards)
+
+
+# rule: turn.same-turn, hand.holds
+def check_may_play(state, cards):
     need(state["rules"]["play"]["same_turn"] or not state["down_this_turn"], "turn.same-turn")
     need(holds(hand_to_act(state), cards), "hand.holds")
 
@@ -95,7 +103,7 @@ def check_lay_down(state, groups):
     hand, cards = hand_to_act(state), [card for meld in groups for card in meld["cards"]]
     need(not state["down"][state["to_act"]], "turn.lay-down")
     need(holds(hand, cards), "hand.holds")
-    melds.lay_down_readings(state["rules"], state["round"], in_table_order(groups))
+    lay_down_readings(state["rules"], state["round"], in_table_order(groups))
     check_keeps_a_discard(state, cards)
     need(last_card(state) != "all-at-once" or len(cards) == len(hand), "out.all-at-once")
 
@@ -104,53 +112,24 @@ def check_lay_down(state, groups):
 def check_new_meld(state, meld):
     need(state["rules"]["play"]["new_melds"], "turn.new-melds")
     check_may_meld(state, meld["cards"])
-    melds.meld_readings(state["rules"], meld)
+    meld_readings(state["rules"], meld)
     check_keeps_a_discard(state, meld["cards"])
 
 
-# rule: lay-off.target
-def target_meld(state, target):
-    need(0 <= target < len(state["table"]), "lay-off.target")
-    return state["table"][target]["meld"]
-
-
-# rule: lay-off.end
-def chosen_end(state, card, target, end):
-    ends = list(melds.lay_offs(state["rules"], card, target_meld(state, target), end))
-    need(len(ends) == 1, "lay-off.end")
-    return ends[0]
-
-
-# rule: swap.allowed, swap.fit
-def swap_places(rules, card, meld):
-    """The places of the wild cards that this card can replace."""
-    swaps, cards = rules["play"]["joker_swap"], meld["cards"]
-    need(swaps == "runs-and-sets" or (swaps == "runs" and meld["kind"] == "run"), "swap.allowed")
-    places = melds.wild_places(rules, meld)
-    if meld["kind"] == "run":
-        meant = melds.run_places(*melds.run_span(rules, cards))
-        places = [place for place in places if meant[place] == card]
-    else:
-        need(rank_of(card) == melds.set_rank(rules, cards), "swap.fit")
-        need(not rules["melds"]["distinct_suits"] or card not in cards, "swap.fit")
-    need(places, "swap.fit")
-    return places
-
-
-# rule: swap.place
-def chosen_place(state, card, target, at):
-    meld = target_meld(state, target)
-    places = [place for place in swap_places(state["rules"], card, meld) if at in (None, place)]
-    need(places, "swap.fit")
-    alike = meld["kind"] == "set" and len({meld["cards"][place] for place in places}) == 1
-    need(len(places) == 1 or alike, "swap.place")
-    return places[0]
+def check_swap(state, swap):
+    rules = state["rules"]
+    need(rules["play"]["joker_swap"] != "never", "swap.allowed")
+    check_swapper(rules, state["down"][state["to_act"]])
+    check_may_play(state, [swap["card"]])
+    chosen_swap(rules, state["table"], swap)
+    if not wild_is_kept(rules):
+        check_keeps_a_discard(state, [swap["card"]])
 
 
 # rule: shanghai.playable
 def is_playable(state, card):
     table = state["table"]
-    return any(passes(melds.lay_offs, state["rules"], card, laid["meld"]) for laid in table)
+    return any(passes(lay_offs, state["rules"], card, laid["meld"]) for laid in table)
 
 
 # rule: shanghai.calls, shanghai.out
@@ -165,25 +144,24 @@ def check_discard(state, card, shanghai):
 
 def check(state, action):
     """Raise the first refusal that applies to an action, if any does."""
+    rules, table = state["rules"], state["table"]
     check_turn(state, action["player"], action["type"])
     match action["type"]:
         case "draw-discard":
-            need(state["offer"] is not None, "turn.draw")
+            check_draw_discard(state)
         case "lay-down":
             check_lay_down(state, action["melds"])
         case "lay-meld":
             check_new_meld(state, action["meld"])
         case "lay-off":
             check_may_meld(state, [action["card"]])
-            chosen_end(state, action["card"], action["target"], action.get("end"))
+            chosen_end(rules, table, action["card"], action["target"], action.get("end"))
             check_keeps_a_discard(state, [action["card"]])
         case "swap-joker":
-            need(state["rules"]["play"]["joker_swap"] != "never", "swap.allowed")
-            check_may_meld(state, [action["card"]])
-            chosen_place(state, action["card"], action["target"], action.get("at"))
+            check_swap(state, action)
         case "discard":
             check_discard(state, action["card"], action.get("shanghai", False))
         case "pass" if state["phase"] == "play":
             need(must_keep_last_card(state), "turn.discard")
         case "call-shanghai":
-            chosen_end(state, state["offer"], action["target"], action.get("end"))
+            chosen_end(rules, table, state["offer"], action["target"], action.get("end"))

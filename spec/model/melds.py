@@ -1,41 +1,10 @@
-"""What may lie on the table: melds, lay-downs and lay-offs, or the rule that refuses them."""
-
-from itertools import permutations, product
+"""Which melds some cards make, or the rule that refuses them."""
 
 from .cards import JOKER, RANKS, copies_in_pack, holds, rank_of, sort_cards, without
+from .options import optional
+from .refusals import Refused, keep, need, try_each
 
 ACE_FIRST = ["A", *RANKS[:-1]]
-
-
-class Refused(Exception):
-    """A rule was broken. `code` is its ID."""
-
-    def __init__(self, code):
-        super().__init__(code)
-        self.code = code
-
-
-def need(condition, code):
-    if not condition:
-        raise Refused(code)
-
-
-def keep(rules, choices, allowed, code):
-    """The choices that a rule allows. If it allows none, that rule is the refusal."""
-    kept = [choice for choice in choices if allowed(rules, choice)]
-    need(kept, code)
-    return kept
-
-
-def try_each(attempt, choices):
-    """The result of each choice that isn't refused, and the codes of those that are."""
-    results, codes = {}, []
-    for choice in choices:
-        try:
-            results[choice] = attempt(choice)
-        except Refused as refusal:
-            codes.append(refusal.code)
-    return results, codes
 
 
 def can_be_wild(rules, card):
@@ -46,8 +15,14 @@ def anchors(rules, cards):
     return [card for card in cards if not can_be_wild(rules, card)]
 
 
+def twos_are_always_wild(rules):
+    return optional(rules, "melds.natural_twos") == "never"
+
+
 def set_rank(rules, cards):
-    return next((rank_of(card) for card in anchors(rules, cards)), "2")
+    """With no anchor it is a set of twos, or has no rank where there is no such set."""
+    unanchored = None if twos_are_always_wild(rules) else "2"
+    return next((rank_of(card) for card in anchors(rules, cards)), unanchored)
 
 
 def run_span(rules, cards):
@@ -63,7 +38,18 @@ def run_places(suit, low, high):
 
 
 def longest_run(rules):
+    if twos_are_always_wild(rules):
+        return 12
     return 14 if rules["melds"]["ace"] == "either" else 13
+
+
+# rule: meld.wild-twos
+def natural_cards(rules, run):
+    """The card that is natural in each place of a run, or None where no card is."""
+    meant = run_places(*run_span(rules, run["cards"]))
+    if optional(rules, "melds.natural_twos") == "in-place":
+        return meant
+    return [None if rank_of(card) == "2" else card for card in meant]
 
 
 # rule: meld.wild-twos
@@ -71,8 +57,8 @@ def wild_places(rules, meld):
     if meld["kind"] == "set":
         rank = set_rank(rules, meld["cards"])
         return [place for place, card in enumerate(meld["cards"]) if rank_of(card) != rank]
-    meant = run_places(*run_span(rules, meld["cards"]))
-    return [place for place, card in enumerate(meld["cards"]) if card != meant[place]]
+    natural = natural_cards(rules, meld)
+    return [place for place, card in enumerate(meld["cards"]) if card != natural[place]]
 
 
 # rule: meld.jokers
@@ -128,6 +114,12 @@ def ace_allows(rules, run):
     return rules["melds"]["ace"] == "around" or allows[rules["melds"]["ace"]]
 
 
+# rule: run.twos
+def twos_allow(rules, run):
+    _suit, low, _high = run_span(rules, run["cards"])
+    return low >= 3 or not twos_are_always_wild(rules)
+
+
 def orders_in(rules, cards, places):
     """Every order of the cards that puts each anchor in its own place."""
     if not cards:
@@ -155,6 +147,7 @@ def readings_as(rules, kind, cards, fixed):
     runs = [{"kind": "run", "cards": order} for order in orders]
     runs = keep(rules, runs, in_sequence, "run.sequence")
     runs = keep(rules, runs, ace_allows, "run.ace")
+    runs = keep(rules, runs, twos_allow, "run.twos")
     return keep(rules, runs, wilds_allowed, "meld.jokers")
 
 
@@ -166,122 +159,10 @@ def meld_readings(rules, group, kind=None):
     check_copies(rules, cards)
     need(any(big_enough(rules, kind, cards) for kind in kinds), "meld.size")
     need(any(card != JOKER for card in cards), "meld.jokers")
+    need(anchors(rules, cards) or not twos_are_always_wild(rules), "meld.jokers")
     kinds = [kind for kind in kinds if anchors_suit(rules, kind, cards)]
     need(kinds, "meld.shape")
     found, codes = try_each(lambda kind: readings_as(rules, kind, cards, fixed), kinds)
     if not found:
         raise Refused(codes[0])
     return found.get("set", []) + found.get("run", [])
-
-
-def in_round(option, round):
-    return option[round - 1] if isinstance(option, list) else option
-
-
-# rule: deal.contracts
-def contract(rules, round):
-    """A (kind, size) for each meld: "2 sets of 3" is [("set", 3), ("set", 3)]."""
-    parts = []
-    for part in rules["contracts"][round - 1].split(", "):
-        count, kind, _of, size = part.split()
-        parts += [(kind.removesuffix("s"), int(size))] * int(count)
-    return parts
-
-
-def is_exact(rules, round):
-    whole_hand = in_round(rules["ending"]["last_card"], round) == "all-at-once"
-    return rules["lay_down"]["exact_size"] and not whole_hand
-
-
-def fills(rules, round, meld, kind, size):
-    if is_exact(rules, round):
-        return meld["kind"] == kind and len(meld["cards"]) == size
-    return meld["kind"] == kind and len(meld["cards"]) >= size
-
-
-# rule: contract.shape
-def has_shape(rules, round, melds):
-    # With both in order of kind and size, they pair off one to one if they can at all.
-    melds = sorted(melds, key=lambda meld: (meld["kind"], len(meld["cards"])))
-    parts = sorted(contract(rules, round))
-    pairs = zip(melds, parts, strict=True)
-    return len(melds) == len(parts) and all(fills(rules, round, m, *part) for m, part in pairs)
-
-
-# rule: contract.same-rank
-def ranks_allowed(rules, melds):
-    ranks = [set_rank(rules, meld["cards"]) for meld in melds if meld["kind"] == "set"]
-    return rules["lay_down"]["same_rank_sets"] or len(set(ranks)) == len(ranks)
-
-
-# rule: contract.consecutive-runs
-def runs_allowed(rules, melds):
-    if rules["lay_down"]["consecutive_runs"]:
-        return True
-    spans = [run_span(rules, meld["cards"]) for meld in melds if meld["kind"] == "run"]
-    for (suit, low, high), (next_suit, next_low, next_high) in permutations(spans, 2):
-        follows = next_low == high + 1
-        if rules["melds"]["ace"] == "around":
-            size = (high - low + 1) + (next_high - next_low + 1)
-            follows = next_low % 13 == (high + 1) % 13 and size <= 13
-        if suit == next_suit and follows:
-            return False
-    return True
-
-
-def lay_down_readings(rules, round, groups):
-    """Every way to read the groups, one meld each, as the contract of that round."""
-    readings = [meld_readings(rules, group) for group in groups]
-    check_copies(rules, [card for melds in readings for card in melds[0]["cards"]])
-    choices = [list(melds) for melds in product(*readings) if has_shape(rules, round, melds)]
-    need(choices, "contract.shape")
-    choices = keep(rules, choices, ranks_allowed, "contract.same-rank")
-    return keep(rules, choices, runs_allowed, "contract.consecutive-runs")
-
-
-# rule: lay-off.full
-def is_full(rules, meld):
-    size, full_at = len(meld["cards"]), rules["melds"]["full_at"]
-    if full_at != "unlimited" and size >= full_at:
-        return True
-    if meld["kind"] == "run":
-        return size >= longest_run(rules)
-    return rules["melds"]["distinct_suits"] and size >= 4
-
-
-# rule: lay-off.fit
-def extended(rules, card, meld, end):
-    cards = meld["cards"]
-    if meld["kind"] == "set":
-        need(rank_of(card) == set_rank(rules, cards) or can_be_wild(rules, card), "lay-off.fit")
-        longer = {"kind": "set", "cards": sort_cards([*cards, card])}
-        check_suits(rules, longer["cards"])
-    else:
-        suit, low, high = run_span(rules, cards)
-        below, *_, above = run_places(suit, low - 1, high + 1)
-        need(card == (below if end == "low" else above) or can_be_wild(rules, card), "lay-off.fit")
-        longer = {"kind": "run", "cards": [card, *cards] if end == "low" else [*cards, card]}
-        need(ace_allows(rules, longer), "run.ace")
-    need(wilds_allowed(rules, longer), "meld.jokers")
-    return longer
-
-
-def ends_of(meld):
-    return ["low", "high"] if meld["kind"] == "run" else [None]
-
-
-def lay_offs(rules, card, meld, end=None):
-    """The meld that results at each end that takes the card."""
-    meld_readings(rules, meld)
-    need(not is_full(rules, meld), "lay-off.full")
-    need(meld["kind"] == "run" or end is None, "lay-off.end")
-    check_copies(rules, [*meld["cards"], card])
-    ends = [end] if end else ends_of(meld)
-    found, codes = try_each(lambda end: extended(rules, card, meld, end), ends)
-    if not found:
-        raise Refused(max(codes, key=["lay-off.fit", "set.suits", "run.ace", "meld.jokers"].index))
-    return found
-
-
-def lay_off_readings(rules, card, meld):
-    return list(lay_offs(rules, card, meld).values())

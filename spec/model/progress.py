@@ -5,6 +5,7 @@ from collections import Counter
 from .cards import FACES, rank_of, sort_cards
 from .completions import (
     fit_together,
+    in_bounds,
     largest_pack,
     runs_for,
     runs_in,
@@ -13,21 +14,17 @@ from .completions import (
     target,
     wilds_fit,
 )
+from .contracts import contract, is_exact, rule_between_runs
 from .melds import (
-    Refused,
-    ace_allows,
     anchors,
     anchors_suit,
     check_copies,
     check_suits,
-    contract,
-    is_exact,
-    keep,
     meld_readings,
     most_wilds,
-    need,
     set_rank,
 )
+from .refusals import Refused, keep, need
 
 ENDLESS_PACK = Counter(dict.fromkeys(FACES, 10**6))
 
@@ -72,7 +69,7 @@ def check_short_set(rules, cards, size):
 def check_short_run(rules, cards, size):
     runs = runs_for(rules, cards, size)
     need(runs, "run.sequence")
-    runs = keep(rules, runs, ace_allows, "run.ace")
+    runs = keep(rules, runs, in_bounds, "run.ace")
     need(any(wilds_fit(rules, run, size, cards) for run in runs), "meld.jokers")
 
 
@@ -139,7 +136,7 @@ def check_beside(rules, group, standing):
         return
     check_alone(rules, [group])
     check_copies(rules, [card for each, _ in together for card in each["cards"]])
-    clash = "contract.same-rank" if group["kind"] == "set" else "contract.consecutive-runs"
+    clash = "contract.same-rank" if group["kind"] == "set" else rule_between_runs(rules)
     need(fit_together(rules, ENDLESS_PACK, together), clash)
     raise Refused("meld.pack")
 
@@ -181,7 +178,7 @@ def blame(rules, cards, size=None):
 
     def runs_of(size):
         runs = runs_in(rules, placed[0][-1], size)
-        return [run["cards"] for run in runs if ace_allows(rules, run)]
+        return [run["cards"] for run in runs if in_bounds(rules, run)]
 
     def badness(run):
         places = [run.index(card) for card in placed if card in run]

@@ -2,8 +2,12 @@
 
 from .actions import melds_from
 from .cards import RANKS, numbers, pack, rank_of, shuffled, sort_cards
-from .legality import is_playable, last_card, passes, swap_places
-from .melds import contract, in_round
+from .contracts import contract
+from .legality import is_playable, last_card
+from .melds import wild_places
+from .options import in_round, optional
+from .refusals import passes
+from .swaps import check_swapper, chosen_swap, possible_swaps
 
 
 # rule: pack.players
@@ -36,10 +40,11 @@ def with_derived_keys(state):
 # rule: deal.dealer, chance.dealer
 def first_dealer(rules, players, seed):
     seats, draw = list(range(players)), 0
-    while rules["deal"]["first_dealer"] == "high-card" and len(seats) > 1:
+    best = {"high-card": max, "low-card": min, "first-seat": None}[rules["deal"]["first_dealer"]]
+    while best and len(seats) > 1:
         cards = shuffled(pack(rules, players), seed, "dealer", 1, draw)
         height = {seat: [*RANKS, "joker"].index(rank_of(cards.pop())) for seat in seats}
-        seats = [seat for seat in seats if height[seat] == max(height.values())]
+        seats = [seat for seat in seats if height[seat] == best(height.values())]
         draw += 1
     return seats[0]
 
@@ -48,6 +53,23 @@ def first_dealer(rules, players, seed):
 def cut_is_perfect(state):
     has_bonus = state["rules"]["deal"]["perfect_cut_bonus"] != 0
     return has_bonus and numbers(state["seed"], "cut", state["round"], 0, [11]) == [5]
+
+
+# rule: deal.perfect-cut
+def cutter(state):
+    on_the_right = optional(state["rules"], "deal.cutter") == "right"
+    return (state["dealer"] - 1) % state["players"] if on_the_right else state["dealer"]
+
+
+# rule: buy.limit
+def buys_at_the_deal(state):
+    buying = state["rules"]["buying"]
+    limit = in_round(buying["limit"], state["round"])
+    if state["round"] == 1 or buying["per"] == "round":
+        return [None if limit == "unlimited" else limit] * state["players"]
+    if buying["per"] == "carried":
+        return [left + limit for left in state["buys_left"]]
+    return state["buys_left"]
 
 
 # rule: deal.cards
@@ -60,10 +82,7 @@ def start_round(state, round, dealer):
     state.update(round=round, dealer=dealer, hands=[sort_cards(hand) for hand in hands])
     state.update(discards=[stock.pop()], discarded_by=[None], called=[False], stock=stock)
     state.update(table=[], down=[False] * players, turns_played=0, reshuffles=0)
-    state["perfect_cut"] = cut_is_perfect(state)
-    if round == 1 or rules["buying"]["per"] == "round":
-        limit = in_round(rules["buying"]["limit"], round)
-        state["buys_left"] = [None if limit == "unlimited" else limit] * players
+    state.update(perfect_cut=cut_is_perfect(state), buys_left=buys_at_the_deal(state))
     begin_turn(state, left_of(state, dealer), offer=state["discards"][-1])
     if is_void(state):
         end_round(state, "void")
@@ -72,7 +91,7 @@ def start_round(state, round, dealer):
 # rule: end.void
 def is_void(state):
     rules, round, buying = state["rules"], state["round"], state["rules"]["buying"]
-    if buying["per"] != "game" or buying["limit"] == 0 or None in state["buys_left"]:
+    if buying["per"] == "round" or buying["limit"] == 0 or None in state["buys_left"]:
         return False
     bought = max(state["buys_left"]) * (1 + buying["penalty"])
     most = in_round(rules["deal"]["cards"], round) + 1 + bought
@@ -97,12 +116,18 @@ def end_turn(state, offer=None):
 
 # rule: end.stuck
 def is_stuck(state):
-    rules, table = state["rules"], [laid["meld"] for laid in state["table"]]
+    rules = state["rules"]
     loose = [card for hand in state["hands"] for card in hand] + state["stock"] + state["discards"]
     return all(state["down"]) and not (
         any(is_playable(state, card) for card in set(loose))
         or (rules["play"]["new_melds"] and any(melds_from(rules, loose)))
-        or any(passes(swap_places, rules, card, meld) for meld in table for card in set(loose))
+        or could_swap_when_down(rules, state["table"], set(loose))
+    )
+
+
+def could_swap_when_down(rules, table, cards):
+    return passes(check_swapper, rules, True) and any(
+        passes(chosen_swap, rules, table, swap) for swap in possible_swaps(rules, table, cards)
     )
 
 
@@ -123,11 +148,35 @@ def value(rules, cards):
     return sum(rules["scoring"]["values"][rank_of(card)] for card in cards)
 
 
-# rule: score.penalty, score.melded, score.one-turn, deal.perfect-cut
-def score(rules, hand=(), melded=(), low_aces=0, down=False, perfect_cut=False, one_turn=False):
+# rule: score.one-turn, score.clean
+def one_turn_bonus(rules, clean):
+    clean_bonus = optional(rules, "scoring.one_turn_clean_bonus")
+    return clean_bonus if clean and clean_bonus != "none" else rules["scoring"]["one_turn_bonus"]
+
+
+# rule: score.clean
+def is_clean(state, seat):
+    return not any(
+        laid["played_by"][place] == seat
+        for laid in state["table"]
+        for place in wild_places(state["rules"], laid["meld"])
+    )
+
+
+# rule: score.penalty, score.melded, deal.perfect-cut
+def score(
+    rules,
+    hand=(),
+    melded=(),
+    low_aces=0,
+    down=False,
+    perfect_cut=False,
+    one_turn=False,
+    clean=False,
+):
     scoring = rules["scoring"]
     bonus = rules["deal"]["perfect_cut_bonus"] if perfect_cut else 0
-    bonus += scoring["one_turn_bonus"] if one_turn else 0
+    bonus += one_turn_bonus(rules, clean) if one_turn else 0
     if scoring["method"] == "penalty":
         return value(rules, hand) - bonus
     points = value(rules, melded) + low_aces * (scoring["low_ace"] - scoring["values"]["A"])
@@ -145,9 +194,10 @@ def seat_score(state, seat, went_out):
                 if laid["meld"]["kind"] == "run" and place == 0 and rank_of(card) == "A":
                     low_aces += 1
     hand, down = state["hands"][seat], state["down"][seat]
-    perfect_cut = state["perfect_cut"] and seat == state["dealer"]
+    perfect_cut = state["perfect_cut"] and seat == cutter(state)
     one_turn = state["down_this_turn"] and seat == went_out
-    return score(state["rules"], hand, melded, low_aces, down, perfect_cut, one_turn)
+    clean = is_clean(state, seat)
+    return score(state["rules"], hand, melded, low_aces, down, perfect_cut, one_turn, clean)
 
 
 # rule: score.winner

@@ -4,7 +4,11 @@ from copy import deepcopy
 
 from . import legality
 from .cards import FACES, numbers, shuffled, sort_cards
+from .laying_off import chosen_end
+from .options import optional
+from .refusals import passes
 from .rounds import end_round, end_turn, left_of, start_round, with_derived_keys
+from .swaps import chosen_swap
 
 
 def copy_state(state):
@@ -29,8 +33,10 @@ def apply(state, action):
     state["step"] += 1
     match action["type"], state["phase"]:
         case "draw-discard", _:
-            start_play(state, take_discard(state))
-        case ("draw-stock", _) | ("pass", "buy"):
+            draw_discard(state)
+        case "draw-stock", _:
+            draw_stock(state)
+        case "pass", "buy":
             ask_buyers(state)
         case "buy", _:
             buy(state, seat)
@@ -43,7 +49,7 @@ def apply(state, action):
             state["hands"][seat].remove(action["card"])
             lay_off(state, seat, action["card"], action["target"], action.get("end"))
         case "swap-joker", _:
-            swap(state, seat, action["card"], action["target"], action.get("at"))
+            swap(state, seat, action)
         case "discard", _:
             discard(state, seat, action["card"], action.get("shanghai", False))
         case "call-shanghai", _:
@@ -82,20 +88,58 @@ def take_from_stock(state):
     return state["stock"].pop() if state["stock"] else None
 
 
-# rule: turn.draw
-def start_play(state, card):
+def buying_follows_the_draw(state):
+    return optional(state["rules"], "buying.window") == "after-draw"
+
+
+def uncovered_offer(state):
+    """The card that is on offer now that the one on top of it has been taken, if any is."""
+    is_live = (
+        state["rules"]["buying"]["uncovered"] and state["discards"] and not state["called"][-1]
+    )
+    return state["discards"][-1] if is_live else None
+
+
+def draw_top_of_stock(state):
+    """Whether the player whose turn it is got a card. If not, the round is blocked."""
+    card = take_from_stock(state)
     if card is None:
         end_round(state, "blocked")
     else:
         give(state, state["turn"], card)
-        state.update(phase="play", to_act=state["turn"], offer=None)
+    return card is not None
+
+
+# rule: turn.draw, buy.after-draw
+def draw_discard(state):
+    give(state, state["turn"], take_discard(state))
+    if buying_follows_the_draw(state):
+        state["offer"] = uncovered_offer(state)
+        ask_buyers(state)
+    else:
+        start_play(state)
+
+
+# rule: turn.draw, buy.after-draw
+def draw_stock(state):
+    if not buying_follows_the_draw(state) or draw_top_of_stock(state):
+        ask_buyers(state)
+
+
+def end_buying(state):
+    if buying_follows_the_draw(state) or draw_top_of_stock(state):
+        start_play(state)
+
+
+def start_play(state):
+    state.update(phase="play", to_act=state["turn"], offer=None)
 
 
 # rule: know.asking
 def next_to_ask(state, check_seat):
     """The next seat that may claim the discard. `check_seat` looks only at public facts."""
     seat = left_of(state, state["to_act"])
-    while seat != state["turn"] and not legality.passes(check_seat, state, seat):
+    while seat != state["turn"] and not passes(check_seat, state, seat):
         seat = left_of(state, seat)
     return None if seat == state["turn"] else seat
 
@@ -104,7 +148,7 @@ def next_to_ask(state, check_seat):
 def ask_buyers(state):
     seat = next_to_ask(state, legality.check_buyer) if state["offer"] else None
     if seat is None:
-        start_play(state, take_from_stock(state))
+        end_buying(state)
     else:
         state.update(phase="buy", to_act=seat)
 
@@ -117,10 +161,10 @@ def buy(state, seat):
     for _ in range(state["rules"]["buying"]["penalty"]):
         if card := take_from_stock(state):
             give(state, seat, card)
-    if state["rules"]["buying"]["uncovered"] and state["discards"] and not state["called"][-1]:
-        state.update(phase="draw", to_act=state["turn"], offer=state["discards"][-1])
+    if uncovered_offer(state) and not buying_follows_the_draw(state):
+        state.update(phase="draw", to_act=state["turn"], offer=uncovered_offer(state))
     else:
-        start_play(state, take_from_stock(state))
+        end_buying(state)
 
 
 def lay_melds(state, seat, melds):
@@ -141,15 +185,21 @@ def insert(laid, place, card, seat):
 
 
 def lay_off(state, seat, card, target, end):
-    laid, end = state["table"][target], legality.chosen_end(state, card, target, end)
+    end = chosen_end(state["rules"], state["table"], card, target, end)
+    laid = state["table"][target]
     insert(laid, 0 if end == "low" else len(laid["meld"]["cards"]), card, seat)
 
 
-def swap(state, seat, card, target, at):
-    laid, place = state["table"][target], legality.chosen_place(state, card, target, at)
+def swap(state, seat, action):
+    place, onward = chosen_swap(state["rules"], state["table"], action)
+    laid, card = state["table"][action["target"]], action["card"]
     state["hands"][seat].remove(card)
-    give(state, seat, laid["meld"]["cards"].pop(place))
+    wild = laid["meld"]["cards"].pop(place)
     insert(laid, place, card, laid["played_by"].pop(place))
+    if onward is None:
+        give(state, seat, wild)
+    else:
+        lay_off(state, seat, wild, *onward)
 
 
 # rule: turn.discard
