@@ -16,8 +16,11 @@ lint: $(VENV)/test/ready
 demo: $(VENV)/demo/ready
 	$(VENV)/demo/bin/shanghai-rules demo
 
+# For example: make table PORT=9000 RULES=examples/house-rules/short-evening.toml
 table: $(VENV)/table/ready
-	$(VENV)/table/bin/python -m examples.table
+	$(VENV)/table/bin/python -m examples.table $(if $(PORT),--port "$(PORT)") \
+		$(if $(RULES),--rules "$(RULES)") $(if $(DB),--db "$(DB)") \
+		$(if $(WINDOW),--window "$(WINDOW)") $(if $(PAUSE),--pause "$(PAUSE)")
 
 docs: $(VENV)/docs/ready
 	$(VENV)/docs/bin/python docs/build.py
