@@ -5,6 +5,7 @@ Every handler is `async`, which keeps the tables and the database on one thread.
 
 import asyncio
 import contextlib
+import mimetypes
 import sqlite3
 from collections.abc import Sequence
 from pathlib import Path
@@ -12,16 +13,21 @@ from pathlib import Path
 from fastapi import FastAPI, HTTPException, Request, WebSocket, WebSocketDisconnect
 from fastapi.middleware.trustedhost import TrustedHostMiddleware
 from fastapi.staticfiles import StaticFiles
-from pydantic import ValidationError
 
 import shanghai_rules as sh
 
-from .messages import FROM_SEAT, Act, Deal, NewGame, Pick, explain
-from .screen import Json, advice, screen
+from . import story
+from .advice import advice, arranged
+from .messages import FROM_SEAT, NEW_GAME, Act, Arrange, Deal, Pick, read
+from .names import bot_names
+from .screen import Json, screen
 from .store import Store
 from .table import Pace, Refused, Table
 
 NO_SEAT = 4404  # a close code: the page shows the reason, and doesn't try again
+TRY_AGAIN = 1013
+# Python takes these from the system, and Windows may call a script "text/plain".
+MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 
 
 def make_app(store: Store, variants: Sequence[sh.Rules], pace: Pace) -> FastAPI:
@@ -36,34 +42,40 @@ def make_app(store: Store, variants: Sequence[sh.Rules], pace: Pace) -> FastAPI:
     @app.post("/games")
     async def create_game(request: Request) -> list[Json]:
         try:
-            wish = NewGame.model_validate_json(await request.body())
+            wish = read(NEW_GAME, await request.body())
             if not 0 <= wish.variant < len(variants):
                 raise Refused("There is no such variant.")
             # No seed: the library's own is too long to work out from a hand.
             state = sh.new_game(variants[wish.variant], wish.seats)
             if len(wish.people) > wish.seats:
                 raise Refused("There are more people than seats.")
-        except ValidationError as error:
-            raise HTTPException(400, explain(error)) from None
         except (Refused, sh.ShanghaiError) as error:
             raise HTTPException(400, str(error)) from None
-        bots = [f"Bot {n + 1}" for n in range(wish.seats - len(wish.people))]
-        tokens = store.create(state, wish.people, bots)
+        bots = bot_names(wish.people, wish.seats - len(wish.people))
+        log = story.opening(state, range(len(wish.people)), [*wish.people, *bots])
+        try:
+            tokens = store.create(state, wish.people, bots, log)
+        except sqlite3.Error:
+            raise HTTPException(503, "The game couldn't be saved. Try again.") from None
         return [{"name": n, "token": t} for n, t in zip(wish.people, tokens, strict=True)]
 
     @app.websocket("/seats/{token}")
     async def sit(socket: WebSocket, token: str) -> None:
         await socket.accept()
-        if not (found := store.find_seat(token)):
-            return await socket.close(NO_SEAT, "This link holds no seat.")
-        game, seat = found
-        if game not in tables:
-            try:
+        try:
+            if not (found := store.find_seat(token)):
+                return await socket.close(NO_SEAT, "This link holds no seat.")
+            game, seat = found
+            if game not in tables:
                 tables[game] = Table(store, store.load(game), pace)
-            except ValueError:
-                return await socket.close(NO_SEAT, "This game is damaged, and can't be opened.")
+        except ValueError:
+            return await socket.close(NO_SEAT, "This game is damaged, and can't be opened.")
+        except sqlite3.Error:
+            return await socket.close(TRY_AGAIN)
         return await serve(socket, tables[game], seat)
 
+    for extension, media_type in MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, extension)
     app.mount("/", StaticFiles(directory=Path(__file__).parent / "static", html=True))
     return app
 
@@ -95,17 +107,18 @@ async def serve(socket: WebSocket, table: Table, seat: int) -> None:
 
 def answer(table: Table, seat: int, text: str | bytes) -> Json | None:
     """Deal with one message, and return what its sender alone is told."""
+    seen = sh.view(table.game.state, seat)
     try:
-        match FROM_SEAT.validate_json(text):
+        match read(FROM_SEAT, text):
             case Act(step=step, action=action):
                 table.act(seat, step, sh.from_data(action, sh.Action))
             case Deal(step=step):
                 table.deal(step)
             case Pick(id=number, picked=picked, trays=trays):
-                seen = sh.view(table.game.state, seat)
-                return {"type": "advice", "id": number} | advice(seen, seat, picked, trays)
-    except ValidationError as error:
-        return {"type": "error", "message": explain(error)}
+                told = advice(seen, seat, table.game.names, picked, trays)
+                return {"type": "advice", "id": number} | told
+            case Arrange():
+                return {"type": "arranged", "trays": arranged(seen)}
     except (Refused, sh.ShanghaiError) as error:
         return {"type": "error", "message": str(error)}
     except sqlite3.Error:

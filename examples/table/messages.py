@@ -1,15 +1,14 @@
 """The shapes of what a browser may send. Cards and actions are left for the library to read."""
 
-from typing import Annotated, Any, Literal
+import json
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, Field, TypeAdapter, ValidationError
 
+from . import names
+from .table import Refused
 
-def plain_name(name: str) -> str:
-    name = " ".join(name.split())
-    if not 1 <= len(name) <= 24 or not name.isprintable():
-        raise ValueError("a name is 1 to 24 printable characters")
-    return name
+T = TypeVar("T")
 
 
 class Message(BaseModel, strict=True, extra="forbid"):
@@ -19,7 +18,7 @@ class Message(BaseModel, strict=True, extra="forbid"):
 class NewGame(Message):
     variant: int  # an index into /variants
     seats: int
-    people: Annotated[list[Annotated[str, AfterValidator(plain_name)]], Field(min_length=1)]
+    people: Annotated[list[str], AfterValidator(names.tidy)]
 
 
 class Act(Message):
@@ -40,12 +39,37 @@ class Pick(Message):
     trays: list[tuple[list[str], int]]  # each tray's cards, and which reading was chosen
 
 
-FROM_SEAT: TypeAdapter[Act | Deal | Pick] = TypeAdapter(
-    Annotated[Act | Deal | Pick, Field(discriminator="type")]
+class Arrange(Message):
+    type: Literal["arrange"]
+
+
+NEW_GAME = TypeAdapter(NewGame)
+FROM_SEAT: TypeAdapter[Act | Deal | Pick | Arrange] = TypeAdapter(
+    Annotated[Act | Deal | Pick | Arrange, Field(discriminator="type")]
 )
+
+
+def read(shape: TypeAdapter[T], text: str | bytes) -> T:
+    try:
+        message = shape.validate_json(text)
+    except ValidationError as error:
+        raise Refused(explain(error)) from None
+    # Pydantic lets the last of two equal keys win, which would be a guess at what was meant.
+    json.loads(text, object_pairs_hook=refuse_repeats, parse_int=str)
+    return message
+
+
+def refuse_repeats(pairs: list[tuple[str, object]]) -> None:
+    keys = set()
+    for key, _ in pairs:
+        if key in keys:
+            raise Refused(f"Can't read the message: it has “{key}” twice.")
+        keys.add(key)
 
 
 def explain(error: ValidationError) -> str:
     problem = error.errors()[0]
-    where = ".".join(map(str, problem["loc"])) or "the message"
-    return f"Can't read {where}: {problem['msg'].removeprefix('Value error, ')}."
+    if problem["type"] == "value_error":
+        return str(problem["ctx"]["error"])
+    fields = [f"“{part}”" for part in problem["loc"] if isinstance(part, str)]
+    return f"Can't read {fields[-1] if fields else 'the message'}: {problem['msg']}."

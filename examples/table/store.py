@@ -16,6 +16,9 @@ CREATE TABLE IF NOT EXISTS log (id INTEGER PRIMARY KEY, game INTEGER, seat INTEG
 CREATE INDEX IF NOT EXISTS log_by_seat ON log (game, seat);
 """
 LOG_LINES = 60
+LOCK_WAIT_MS = 50  # every table waits with the one that does, so give up soon
+
+Line = tuple[int, str]  # a seat, and a sentence for its log
 
 
 @dataclass(frozen=True)
@@ -29,10 +32,20 @@ class Game:
 
 class Store:
     def __init__(self, path: Path) -> None:
+        if path != Path(":memory:"):
+            keep_private(path.resolve())
         self.db = sqlite3.connect(path)
+        self.db.execute("PRAGMA journal_mode = WAL")  # so that a reader holds up no write
         self.db.executescript(SCHEMA)
+        self.db.execute(f"PRAGMA busy_timeout = {LOCK_WAIT_MS}")
 
-    def create(self, state: sh.State, people: Sequence[str], bots: Sequence[str]) -> list[str]:
+    def create(
+        self,
+        state: sh.State,
+        people: Sequence[str],
+        bots: Sequence[str],
+        lines: Iterable[Line] = (),
+    ) -> list[str]:
         """Keep a new game, and return the secret of each person's seat."""
         tokens = [secrets.token_urlsafe(16) for _ in people]
         seats = [*zip(people, tokens, strict=True), *((name, None) for name in bots)]
@@ -42,6 +55,7 @@ class Store:
                 "INSERT INTO seats VALUES (?, ?, ?, ?)",
                 [(added.lastrowid, seat, *who) for seat, who in enumerate(seats)],
             )
+            self.add_to_log(added.lastrowid, lines)
         return tokens
 
     def find_seat(self, token: str) -> tuple[int, int] | None:
@@ -64,7 +78,7 @@ class Store:
             replies=tuple(sh.from_data(reply, sh.Action) for reply in json.loads(replies)),
         )
 
-    def save(self, game: Game, lines: Iterable[tuple[int, str]]) -> None:
+    def save(self, game: Game, lines: Iterable[Line]) -> None:
         """Keep the game, and the new lines of each seat's own log."""
         replies = json.dumps([sh.to_data(reply) for reply in game.replies])
         with self.db:
@@ -72,9 +86,12 @@ class Store:
                 "UPDATE games SET state = ?, replies = ? WHERE id = ?",
                 [sh.to_json(game.state), replies, game.id],
             )
-            self.db.executemany(
-                "INSERT INTO log VALUES (NULL, ?, ?, ?)", [(game.id, *line) for line in lines]
-            )
+            self.add_to_log(game.id, lines)
+
+    def add_to_log(self, game: int | None, lines: Iterable[Line]) -> None:
+        self.db.executemany(
+            "INSERT INTO log VALUES (NULL, ?, ?, ?)", [(game, *line) for line in lines]
+        )
 
     def log(self, game: int, seat: int) -> list[str]:
         """What this seat last saw happen, newest first."""
@@ -83,3 +100,12 @@ class Store:
             [game, seat, LOG_LINES],
         )
         return [line for (line,) in rows]
+
+
+def keep_private(path: Path) -> None:
+    """Let only its owner read the database. SQLite gives a new side file the same mode."""
+    if not path.exists():
+        path.touch(0o600)
+    for suffix in ("", "-wal", "-shm", "-journal"):
+        if (file := Path(f"{path}{suffix}")).is_file():
+            file.chmod(0o600)

@@ -12,9 +12,9 @@ from dataclasses import dataclass, replace
 
 import shanghai_rules as sh
 
-from .store import Game, Store
+from . import story
+from .store import Game, Line, Store
 
-UNLOGGED = (sh.TurnBegan, sh.Passed, sh.Declined)
 AT_REST = (sh.Phase.ROUND_OVER, sh.Phase.GAME_OVER)
 
 
@@ -32,6 +32,7 @@ class Table:
     def __init__(self, store: Store, game: Game, pace: Pace) -> None:
         self.store, self.game, self.pace = store, game, pace
         self.watchers: set[Callable[[], None]] = set()
+        self.outbid: dict[int, str] = {}  # why a seat's claim lost, until that seat next moves
         self.timer: asyncio.TimerHandle | None = None
         # Nobody can claim while the server is down, so a stored window gets its whole time again.
         self.set_timer()
@@ -47,8 +48,9 @@ class Table:
         if not (claims and action in (*claims, sh.Pass(seat))):
             verdict = sh.validate_action(seen, action)
             if not verdict:
-                raise Refused(verdict.violations[0].message)
+                raise Refused(story.tell(verdict.violations[0], seen, self.game.names))
             action = verdict.readings[0]
+        self.outbid.pop(seat, None)
         if claims:
             self.reply(action)
         else:
@@ -59,6 +61,7 @@ class Table:
         deals = list(sh.legal_actions(self.game.state).of(sh.Deal))
         if step != self.game.state.step or not deals:
             raise Refused("There is nothing to deal now.")
+        self.outbid.clear()
         self.play(deals)
 
     def reply(self, action: sh.Action) -> None:
@@ -69,20 +72,20 @@ class Table:
         self.announce()
 
     def play(self, actions: Iterable[sh.Action]) -> None:
-        state, lines = self.game.state, []
+        game, lines, outbid = self.game, [], {}
         for action in actions:
-            lines += [
-                (seat, event.describe(self.game.names))
-                for seat in self.game.people
-                for event in sh.events(state, action, seat)
-                if not isinstance(event, UNLOGGED)
-            ]
-            state = sh.apply(state, action)
-        self.keep(replace(self.game, state=state, replies=()), lines)
+            for seat, (winner, reason) in story.lost_claims(game, action).items():
+                lines.append((seat, reason))
+                outbid[seat] = f"{winner} {reason}"
+            done = sh.transition(game.state, action)
+            lines += story.step(game, done)
+            game = replace(game, state=done.state)
+        self.keep(replace(game, replies=()), lines)
+        self.outbid |= outbid
         self.set_timer()
         self.announce()
 
-    def keep(self, game: Game, lines: Iterable[tuple[int, str]] = ()) -> None:
+    def keep(self, game: Game, lines: Iterable[Line] = ()) -> None:
         # To disk first: nobody is shown a move that a crash could take back.
         self.store.save(game, lines)
         self.game = game

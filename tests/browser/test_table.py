@@ -1,77 +1,16 @@
-"""The table in Chromium, played only by clicking."""
+"""The table in Chromium: whole rounds, and moves on the felt."""
 
 import random
 
 import pytest
 
 import shanghai_rules as sh
-from tests.examples.test_table import PATIENCE, Server
+
+from . import table_pages
+from .table_pages import MARKUP, PHONE, hand, in_sight, perform, pick, settle
 
 pytestmark = pytest.mark.browser
-
-DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 375, "height": 740}
-MARKUP = "<img src=x onerror=a()>"
-
-
-@pytest.fixture
-def server(tmp_path):
-    with Server(tmp_path) as server:
-        yield server
-
-
-@pytest.fixture
-def visit(browser, server):
-    contexts, errors = [], []
-
-    def open_page(token="", viewport=DESKTOP):
-        contexts.append(browser.new_context(viewport=viewport))
-        page = contexts[-1].new_page()
-        page.set_default_timeout(PATIENCE * 1000)
-        page.on("pageerror", lambda error: errors.append(error))
-        page.goto(f"{server.url}/#{token}")
-        return page
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert errors == []
-
-
-def settle(page, step=None):
-    """Wait until the page shows this step, and has had its advice."""
-    at = "" if step is None else f'[data-step="{step}"]'
-    page.wait_for_selector(f'#game{at} #dock[aria-busy="false"]')
-
-
-def pick(page, cards):
-    for card in cards.split() if isinstance(cards, str) else cards:
-        # Cards overlap, so only a strip down the left of each can be hit.
-        unpicked = page.locator(f'#hand [data-card="{card}"]:not(.picked)')
-        unpicked.first.click(position={"x": 10, "y": 30})
-    settle(page)
-
-
-def hand(page):
-    return page.evaluate("[...document.querySelectorAll('#dock .card')].map(c => c.dataset.card)")
-
-
-def perform(page, action):
-    match action:
-        case sh.LayDown(melds=melds):
-            for tray, meld in enumerate(melds):
-                pick(page, meld.cards)
-                page.click(f"#tray-{tray}")
-            page.click("#lay-down")
-        case sh.LayOff(card=card, target=target):
-            pick(page, [card])
-            page.locator("#melds .meld").nth(target).locator(".slot").click()
-        case sh.CallShanghai(target=target):
-            page.locator("#melds .meld").nth(target).locator(".slot").click()
-        case sh.Discard(card=card, shanghai=call):
-            pick(page, [card])
-            page.click("#discard-call" if call else "#discard")
-        case _:
-            page.click(f"#{sh.to_data(action)['type']}")
+server, visit = table_pages.server, table_pages.visit
 
 
 def greedy(state, seat):
@@ -112,7 +51,7 @@ def test_two_people_and_a_bot_play_a_round_through_a_reload_and_a_kill(server, v
     assert any(state.down[:2])
     for page in pages.values():
         settle(page, state.step)
-        assert page.locator("#scores .total td").all_inner_texts() == list(map(str, state.totals))
+        assert page.locator("#scores td.total").all_inner_texts() == list(map(str, state.totals))
         assert MARKUP in page.inner_text("#players")
         assert page.locator("img").count() == 0
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
@@ -125,7 +64,7 @@ def test_feedback_a_choice_of_reading_and_highlighted_targets(server, visit):
     state = sh.position(sh.MAY_I, [cards, "2C", "3C"], round=2, phase="play")
     page = visit(server.tokens(state)[0], PHONE)
     pick(page, "5H 6H")
-    assert page.inner_text("#note") == "Needs 2 more."
+    assert page.inner_text("#note") == "It needs 2 more cards."
     assert page.locator("#hand .fits[data-card='7H']").count() == 1
     assert page.locator(".tray.target strong").all_text_contents() == ["run of 4"]
     pick(page, "7H JK")
@@ -163,15 +102,125 @@ def test_a_buy_a_swap_and_a_call(server, visit):
     ann.wait_for_selector("#melds [data-card='9H']")
 
 
-def test_the_lobby_hands_out_a_link_to_each_seat(visit):
-    page = visit()
-    page.get_by_label("Who is playing?").fill(f"Ann\n{MARKUP}\n")
-    page.select_option("[name=variant]", label="family")
-    page.get_by_role("button", name="Deal").click()
-    seat = visit(page.locator("#links a").nth(1).get_attribute("href").partition("#")[2])
-    settle(seat)
-    assert page.locator("#links strong").all_inner_texts() == ["Ann", MARKUP]
-    assert seat.locator("#players strong").all_inner_texts() == ["Ann", MARKUP, "Bot 1", "Bot 2"]
-    assert len(hand(seat)) == 11
-    seat.click("#open-rules")
-    assert "perfect cut" in seat.inner_text("#rulebook")
+@pytest.mark.parametrize(
+    ("cards", "owner", "rule"),
+    [
+        ("JK KS", 0, "A meld may hold only one joker."),
+        ("9H KS", 1, "You must lay down before laying off"),
+        ("9H", 0, "Keep a card to discard"),
+    ],
+)
+def test_a_refused_lay_off_gives_the_rule(server, visit, cards, owner, rule):
+    state = sh.position(sh.MAY_I, [cards, "2C", "3C"], phase="play", table=[(owner, "5H JK 7H 8H")])
+    page = visit(server.tokens(state)[0], PHONE)
+    pick(page, cards.split()[:1])
+    page.click("#melds .meld")
+    assert rule in page.locator("#alert:visible").inner_text()
+    page.click("#alert")
+    page.get_by_label("Try ").press("Enter")
+    assert rule in page.locator("#alert:visible").inner_text()
+
+
+def test_a_pile_gives_the_rule_too_and_play_goes_on(server, visit):
+    page = visit(server.tokens(sh.position(sh.MAY_I, ["5H KS", "2C", "3C"], phase="play"))[0])
+    page.click("#stock")
+    assert page.locator("#alert:visible").inner_text() == "You have drawn: now meld or discard."
+    perform(page, sh.Discard(0, "KS"))
+    settle(page, 1)
+
+
+@pytest.mark.parametrize(("tapped", "place"), [("5H", "4♥"), ("8H", "9♥")])
+def test_all_of_a_meld_takes_a_tap_for_its_nearer_end(server, visit, tapped, place):
+    state = sh.position(sh.MAY_I, ["JK KS", "2C", "3C"], phase="play", table=[(0, "5H 6H 7H 8H")])
+    page = visit(server.tokens(state)[0], PHONE)
+    pick(page, "JK")
+    page.click(f"#melds [data-card='{tapped}']", position={"x": 10, "y": 30})
+    settle(page, 1)
+    assert page.locator("#melds").get_by_label(f"Joker as {place}").count() == 1
+
+
+def test_a_call_is_in_sight_on_a_crowded_phone(server, visit):
+    books = [
+        f"{rank}C {rank}D {rank}H"
+        for rank in ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q"]
+    ]
+    table = [(seat % 3 + 1, book) for seat, book in enumerate(books)]
+    hands = ["AS KS KD KH AD 2S 3S 4S 5S 6S 7S", "QS KC", "8S", "9S"]
+    state = sh.position(sh.MAY_I, hands, round=4, turn=1, phase="play", table=table)
+    ann, bo = (visit(token, PHONE) for token in server.tokens(state)[:2])
+    settle(ann)
+    ann.locator("#log").scroll_into_view_if_needed()
+    perform(bo, sh.Discard(1, "QS"))
+    settle(ann, 1)
+    assert ann.inner_text("#prompt") == "Tap a glowing meld to call on Bo’s Q♠."
+    for control in ("#melds .target .slot", "#prompt", "#call-shanghai", "#pass"):
+        assert in_sight(ann.locator(control)), control
+    ann.click("#call-shanghai")
+    bo.wait_for_selector("#melds [data-card='QS']")
+
+
+def test_whoever_loses_a_buy_sees_who_got_it_and_why(server, visit):
+    state = sh.position(sh.MAY_I, ["5H 6H", "2C 2D", "3C 3D", "4C"], discards="9D")
+    tokens = server.tokens(sh.apply(state, sh.DrawStock(0)), ["Ann", MARKUP, "Cy"])
+    bo, cy = visit(tokens[1]), visit(tokens[2], PHONE)
+    cy.click("#buy")
+    bo.click("#buy")
+    settle(cy, 2)
+    assert cy.inner_text("#outbid") == (
+        f"{MARKUP} says “May I?” and takes the 9♦. "
+        f"Claims on the discard go in turn order, and {MARKUP} comes first."
+    )
+    assert in_sight(cy.locator("#outbid"))
+
+
+def test_the_focus_stays_in_the_game_through_a_turn_by_keyboard(server, visit):
+    cards = "4C 4D 4S 5H 6H 7H JK 8H KS QS"
+    state = sh.position(sh.MAY_I.replace({"buying.limit": 0}), [cards, "2C", "3C"], round=2)
+    page = visit(server.tokens(state)[0])
+
+    def press(control, step, focus=None):
+        page.locator(f'[id="{control}"]').press("Enter")
+        settle(page, step)
+        assert page.evaluate("document.activeElement.id") == (focus or control)
+
+    press("draw-stock", 1, "prompt")
+    for tray, ids in enumerate(["4C/0 4D/0 4S/0", "5H/0 6H/0 7H/0 JK/0"]):
+        for control in (*ids.split(), f"tray-{tray}"):
+            press(control, 1)
+    for control in ("4C/0", "4C/0", "tray-0", "reading-1-1", "sort"):
+        press(control, 1)
+    press("lay-down", 2, "prompt")
+    press("8H/0", 2)
+    press("slot-1-0", 3, "prompt")
+    press("KS/0", 3)
+    press("discards", 4)
+
+
+def watch_moves(page):
+    """Count the moves that the page sends from now on."""
+    page.evaluate("""() => {
+        const send = WebSocket.prototype.send;
+        window.sent = 0;
+        WebSocket.prototype.send = function (text) {
+            window.sent += JSON.parse(text).type === "act";
+            send.call(this, text);
+        };
+    }""")
+
+
+@pytest.mark.parametrize("answered_between", [False, True])
+def test_a_double_click_is_one_move(server, visit, answered_between):
+    state = sh.position(sh.MAY_I.replace({"buying.limit": 0}), ["5H KS", "2C", "3C"])
+    page = visit(server.tokens(state)[0])
+    settle(page, 0)
+    watch_moves(page)
+    if answered_between:
+        page.click("#stock")
+        settle(page, 1)
+        page.mouse.down(click_count=2)
+        page.mouse.up(click_count=2)
+    else:
+        page.locator("#stock").evaluate("pile => { pile.click(); pile.click(); }")
+    settle(page, 1)
+    assert page.evaluate("sent") == 1
+    assert page.is_hidden("#alert")

@@ -1,6 +1,8 @@
 // Draws what everyone sees: the players, the piles, the melds and the score sheet.
 import { card, symbol, wildAs } from "./cards.js";
-import { $, classes, fill, h } from "./dom.js";
+import { $, classes, fill, h, warn } from "./dom.js";
+
+const MOST_COLUMNS = 5; // with more players, the score sheet gives each a row
 
 export function drawBoard(screen, hand) {
   const { view, names, contracts, log } = screen;
@@ -14,7 +16,22 @@ export function drawBoard(screen, hand) {
   fill("latest", log[0]);
   fill("melds", view.hands && showdown(screen), screen.melds.map((_, target) => meld(screen, target, hand)));
   fill("scores", scoreSheet(screen));
+  $("scores").className = classes({ crowded: names.length > MOST_COLUMNS });
   fill("log", log.map((line) => h("li", {}, line)));
+}
+
+let revealed;
+
+/** When other melds begin to glow, scroll the felt, but not the page, to the first of them. */
+export function revealTarget() {
+  const targets = [...document.querySelectorAll("#melds .target")];
+  const key = `${$("game").dataset.step} ${targets.map((target) => target.id)}`;
+  if (targets.length && key !== revealed) {
+    const [meld, felt] = [targets[0], $("felt")].map((node) => node.getBoundingClientRect());
+    const margin = 16;
+    $("felt").scrollTop += Math.min(meld.top - felt.top - margin, Math.max(0, meld.bottom - felt.bottom + margin));
+  }
+  revealed = key;
 }
 
 function player({ view, names }, seat) {
@@ -32,16 +49,17 @@ function player({ view, names }, seat) {
 }
 
 function piles(view, hand) {
-  const pile = (id, label, top, types) => {
+  const pile = (id, label, top, types, attempt) => {
     const move = hand.moves().find((m) => types.includes(m.type) && !m.shanghai);
     const className = classes({ pile: true, target: move });
-    return h("button", { id, className, disabled: !move, onclick: () => hand.act(move) }, top, label);
+    return h("button", { id, className, onclick: () => hand.act(move ?? attempt) }, top, label);
   };
   const top = view.discards.at(-1);
   return [
-    pile("stock", `Stock · ${view.stock_size}`, h("span", { className: "card back" }), ["draw-stock"]),
+    pile("stock", `Stock · ${view.stock_size}`, h("span", { className: "card back" }), ["draw-stock"], { type: "draw-stock" }),
     pile("discards", view.offer ? "On offer" : "Discards",
-      top ? card(top) : h("span", { className: "card gap" }), ["draw-discard", "discard", "buy"]),
+      top ? card(top) : h("span", { className: "card gap" }), ["draw-discard", "discard", "buy"],
+      hand.only() ? { type: "discard", card: hand.only() } : { type: view.phase === "buy" ? "buy" : "draw-discard" }),
   ];
 }
 
@@ -55,28 +73,45 @@ function showdown({ view, names }) {
 function meld({ view, names, melds }, target, hand) {
   const { cards, stands_for } = melds[target];
   const moves = hand.moves().filter((move) => move.target === target);
-  const slots = (low) => moves.filter((move) => (move.end === "low") === low).map((move) => {
+  const slots = moves.map((move, i) => {
     const swap = move.type === "swap-joker";
     const ariaLabel = `${swap ? "Swap" : "Add"} ${symbol(move.card ?? view.offer)} ${move.end ?? "here"}`;
     const label = swap ? `⇄ ${symbol(stands_for[move.at] ?? "")}` : "+";
-    return h("button", { className: "slot", ariaLabel, onclick: () => hand.act(move) }, label);
+    return h("button", { id: `slot-${target}-${i}`, className: "slot", ariaLabel }, label);
   });
-  return h("div", { className: classes({ meld: true, target: moves.length }) },
-    h("small", {}, names[view.table[target].owner]),
-    h("div", { className: "row" }, slots(true),
+  const onclick = (event) => {
+    if (moves.length) hand.act(moves[nearest(slots, event)]);
+    else if (hand.only()) hand.act({ type: "lay-off", card: hand.only(), target });
+    else if (hand.picked.length) warn("Pick just one card, and then tap the meld.");
+  };
+  const at = (low) => slots.filter((_, i) => (moves[i].end === "low") === low);
+  // With no slot to press, the owner's name is the keyboard's way to try a card here.
+  const owner = names[view.table[target].owner];
+  const tryHere = hand.only() && !moves.length &&
+    h("button", { id: `try-${target}`, ariaLabel: `Try ${symbol(hand.only())} on ${owner}’s ${cards.map(symbol).join(" ")}` }, owner);
+  return h("div", { id: `meld-${target}`, className: classes({ meld: true, target: moves.length }), onclick },
+    h("small", {}, tryHere || owner),
+    h("div", { className: "row" }, at(true),
       h("div", { className: "cards" }, cards.map((code, i) => card(code, { standsFor: wildAs(melds[target], i) }))),
-      slots(false)));
+      at(false)));
+}
+
+/** The index of the slot that was pressed, or of the one nearest to the tap. */
+function nearest(slots, { target, clientX }) {
+  if (slots.includes(target)) return slots.indexOf(target);
+  const distances = slots.map((slot) => slot.getBoundingClientRect()).map(({ x, width }) => Math.abs(x + width / 2 - clientX));
+  return distances.indexOf(Math.min(...distances));
 }
 
 function scoreSheet({ view, names, contracts }) {
-  const row = (tag, className, title, head, cells) =>
-    h("tr", { className, title }, h("th", {}, head), cells.map((cell) => h(tag, {}, cell)));
   // A game set up in the middle has no results for its first rounds.
   const skipped = view.round - view.results.length - (view.hands ? 0 : 1);
-  return [
-    row("th", "", "", "", names),
-    ...contracts.map((contract, n) => row("td", classes({ now: n + 1 === view.round }), contract,
-      n + 1, view.results[n - skipped]?.scores ?? names.map(() => ""))),
-    row("td", "total", "", "Total", view.totals),
-  ];
+  const line = (props, head, scores) =>
+    [h("th", props, head), ...names.map((_, seat) => h("td", props, scores?.[seat]))];
+  const heads = [h("th", {}), ...names.map((name) => h("th", {}, h("span", { title: name }, name)))];
+  const rounds = contracts.map((title, n) =>
+    line({ title, className: classes({ now: n + 1 === view.round }) }, n + 1, view.results[n - skipped]?.scores));
+  const total = line({ className: "total" }, "Total", view.totals);
+  if (names.length <= MOST_COLUMNS) return [heads, ...rounds, total].map((cells) => h("tr", {}, cells));
+  return heads.map((head, i) => h("tr", {}, head, total[i], rounds.slice(0, view.round).map((cells) => cells[i])));
 }

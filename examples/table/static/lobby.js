@@ -1,6 +1,14 @@
 // The form that starts a game and hands out its links.
 import { card } from "./cards.js";
-import { $, fill, h, warn } from "./dom.js";
+import { $, fill, h, spendClick, warn } from "./dom.js";
+
+// The server never shows a link twice, so the browser keeps those of the games dealt here.
+const dealt = () => JSON.parse(localStorage.getItem("dealt")) ?? [];
+
+function keep(games) {
+  localStorage.setItem("dealt", JSON.stringify(games));
+  drawLinks();
+}
 
 export async function openLobby() {
   const variants = await (await fetch("/variants")).json();
@@ -14,10 +22,13 @@ export async function openLobby() {
     for (let n = min_players; n <= max_players; n++) seats.add(new Option(n, n, false, n === 4));
   };
   variant.onchange();
+  drawLinks();
+  addEventListener("storage", drawLinks);
   $("lobby").hidden = false;
 
   form.onsubmit = async (event) => {
     event.preventDefault();
+    spendClick();
     const names = people.value.split("\n").filter((name) => name.trim());
     const body = JSON.stringify({ variant: +variant.value, seats: +seats.value, people: names });
     const headers = { "Content-Type": "application/json" };
@@ -25,10 +36,39 @@ export async function openLobby() {
     const answer = await response?.json().catch(() => null);
     if (!response?.ok) return warn(answer?.detail ?? "The server didn't answer. Try again.");
     warn(null);
-    fill("links", answer.map(({ name, token }) => {
-      const href = `${location.origin}/#${token}`;
-      return h("li", {}, h("strong", {}, name), h("a", { href, target: "_blank" }, href));
-    }));
-    [form.hidden, $("invitations").hidden] = [true, false];
+    keep([{ rules: variants[variant.value].name, when: Date.now(), seats: answer }, ...dealt()]);
+    $("invitations").focus();
   };
+}
+
+function drawLinks() {
+  $("invitations").hidden = !dealt().length;
+  fill("links", dealt().map(({ rules, when, seats }) => {
+    const forget = () => {
+      if (!confirm("Forget these links? They still work, but can't be shown again.")) return;
+      keep(dealt().filter((game) => game.seats[0].token !== seats[0].token));
+      $("lobby").querySelector("textarea").focus();
+    };
+    const date = new Date(when).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    return h("section", {},
+      h("div", { className: "row" }, h("small", {}, `${rules} · ${date}`), h("button", { onclick: forget }, "Forget")),
+      h("ul", {}, seats.map(link)));
+  }));
+}
+
+function link({ name, token }) {
+  const href = `${location.origin}/#${token}`;
+  const anchor = h("a", { href, target: "_blank" }, href);
+  const copy = async ({ target }) => {
+    try {
+      await navigator.clipboard.writeText(href);
+      for (const button of document.querySelectorAll(".copy")) button.textContent = button === target ? "Copied" : "Copy";
+    } catch {
+      getSelection().selectAllChildren(anchor);
+      warn("The browser wouldn't copy the link. It is selected for you to copy.");
+    }
+  };
+  return h("li", { className: "row" },
+    h("div", {}, h("strong", {}, name), anchor),
+    h("button", { className: "copy", ariaLabel: `Copy ${name}’s link`, onclick: copy }, "Copy"));
 }

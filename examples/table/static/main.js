@@ -1,8 +1,10 @@
 // Opens the lobby, or with a seat's secret after the "#", that seat's connection.
-import { $, fill, h, warn } from "./dom.js";
-import { drawBoard } from "./board.js";
+import { drawBoard, revealTarget } from "./board.js";
+import { drawDock, runClock } from "./dock.js";
+import { $, fill, keepingFocus, warn } from "./dom.js";
 import { Hand } from "./hand.js";
 import { openLobby } from "./lobby.js";
+import { markdown } from "./markdown.js";
 
 const NO_SEAT = 4404;
 
@@ -18,27 +20,36 @@ addEventListener("pointerdown", () => {
 function sit(token) {
   let socket, screen;
   const send = (message) => socket.readyState === WebSocket.OPEN && socket.send(JSON.stringify(message));
-  const hand = new Hand(token, send, () => {
-    const focused = document.activeElement.id;
+  const hand = new Hand(token, send, () => keepingFocus($("prompt"), () => {
     drawBoard(screen, hand);
-    hand.draw();
-    if (focused) $(focused)?.focus({ preventScroll: true });
-  });
+    drawDock(screen, hand);
+    revealTarget();
+  }));
+  $("sort").onclick = () => hand.change(() => (hand.kept.byRank = !hand.kept.byRank));
+  $("arrange").onclick = () => send({ type: "arrange" });
 
   function receive(message) {
-    if (message.type === "rulebook") fill("rulebook", message.text.trim().split("\n\n").map(paragraph));
-    if (message.type === "error") warn(message.message);
+    if (message.type === "rulebook") fill("rulebook", markdown(message.text));
     if (message.type === "advice") hand.advise(message);
+    if (message.type === "arranged") hand.change(() => hand.fillTrays(message.trays));
+    if (message.type === "error") {
+      hand.movedAt = null;
+      warn(message.message);
+    }
     if (message.type === "screen") {
+      const newQuestion = message.clock && message.moves.length && message.view.step !== screen?.view.step;
       warn(null);
       screen = message;
       $("game").hidden = false;
       hand.update(screen);
+      runClock(screen);
+      if (newQuestion) scrollTo(0, 0); // it is timed, so it mustn't be out of sight
     }
   }
 
   function connect() {
     socket = new WebSocket(`ws://${location.host}/seats/${encodeURIComponent(token)}`);
+    socket.onopen = () => (hand.movedAt = null);
     socket.onmessage = async ({ data }) => {
       await released;
       receive(JSON.parse(data));
@@ -50,13 +61,6 @@ function sit(token) {
     };
   }
   connect();
-}
-
-// The rulebook is Markdown, but has only headings, tables and paragraphs.
-function paragraph(text) {
-  const marks = text.match(/^#+ /)?.[0];
-  if (marks) return h(`h${marks.length - 1}`, {}, text.slice(marks.length));
-  return h(text.startsWith("|") ? "pre" : "p", {}, text.replaceAll("**", ""));
 }
 
 $("open-rules").onclick = () => $("rules").showModal();

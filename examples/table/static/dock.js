@@ -1,0 +1,92 @@
+// Draws the player's own corner: the question, its buttons, the trays and the hand.
+import { card, symbol, wildAs } from "./cards.js";
+import { $, classes, fill, h, spendClick } from "./dom.js";
+import { codeOf } from "./hand.js";
+import { label, prompt } from "./prompts.js";
+
+export function drawDock(screen, hand) {
+  const { view, sorted, outbid } = screen;
+  const { kept, advice } = hand;
+  const order = kept.byRank ? sorted.rank : sorted.suit;
+  const loose = hand.ids
+    .filter((id) => !view.hands && !kept.trays.some((tray) => tray.ids.includes(id)))
+    .sort((a, b) => order.indexOf(codeOf(a)) - order.indexOf(codeOf(b)));
+  const fits = [...advice.fits, ...screen.moves.filter((move) => "target" in move).map((move) => move.card)];
+  fill("hand", loose.map((id) => looseCard(id, fits.includes(codeOf(id)), hand)));
+  fill("trays", !view.hands && kept.trays.map((_, index) => tray(screen, index, hand)));
+  fill("prompt", prompt(screen));
+  fill("moves", buttons(screen, hand));
+  fill("outbid", outbid);
+  fill("note", advice.note);
+  fill("sort", kept.byRank ? "By suit" : "By rank");
+  $("sort").hidden = !loose.length;
+  $("arrange").hidden = Boolean(view.hands) || !kept.trays.length;
+}
+
+export function runClock({ clock, moves }) {
+  $("clock").getAnimations().forEach((animation) => animation.cancel());
+  if (!clock || !moves.length) return;
+  const [left, whole] = clock;
+  $("clock").animate({ width: [`${(100 * left) / (whole || 1)}%`, "0%"] }, left * 1000);
+}
+
+function looseCard(id, fits, hand) {
+  const picked = hand.picked.includes(id);
+  const blamed = picked && hand.advice.blamed.includes(id);
+  const className = classes({ picked, blamed, fits: fits && !picked, fresh: hand.fresh.includes(id) });
+  const onclick = () => hand.change(() => {
+    hand.picked = picked ? hand.picked.filter((other) => other !== id) : [...hand.picked, id];
+  });
+  return Object.assign(card(codeOf(id), { className, onclick }), { id, ariaPressed: picked });
+}
+
+function tray(screen, index, hand) {
+  const kept = hand.kept.trays[index];
+  const { note, spoilt, takes_picked, order = [], meld, readings = {} } = hand.advice.trays[index] ?? {};
+  const place = (ids) => hand.change(() => {
+    Object.assign(kept, { ids, reading: 0 });
+    hand.picked = [];
+  });
+  const add = () => {
+    if (!hand.picked.length) return;
+    spendClick();
+    place([...kept.ids, ...hand.picked]);
+  };
+  // Until new advice comes, the last may have cards that have since moved.
+  const ids = [...new Set([...order, ...kept.ids])].filter((id) => kept.ids.includes(id));
+  const cards = ids.map((id) => Object.assign(card(codeOf(id), {
+    className: classes({ blamed: hand.advice.blamed.includes(id) }),
+    standsFor: wildAs(meld, order.indexOf(id)),
+    // With cards picked, all of the tray is a place to put them.
+    onclick: () => hand.picked.length || place(kept.ids.filter((other) => other !== id)),
+  }), { id }));
+  const choices = Object.entries(readings).map(([number, { stands_for }]) => h("button", {
+    id: `reading-${index}-${number}`,
+    className: "reading",
+    ariaPressed: `${stands_for}` === `${meld.stands_for}`,
+    onclick: () => hand.change(() => (kept.reading = +number)),
+  }, [...new Set([stands_for[0], stands_for.at(-1)])].map(symbol).join("–")));
+  const name = screen.trays[index];
+  const slot = { id: `tray-${index}`, className: "slot", ariaLabel: `Add to the ${name}`, ariaDisabled: !hand.picked.length };
+  const className = classes({ tray: true, good: meld, bad: spoilt, target: takes_picked });
+  return h("div", { className, onclick: ({ target }) => target.closest(".reading") || add() },
+    h("small", {}, h("strong", {}, name), " ", cards.length > 0 && note),
+    h("div", { className: "row" }, h("div", { className: "cards" }, cards), h("button", slot, "+")),
+    choices.length > 1 && h("div", { className: "row" }, choices));
+}
+
+function buttons({ view }, hand) {
+  if (view.phase === "round-over") {
+    const onclick = () => hand.move({ type: "deal" });
+    return h("button", { id: "deal", className: "primary", onclick }, `Deal the next ${view.rules.words.round}`);
+  }
+  if (view.is_over) return h("button", { className: "primary", onclick: () => location.assign("/") }, "New game");
+  // A move on a meld is made at the meld, but a call with no choice of place gets a button too.
+  const calls = hand.moves().filter((move) => move.type === "call-shanghai");
+  const moves = [...(calls.length === 1 ? calls : []), ...hand.moves().filter((move) => !("target" in move))];
+  return moves.map((move) => h("button", {
+    id: move.type + (move.shanghai ? "-call" : ""),
+    className: classes({ primary: move.type !== "pass" }),
+    onclick: () => hand.act(move),
+  }, label(move, view)));
+}

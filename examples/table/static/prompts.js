@@ -1,0 +1,31 @@
+// What the player is asked, and what each button says.
+import { symbol } from "./cards.js";
+
+export function label(move, { offer, rules }) {
+  switch (move.type) {
+    case "draw-stock": return "Draw from the stock";
+    case "draw-discard": return `Take ${symbol(offer)}`;
+    case "buy": return rules.words.buy;
+    case "call-shanghai": return "Shanghai!";
+    case "lay-down": return "Lay down";
+    case "lay-meld": return `Lay ${move.meld.cards.map(symbol).join(" ")}`;
+    case "discard": return move.shanghai ? "Discard: Shanghai!" : `Discard ${symbol(move.card)}`;
+    default: return move.type;
+  }
+}
+
+export function prompt({ view, names, moves, reply, trays }) {
+  if (view.is_over) return `The game goes to ${view.winners.map((seat) => names[seat]).join(" and ")}!`;
+  if (view.hands) return `That is the end of ${view.rules.words.round} ${view.round}.`;
+  if (reply) return reply.type === "pass" ? "You passed." : "Your claim is in.";
+  const from = view.discarded_by.at(-1) ?? view.seat;
+  const offer = `${from === view.seat ? "the" : `${names[from]}’s`} ${symbol(view.offer ?? "")}`;
+  if (!moves.length && (view.phase === "buy" || view.phase === "shanghai")) return `Does anyone want ${offer}?`;
+  if (!moves.length && view.to_act !== view.seat) return `It is ${names[view.turn]}’s turn.`;
+  return {
+    draw: "Your turn. Draw a card.",
+    buy: `Do you want ${offer}?`,
+    shanghai: `Tap a glowing meld to call on ${offer}.`,
+    play: trays.length ? "Pick cards for a meld, or one to discard." : "Pick a card to play or discard.",
+  }[view.phase];
+}

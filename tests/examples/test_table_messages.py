@@ -1,0 +1,57 @@
+"""Messages that the table can't read."""
+
+import json
+
+import httpx
+import pytest
+
+import shanghai_rules as sh
+
+from .table_server import NINES, PATIENCE
+
+
+def act(action):
+    return json.dumps({"type": "act", "step": 0, "action": action})
+
+
+def pick(picked, trays=()):
+    return json.dumps({"type": "pick", "id": 1, "picked": picked, "trays": trays})
+
+
+DISCARD = {"type": "discard", "player": 0, "card": "KH"}
+BAD_MESSAGES = {
+    "empty": ("", "Invalid JSON"),
+    "binary": (b"\xff\x00", "Invalid JSON"),
+    "deep": ("[" * 5000, "Invalid JSON"),
+    "half a character": (pick(["\ud800"]), "Invalid JSON"),
+    "a list": ("[]", "object"),
+    "unknown type": ('{"type": "dance"}', "dance"),
+    "no step": ('{"type": "deal"}', "step"),
+    "true for a step": ('{"type": "deal", "step": true}', "integer"),
+    "deal in mid-round": ('{"type": "deal", "step": 0}', "nothing to deal"),
+    "no action": (act(None), "expected"),
+    "no such card": (act({"type": "discard", "player": 0, "card": "11S"}), "11S"),
+    "true for a seat": (act({"type": "pass", "player": True}), "player"),
+    "no such seat": (act({"type": "pass", "player": 99}), "only for yourself"),
+    "no such meld": (act({"type": "lay-off", "player": 0, "card": "5H", "target": 9}), "meld"),
+    "a card twice": (act(DISCARD).replace('"card"', '"card": "5H", "card"'), "“card” twice"),
+    "a step twice": (act(DISCARD).replace('"step"', '"st\\u0065p": 9, "step"'), "“step” twice"),
+    "picked nonsense": (pick(["ZZ"]), "ZZ"),
+    "picked too much": (pick(["5H"] * 500), "400"),
+    "tray of numbers": (pick([], [[[5], 0]]), "trays"),
+}
+
+
+@pytest.mark.parametrize(("frame", "told"), BAD_MESSAGES.values(), ids=BAD_MESSAGES)
+def test_a_bad_message_gets_a_reason_and_play_goes_on(server, frame, told):
+    state = sh.position(sh.MAY_I, ["5H KH", "2C", "3C"], phase="play", table=[(0, NINES[1])])
+    [ann] = server.seats(state, ["Ann"])
+    assert told in ann.send(frame)
+    assert ann.act(sh.Discard(0, "KH"), step=0) is None
+
+
+def test_a_repeated_key_in_a_new_game_is_refused(server):
+    body = '{"variant": 0, "seats": 3, "seats": 4, "people": ["Ann"]}'
+    response = httpx.post(f"{server.url}/games", content=body, timeout=PATIENCE, trust_env=False)
+    assert response.status_code == 400
+    assert "“seats” twice" in response.json()["detail"]
