@@ -161,6 +161,7 @@ def test_whoever_loses_a_call_is_told_until_they_next_move(server):
     assert bo.act(sh.CallShanghai(1, 0)) is None
     cy.reach(2)
     assert cy.screen["outbid"].endswith("Calls go in turn order, and Bo comes first.")
+    bo.reach(2)
     assert bo.act(sh.DrawStock(1)) is None
     assert bo.act(sh.Discard(1, bo.view.hand[0])) is None
     cy.reach(4)
