@@ -139,7 +139,8 @@ def test_all_of_a_meld_takes_a_tap_for_its_nearer_end(server, visit, tapped, pla
     assert page.locator("#melds").get_by_label(f"Joker as {place}").count() == 1
 
 
-def test_a_call_is_in_sight_on_a_crowded_phone(server, visit):
+@pytest.mark.parametrize("height", [740, 480])
+def test_a_call_is_in_sight_on_a_crowded_phone(server, visit, height):
     books = [
         f"{rank}C {rank}D {rank}H"
         for rank in ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q"]
@@ -147,9 +148,9 @@ def test_a_call_is_in_sight_on_a_crowded_phone(server, visit):
     table = [(seat % 3 + 1, book) for seat, book in enumerate(books)]
     hands = ["AS KS KD KH AD 2S 3S 4S 5S 6S 7S", "QS KC", "8S", "9S"]
     state = sh.position(sh.MAY_I, hands, round=4, turn=1, phase="play", table=table)
-    ann, bo = (visit(token, PHONE) for token in server.tokens(state)[:2])
+    ann, bo = (visit(token, PHONE | {"height": height}) for token in server.tokens(state)[:2])
     settle(ann)
-    ann.locator("#log").scroll_into_view_if_needed()
+    ann.evaluate("scrollTo(0, document.body.scrollHeight)")
     perform(bo, sh.Discard(1, "QS"))
     settle(ann, 1)
     assert ann.inner_text("#prompt") == "Tap a glowing meld to call on Bo’s Q♠."
