@@ -220,8 +220,11 @@ def test_output_that_goes_nowhere_is_status_2(redirect):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-def test_stopping_a_simulation_leaves_no_worker(stop):
+@pytest.mark.parametrize(("stop", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, -15)])
+def test_stopping_a_simulation_leaves_no_worker(stop, status):
+    def is_at_work(pid):
+        return int(Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11]) > 10
+
     command = [sys.executable, "-m", "shanghai_rules", "simulate", "--rules", "ten-round"]
     with subprocess.Popen(
         [*command, "--games", "100000", "--jobs", "2"],
@@ -230,9 +233,9 @@ def test_stopping_a_simulation_leaves_no_worker(stop):
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
     ) as process:
         children = Path(f"/proc/{process.pid}/task/{process.pid}/children")
-        while len(children.read_text().split()) < 2:
+        while not any(map(is_at_work, children.read_text().split())):
             time.sleep(0.05)
         process.send_signal(stop)
         # The workers hold the pipe too, so it closes only when they have all gone.
         assert process.communicate(timeout=60) == (None, b"")
-        assert process.returncode == 128 + stop
+        assert process.returncode == status

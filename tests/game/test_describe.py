@@ -44,6 +44,7 @@ def everything():
     for value in one_of_each().values():
         if isinstance(value, sh.Event | sh.Action | sh.Progress):
             yield from ((value, PLAYING), (value, steal))
+    yield sh.meld_progress("KH 2H", sh.FAMILY), sh.FAMILY
     for cards in ("9S 9D", "9S 9D 9C", "9S", "JK JK"):
         yield sh.meld_progress(cards, sh.FAMILY), sh.FAMILY
     for value in (sh.Progress(None, ()), sh.Progress(1, sh.CARDS), sh.LayDown(0, [])):

@@ -58,7 +58,8 @@ def test_against_trying_every_addition(rules, rng):
         (sh.MAY_I, "4H JK JK", "meld.jokers", "JK JK", "A meld may hold only one joker."),
         (sh.MAY_I, "3H 4H 5H 7H", "run.sequence", "7H", "It needs the 6♥ or a joker."),
         (sh.MAY_I, "3H 7H", "run.sequence", "7H", "A run can't skip a rank: this lacks the 4♥,"),
-        (sh.FAMILY, "KH 2H", "run.ace", "KH 2H", "An ace is high or low, not both"),
+        (sh.FAMILY, "KH 2H", "run.ace", "KH 2H", "A run can't turn the corner, K-A-2."),
+        (sh.MAY_I, "AS 2S 3S 5S", "run.sequence", "AS", "A run can't skip a rank."),
         (sh.TEN_ROUND, "3-4-5-6-7H", "contract.size", "3-4-5-6-7H", "Too many cards"),
     ],
 )

@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import signal
 import sys
+import threading
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager, nullcontext
@@ -99,9 +100,8 @@ def simulate(rules: Rules, players: int | None, games: int, seed: str, jobs: int
 
 @contextmanager
 def _workers(jobs: int) -> Iterator[ProcessPoolExecutor]:
-    """A pool that stops at once, and leaves no process behind, when this one is told to stop."""
-    before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    pool = ProcessPoolExecutor(jobs, initializer=_leave_stopping_to_the_parent)
+    """A pool that stops at once when this process is interrupted, and never outlives it."""
+    pool = ProcessPoolExecutor(jobs, initializer=_follow_the_parent)
     try:
         yield pool
     except BaseException:
@@ -110,12 +110,16 @@ def _workers(jobs: int) -> Iterator[ProcessPoolExecutor]:
         raise
     finally:
         pool.shutdown(cancel_futures=True)
-        signal.signal(signal.SIGTERM, before)
 
 
-def _leave_stopping_to_the_parent() -> None:
+def _follow_the_parent() -> None:
+    def leave_with_it() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # or each worker would print a traceback
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=leave_with_it, daemon=True).start()
 
 
 def demo() -> None:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from .._cards.card import Card
+from .._cards.card import Card, Rank
 from .._cards.reading import parse_card
 from .._melds.progress import Progress
 from .._melds.verdict import Violation
@@ -10,7 +10,7 @@ from .._rules.choices import Per
 from .._rules.rules import referee_for
 from .scene import Scene
 
-_MOST_NAMED = 6  # cards that would complete a meld; more are no help in a sentence
+_MOST_NAMED = 6  # cards; more are no help in a sentence
 
 
 def violation_in_words(scene: Scene, violation: Violation) -> str:
@@ -48,7 +48,11 @@ def _case(scene: Scene, violation: Violation) -> object:
             return rules.melds.wild_limit
         case "meld.copies" if parse_card(params["card"]).is_joker:
             return "jokers" if params["limit"] else "no-jokers"
-        case "run.sequence" if params.get("missing"):
+        case "run.ace" if not any(
+            card.is_joker or card.rank is Rank.ACE for card in violation.cards
+        ):
+            return "corner"
+        case "run.sequence" if 0 < len(params.get("missing", ())) <= _MOST_NAMED:
             return "missing"
         case "run.sequence" | "swap.onward":
             return params["problem"]
