@@ -11,17 +11,20 @@ from spec import model
 from spec.tools import prose
 from spec.tools.running import Library, Model, in_any_order
 from tests.support.effort import effort
-from tests.support.play import made_up, steps
+from tests.support.play import steps
 from tests.support.strategies import (
     VARIANTS,
     any_rules,
     busy_position,
     close_cards,
     house_rules,
+    laxer,
     rngs,
     some_meld,
     table_size,
 )
+
+from .agreement import agree_on_deal, agree_on_state
 
 WILD_TWOS = sh.FAMILY.replace(
     {"melds.wild_twos": True, "melds.ace": "around", "melds.distinct_suits": True}
@@ -117,36 +120,14 @@ def test_melds_lay_downs_and_lay_offs(rules, rng):
         for card in sh.CARDS:
             both.agree_on("lay_off", str(card), meld)
     for round in range(1, rules.rounds + 1):
-        laxer = rules.replace({"lay_down.same_rank_sets": True, "lay_down.consecutive_runs": True})
-        found = sh.find_contract(close_cards(rules, rng, 16), laxer, round) or ()
+        found = sh.find_contract(close_cards(rules, rng, 16), laxer(rules), round) or ()
         for groups in (melds[:2], [sh.to_data(meld) for meld in found]):
             both.agree_on("lay_down", round, groups)
             both.agree_on("lay_down", round, [meld["cards"] for meld in groups])
 
 
-def agree_on_state(state, rng, tries):
-    """The same legal actions, and the same result or refusal for each action tried."""
-    ours, theirs = Library(state.rules), Model(state.rules)
-    data = theirs.load(ours.data(state))
-    legal = list(islice(sh.legal_actions(state), 400))
-    if len(legal) < 400:
-        assert in_any_order(map(sh.to_data, legal)) == in_any_order(theirs.legal(data))
-    for action in [*tries, rng.choice(legal), made_up(state, rng), made_up(state, rng)]:
-        verdict = sh.validate_action(state, action)
-        try:
-            result = theirs.data(theirs.apply(data, sh.to_data(action)))
-        except model.Refused as refusal:
-            result = refusal.code
-        expected = ours.data(sh.apply(state, action)) if verdict else verdict.violations[0].code
-        assert result == expected, action
-    seat = rng.choice([None, state.turn])
-    assert ours.view(state, seat) == theirs.view(data, seat)
-
-
 def agree_on_game(rules, players, rng):
-    state = sh.new_game(rules, players, seed="model")
-    assert Library(rules).data(state) == Model.data(Model(rules).new(players, "model"))
-    for before, action, _ in steps(state, rng, 0.1):
+    for before, action, _ in steps(agree_on_deal(rules, players, "model"), rng, 0.1):
         agree_on_state(before, rng, [action])
 
 

@@ -16,7 +16,7 @@ from tests.support.effort import effort
 from tests.support.strategies import any_rules, close_cards, rngs
 
 RANKS = [str(rank) for rank in sh.Rank]
-BETWEEN_MELDS = {"contract.same-rank", "contract.consecutive-runs"}
+BETWEEN_MELDS = {"contract.same-rank", "contract.consecutive-runs", "contract.run-gap"}
 TIGHTER = [
     {"deal.decks": 1, "deal.jokers_per_deck": 1, "deal.min_players": 3, "deal.max_players": 3},
     {"lay_down.same_rank_sets": False, "lay_down.consecutive_runs": False},

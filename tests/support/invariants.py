@@ -1,6 +1,7 @@
 """The invariants of `spec/invariants.md`, each as a check on one step, under its ID."""
 
 from collections import Counter
+from functools import cache
 from itertools import islice
 
 import attrs
@@ -24,10 +25,20 @@ def pack_is_whole(before, action, state):
     )
 
 
+@cache
+def once_laid(rules):
+    """The rules that still bind a meld that has been added to."""
+    if rules.melds.limits_on_lay_offs:
+        return rules
+    return rules.replace({"melds.wild_limit": "one-natural", "melds.distinct_suits": False})
+
+
 @invariant("invariant.melds")
 def melds_are_legal(before, action, state):
-    for laid in set(state.table) - set(before.table):
+    for laid in state.table[len(before.table) :]:
         assert sh.validate_meld(laid.meld, state.rules)
+    for laid in set(state.table) - set(before.table):
+        assert sh.validate_meld(laid.meld, once_laid(state.rules))
         assert len(laid.played_by) == len(laid.meld.cards)
         assert set(laid.played_by) <= set(range(state.players))
 
@@ -50,10 +61,12 @@ def play_can_go_on(before, action, state):
 @invariant("invariant.buys")
 def buys_are_within_the_limit(before, action, state):
     limit = state.rules.round(state.round).buy_limit
-    refilled = isinstance(action, sh.Deal) and state.rules.buying.per == "round"
+    dealt, per = isinstance(action, sh.Deal), state.rules.buying.per
     for seat, left in enumerate(state.buys_left):
-        if refilled or limit is None:
+        if limit is None or (dealt and per == "round"):
             assert left == limit
+        elif dealt and per == "carried":
+            assert left == before.buys_left[seat] + limit
         else:
             assert 0 <= left == before.buys_left[seat] - (action == sh.Buy(seat))
 

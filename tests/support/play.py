@@ -37,6 +37,17 @@ def whole_game(rules, players=4, seed=1):
     return list(steps(sh.new_game(rules, players, seed=seed), random.Random(seed), 0.1))
 
 
+def swaps_in_sight(state):
+    """Each card in the hand and meld in which a wild card has its rank, allowed or not."""
+    return [
+        (card, target)
+        for target, laid in enumerate(state.table)
+        for held, meant in zip(laid.meld.cards, laid.meld.stands_for, strict=True)
+        for card in dict.fromkeys(state.hands[state.turn])
+        if held.rank in (None, "2") and card.rank == meant.rank and meant.suit in (None, card.suit)
+    ]
+
+
 def made_up(state, rng):
     """An action that is likely to be nearly right."""
     seat = rng.choice([state.to_act or 0] * 6 + [rng.randint(-1, state.players)])
@@ -50,6 +61,11 @@ def made_up(state, rng):
         kind = rng.choice(["set", "run"])
         return sh.Meld(kind, cards[:4] if kind == "set" else hand[start : start + 4])
 
+    def swap(card, target):
+        at = rng.choice([None, None, rng.randint(-1, 4)])
+        onto = rng.choice([None, None, target, rng.randint(-1, len(state.table))])
+        return sh.SwapJoker(seat, card, target, at=at, onto=onto, end=end)
+
     melds = sh.find_contract(hand, state.rules, rng.randint(1, state.rules.rounds))
     return rng.choice(
         [
@@ -57,7 +73,8 @@ def made_up(state, rng):
             sh.LayDown(seat, melds or [meld(), meld()]),
             sh.LayMeld(seat, melds[0] if melds else meld()),
             *[sh.LayOff(seat, card, target, end=end)] * 3,
-            sh.SwapJoker(seat, card, target, at=rng.choice([None, None, rng.randint(-1, 4)])),
+            swap(card, target),
+            *[swap(*each) for each in swaps_in_sight(state)[:3]],
             sh.Discard(seat, card, shanghai=rng.random() < 0.5),
             sh.CallShanghai(seat, target, end=end),
         ]

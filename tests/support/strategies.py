@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from functools import cache
 
 from hypothesis import assume
 from hypothesis import strategies as st
@@ -98,6 +99,13 @@ def house_rules(draw):
 
 
 any_rules = st.sampled_from(VARIANTS) | house_rules()
+
+
+@cache
+def laxer(rules):
+    """The same rules, but with none between the melds of a lay-down."""
+    between = {"same_rank_sets": True, "consecutive_runs": True, "run_gap": 0}
+    return rules.replace({f"lay_down.{key}": value for key, value in between.items()})
 
 
 def table_size(rules, rng):
