@@ -71,17 +71,22 @@ function showdown({ view, names }) {
 }
 
 function meld({ view, names, melds }, target, hand) {
-  const { cards, stands_for } = melds[target];
-  const moves = hand.moves().filter((move) => move.target === target);
+  const { cards, stands_for, wilds } = melds[target];
+  // A swap that sends the wild card onward is offered where that card would land.
+  const moves = hand.moves().filter((move) => (move.onto ?? move.target) === target);
   const slots = moves.map((move, i) => {
     const swap = move.type === "swap-joker";
-    const ariaLabel = `${swap ? "Swap" : "Add"} ${symbol(move.card ?? view.offer)} ${move.end ?? "here"}`;
-    const label = swap ? `⇄ ${symbol(stands_for[move.at] ?? "")}` : "+";
+    const wild = swap && symbol(melds[move.target].cards[move.at]);
+    const [what, label] = !swap ? [`Add ${symbol(move.card ?? view.offer)}`, "+"]
+      : "onto" in move ? [`Swap ${symbol(move.card)}, and put the ${wild}`, `⇄ ${wild}`]
+      : [`Swap ${symbol(move.card)}`, `⇄ ${symbol(stands_for[move.at])}`];
+    const ariaLabel = `${what} ${move.end ?? "here"}`;
     return h("button", { id: `slot-${target}-${i}`, className: "slot", ariaLabel }, label);
   });
+  const meant = wilds.some((i) => stands_for[i] === hand.only()) ? "swap-joker" : "lay-off";
   const onclick = (event) => {
     if (moves.length) hand.act(moves[nearest(slots, event)]);
-    else if (hand.only()) hand.act({ type: "lay-off", card: hand.only(), target });
+    else if (hand.only()) hand.act({ type: meant, card: hand.only(), target });
     else if (hand.picked.length) warn("Pick just one card, and then tap the meld.");
   };
   const at = (low) => slots.filter((_, i) => (moves[i].end === "low") === low);
