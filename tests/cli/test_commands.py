@@ -166,6 +166,7 @@ def test_groups_are_read_where_that_is_plain(run, typed):
         ('"3-4-5-6S, 7-8-9-10S" --round 3', 1, "contract.consecutive-runs"),
         ('"7h 8h 9h jk, ks kd kc"', 2, "--round N"),
         ('"3-4-5S, 6-7-8S"', 0, "Legal"),
+        ('"3-4-5S, 7-8-9S"', 1, "run.sequence"),
         ("7-8-9H JK", 0, "Legal"),
     ],
 )

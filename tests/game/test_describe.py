@@ -108,7 +108,7 @@ def test_it_speaks_as_the_table_does():
         "Seat 2 buys the discard.",
         "You discard the joker.",
         "ann adds the 9♠ to your book 9♣ 9♦ joker.",
-        "Añades el 9♠ a una combinación de la mesa.",
+        "Añades la carta 9♠ a una combinación de la mesa.",
     ]
 
 

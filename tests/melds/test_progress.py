@@ -57,7 +57,13 @@ def test_against_trying_every_addition(rules, rng):
         (sh.MAY_I, "4H 5H 6S", "meld.shape", "6S", "A run must be all one suit."),
         (sh.MAY_I, "4H JK JK", "meld.jokers", "JK JK", "A meld may hold only one joker."),
         (sh.MAY_I, "3H 4H 5H 7H", "run.sequence", "7H", "It needs the 6♥ or a joker."),
-        (sh.MAY_I, "3H 7H", "run.sequence", "7H", "A run can't skip a rank: this lacks the 4♥,"),
+        (
+            sh.MAY_I,
+            "3H 7H",
+            "run.sequence",
+            "7H",
+            "A run can't skip a rank: there is a gap at the 4♥,",
+        ),
         (sh.FAMILY, "KH 2H", "run.ace", "KH 2H", "A run can't turn the corner, K-A-2."),
         (sh.MAY_I, "AS 2S 3S 5S", "run.sequence", "AS", "A run can't skip a rank."),
         (sh.TEN_ROUND, "3-4-5-6-7H", "contract.size", "3-4-5-6-7H", "Too many cards"),
@@ -71,6 +77,14 @@ def test_the_rule_in_the_way_of_a_run(rules, cards, code, blamed, said):
         assert sh.describe(progress, rules).startswith(said)
         back = sh.from_json(sh.to_json(progress), sh.Progress)
         assert (back, back.violations) == (progress, progress.violations)
+
+
+def test_wild_cards_that_fit_are_named_as_one():
+    rules = sh.MAY_I.replace({"melds.wild_twos": True})
+    assert (
+        sh.describe(sh.meld_progress("5H 6H 7H 9H", rules), rules)
+        == "It needs the 8♥ or a wild card."
+    )
 
 
 def test_a_gap_blames_the_stray_card_and_names_the_missing_ranks():

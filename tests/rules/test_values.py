@@ -28,12 +28,17 @@ def parsed(text):
         ('"K–joker"', "K A joker"),
     ],
 )
-def test_only_a_dash_or_to_makes_a_range_of_cards(key, faces):
+def test_a_list_of_cards_and_a_range(key, faces):
     for rules in (
         parsed(f"[scoring.values]\n{key} = 77"),
         sh.MAY_I.replace({"scoring.values." + key.strip('"'): 77}),
     ):
         assert [face for face, n in rules.scoring.values.items() if n == 77] == faces.split()
+
+
+def test_two_ranks_with_only_a_space_stay_a_range_and_get_a_warning():
+    with pytest.warns(UserWarning, match='Write "2-9" for that, or "2, 9"'):
+        assert parsed('scoring.values."2 9" = 5') == parsed('scoring.values."2-9" = 5')
 
 
 @pytest.mark.parametrize(
@@ -62,6 +67,7 @@ def test_a_whole_number_may_be_written_as_a_decimal():
         ({}, "1 group and 1 triplet of 4", (3, 4), ()),
         ({}, "a 3-card set and a 7 card run", (3,), (7,)),
         ({}, "4-card book", (4,), ()),
+        ({}, "a 5-run and 3-sets", (3, 3, 3), (5,)),
         ({}, "run of 7 cards, set", (3,), (7,)),
         ({"set": "three of a kind"}, "two three of a kinds", (3, 3), ()),
         ({"set": "tercia", "run": "Escalera"}, "1 Tercia, 2 escaleras", (3,), (4, 4)),

@@ -31,7 +31,6 @@ _DASHES = dict.fromkeys([*range(0x2010, 0x2016), 0x2212], "-")
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {0x3001: ord(",")}
 _RANK = "|".join(sorted(_RANKS, key=len, reverse=True))
 _SUIT = "|".join(sorted(_SUITS, key=len, reverse=True))
-_SUIT_NAME = "(?:CLUB|DIAMOND|HEART|SPADE)S?"
 _SHORT_RANK = "10|[02-9TJQKA]"
 _BLOCK = "[\U0001f0a0-\U0001f0ff]"
 # What lies between cards. Dots in a row, "to" and ">" don't, since they would mean a range.
@@ -46,7 +45,7 @@ _CARDS = (
     rf"|(?P<count>{'|'.join(_COUNTS)})\ +JOKERS{_END}"
     rf"|(?P<picture>{_BLOCK})"
     rf"|(?P<ranks>(?:(?:{_RANK})-){{2,}}(?:{_RANK})|{_RANK}){_BEFORE_SUIT}(?P<suit>{_SUIT}){_AFTER}"
-    rf"|(?P<listed>(?:(?:{_RANK}),?\ ){{3,14}})(?:OF\ )?(?P<named>{_SUIT_NAME}){_END}"
+    rf"|(?P<listed>(?:(?:{_RANK})(?:,\ ?|\ )){{3,14}})(?:OF\ )?(?P<named>{_SUIT}){_END}"
     rf"|(?P<first>{_SUIT})(?P<second>{_RANK})(?:{_END}|(?=[♣♧♦♢♥♡♠♤]))"
     rf"|(?P<joined>(?:(?:{_SHORT_RANK})[CDHS]|JK){{2,}}+|(?:[CDHS](?:{_SHORT_RANK})){{2,}}+){_END}"
     rf"|$)"
@@ -62,28 +61,43 @@ def read_loosely(text: str, error: Callable[[str], Exception]) -> Cards:
     return tuple([card for piece in _pieces(text, error) for card in piece.cards])
 
 
-def ranges_in(text: str, error: Callable[[str], Exception]) -> Iterator[str]:
-    """A warning for each pair such as 3H-6H. The hyphen only separates, but a run may be meant."""
-    chains: list[list[Card]] = []
+def doubts_in(text: str, error: Callable[[str], Exception]) -> Iterator[str]:
+    """A warning for each part of the text that may not mean what it is read as."""
+    chains: list[list[list[Card]]] = []
     for gap, cards in _pieces(text, error):
         if chains and "-" in gap:
-            chains[-1] += cards
+            chains[-1].append(cards)
         else:
-            chains.append(cards)
-    for one, other in [chain for chain in chains if len(chain) == 2]:
-        low, high = sorted([rank_number(one), rank_number(other)])
-        if low == 1 and high > 7:  # the ace is at the nearer end
-            low, high = high, 14
-        if one.suit is other.suit and high - low > 1:
-            ranks = "-".join(str(face(0, number).rank) for number in range(low, high + 1))
+            chains.append([cards])
+    for chain in chains:
+        if list(map(len, chain)) == [1, 1] and (run := _run_between(*chain[0], *chain[1])):
+            (one,), (other,) = chain
             read = f"{one}-{other} was read as two cards, {one} and {other}."
-            yield f"{read} For the run, write {ranks}{one.suit}."
+            yield f"{read} For the run, write {run}."
+    # Among capitals, "as" is more likely the word.
+    if re.search(r"(?:JK|[Jj]oker) as [0-9AJQK]+[CDHS♣♦♥♠]", text):
+        yield '"as" was read as the ace of spades. Leave out the card that a joker stands for.'
+
+
+def _run_between(one: Card, other: Card) -> str | None:
+    """The run that a pair such as 3H-6H may stand for, unless that is just the two."""
+    first, last = rank_number(one), rank_number(other)
+    up, down = (last - first) % 13, (first - last) % 13
+    if one.suit is not other.suit or min(up, down) < 2:
+        return None
+    # 3H-QH goes up however far. KH-3H turns the corner, but 6H-3H and AH-JH are written downward.
+    downward = down < up and (first > last or first == 1)
+    low, steps = (last, down) if downward else (first, up)
+    return "-".join(str(face(0, low + step).rank) for step in range(steps + 1)) + str(one.suit)
 
 
 def _pieces(text: str, error: Callable[[str], Exception]) -> Iterator[_Piece]:
     text = "".join(filter(_is_visible, text)).translate(_DASHES | _FULL_WIDTH)
     # Only ASCII is folded, so that places in the two texts stay the same.
     upper = "".join(c.upper() if c.isascii() else c for c in text)
+    if meant := re.search(r"(?:JKR?|JOKER|\*) ?[(\[]\w+\W?[)\]]", upper):
+        said = quoted(text[meant.start() : meant.end()])
+        raise error(f"Can't read {said}: write just JK, without the card that it stands for.")
     pattern, at = re.compile(_CARDS), 0
     while at < len(upper):
         match = pattern.match(upper, at)
@@ -144,8 +158,8 @@ def _advice(token: str) -> str:
         if match[2] == "1":
             return f"write A{suit} for the ace, or 10{suit} for the ten"
         return f"write the high cards with letters: J{suit}, Q{suit}, K{suit} or A{suit}"
-    if match := re.fullmatch(rf"({_RANK})-({_RANK})({_SUIT})", token):
-        low, high, suit = _RANKS[match[1]], _RANKS[match[2]], _SUITS[match[3]]
+    if match := re.fullmatch(rf"({_RANK})-({_RANK})({_SUIT})?", token):
+        low, high, suit = _RANKS[match[1]], _RANKS[match[2]], _SUITS.get(match[3], "H")
         return f"write {low}{suit} {high}{suit} for two cards, or every rank of a run, as 6-7-8-9S"
     if token in _RANKS:
         return f"give it a suit, as in {_RANKS[token]}H"

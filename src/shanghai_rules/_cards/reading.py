@@ -9,7 +9,7 @@ from .._base.limits import MAX_CARDS, MAX_TEXT
 from .._base.values import public
 from .._base.wording import quoted
 from .card import BY_TEXT, Card, Cards
-from .notations import ranges_in, read_loosely
+from .notations import doubts_in, read_loosely
 
 CardLike = Card | str
 CardsLike = Card | str | Iterable[Card | str]
@@ -63,7 +63,7 @@ def card_warnings(text: str) -> tuple[str, ...]:
     ('3H-6H was read as two cards, 3H and 6H. For the run, write 3-4-5-6H.',)
     """
     parse_cards(text)
-    return tuple(dict.fromkeys(ranges_in(text, CardError)))
+    return tuple(dict.fromkeys(doubts_in(text, CardError)))
 
 
 def too_many() -> CardError:

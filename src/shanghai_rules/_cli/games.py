@@ -104,7 +104,9 @@ def _workers(jobs: int) -> Iterator[ProcessPoolExecutor]:
     pool = ProcessPoolExecutor(jobs, initializer=_follow_the_parent)
     try:
         yield pool
-    except BaseException:
+    except KeyboardInterrupt:
+        # In Python 3.11, the pool's thread raises when a worker dies after work was cancelled.
+        threading.excepthook = lambda _: None
         for worker in multiprocessing.active_children():
             worker.kill()
         raise

@@ -15,7 +15,8 @@ _BETWEEN = (r"[/|]", r"[)\]][\s,]*[(\[]", r"[\r\n]", ";", r"[+&]|\band\b", ",", 
 def one_meld(rules: Rules, arguments: Sequence[str]) -> str:
     text = " ".join(arguments)
     quoted_apart = sum(_size(each) > 1 for each in arguments) > 1
-    if quoted_apart or (len(_split(text, 3)) > 1 and not _is_meld(rules, text)):
+    each_a_meld = all(_is_meld(rules, part) for part in _split(text, 3))
+    if quoted_apart or (each_a_meld and not _is_meld(rules, text)):
         raise ShanghaiError("Several groups are a lay-down: say which round with --round N.")
     return text
 

@@ -1,6 +1,7 @@
 """The option `scoring.values`: a table such as { "2-7" = 5, "J Q K" = 10, joker = 50 }."""
 
 import re
+import warnings
 from collections.abc import Mapping
 
 from .._base.checks import native
@@ -46,15 +47,35 @@ class Points(ValueType):
 
 
 def _faces(key: str) -> list[str]:
-    """Those that a key names, or none if it can't be read. Only a dash or "to" makes a range."""
+    """Those that a key names, or none if it can't be read."""
     text = re.sub(_RANGE, "-", key.strip().lower()) if len(key) < 100 else ""
-    faces: list[str] = []
-    for part in re.sub(r"[,;&+/]|\band\b", " ", text).split():
-        names = [name.removesuffix("s") for name in plain(part, " ").split()]
-        places = [_PLACES[name] for name in names if name in _PLACES]
-        if len(places) < len(names) or (len(places) == 2 and places[0] > places[1]):
-            return []
-        faces += [
-            FACES[at] for at in (range(places[0], places[1] + 1) if len(places) == 2 else places)
-        ]
-    return faces
+    parts = [_places(part) for part in re.sub(r"[,;&+/]|\band\b", " ", text).split()]
+    if [] in parts:
+        return []
+    if re.fullmatch(r"\w+\s+\w+", text) and _may_be_a_range(*parts[0], *parts[-1]):
+        parts = [_places("-".join(text.split()))]
+        low, high = FACES[parts[0][0]], FACES[parts[0][-1]]
+        warnings.warn(
+            f"scoring.values: {quoted(key)} was read as every rank from {low} to {high}. "
+            f'Write "{low}-{high}" for that, or "{low}, {high}" for just the two.',
+            stacklevel=1,
+        )
+    return [FACES[at] for part in parts for at in part]
+
+
+def _places(part: str) -> list[int]:
+    names = [name.removesuffix("s") for name in plain(part, " ").split()]
+    if any(name not in _PLACES for name in names):
+        return []
+    places = [_PLACES[name] for name in names]
+    return list(range(places[0], places[1] + 1)) if len(places) == 2 else places
+
+
+def _may_be_a_range(low: int, high: int, *more: int) -> bool:
+    """0.1.0 read any two names as one. Tables do group jokers with others, and twos with aces."""
+    return (
+        not more
+        and high - low > 1
+        and FACES[high] != "joker"
+        and (FACES[low], FACES[high]) != ("2", "A")
+    )

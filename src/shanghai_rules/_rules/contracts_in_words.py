@@ -33,13 +33,15 @@ class Contracts(ValueType):
         unreadable = UnreadableError((raw, 'words such as "2 sets" or "1 set of 4 and 1 run of 7"'))
         if not isinstance(raw, str) or len(raw) > 200:
             raise unreadable
+        # A "4-run" is one run of 4 cards.
+        text = re.sub(r"(?i)\b([3-9]|1[0-9])-(?!card)(?=[^\W\d]+\b(?<!s))", r"\1 card ", raw)
         # "Set" and "run" always mean themselves, since that is how stored rules are written.
-        readings = [_tidied(each) for each in (raw, self._in_our_words(raw))]
-        text = next((each for each in readings if re.fullmatch(f"(?:{_PART})+", each)), None)
-        if text is None:
+        readings = [_tidied(each) for each in (text, self._in_our_words(text))]
+        read = next((each for each in readings if re.fullmatch(f"(?:{_PART})+", each)), None)
+        if read is None:
             raise unreadable
         sizes: dict[str, list[int]] = {"set": [], "run": []}
-        for count, kind, several, size in re.findall(_PART, text):
+        for count, kind, several, size in re.findall(_PART, read):
             if several and not count:
                 raise unreadable
             sizes[kind] += [int(size or (3 if kind == "set" else 4))] * int(count or 1)

@@ -31,7 +31,7 @@ def describe(
     >>> sh.describe(sh.LayOff(0, "9H", 0), state, names=["Ann", "Bo", "Cy"], you=0)
     "You add the 9♥ to Bo's run 5♥ joker 7♥ 8♥."
     >>> sh.describe(sh.meld_progress("3H 4H 5H 7H", sh.MAY_I), sh.MAY_I, language="es")
-    'Le falta el 6♥ o un comodín.'
+    'Le falta la carta 6♥ o un comodín.'
     """
     if not isinstance(game, View | State | Rules):
         raise wrong_type("game", "a View, a State or Rules", game)

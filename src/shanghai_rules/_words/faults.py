@@ -7,7 +7,7 @@ from .._cards.reading import parse_card
 from .._melds.progress import Progress
 from .._melds.verdict import Violation
 from .._rules.choices import Per
-from .._rules.rules import referee_for
+from .._rules.rules import referee_for, wild_faces
 from .scene import Scene
 
 _MOST_NAMED = 6  # cards; more are no help in a sentence
@@ -77,7 +77,9 @@ def _target_of(scene: Scene, violation: Violation) -> int | None:
 
 def progress_in_words(scene: Scene, progress: Progress) -> str:
     needed, fits = progress.needed, progress.fits
-    can_name = needed == 1 and 0 < len(fits) <= _MOST_NAMED
+    can_name = (
+        needed == 1 and bool(fits) and len(set(fits) - wild_faces(scene.rules)) <= _MOST_NAMED
+    )
     faults = [each for each in progress.violations if not (can_name and each.params.get("missing"))]
     said = [violation_in_words(scene, each) for each in faults]
     if can_name:

@@ -1,12 +1,12 @@
 """What a sentence can name: the players, the cards, and the melds on the table."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from itertools import groupby
 
 from .._cards.card import Card, Cards
 from .._game.event import Names, name_of
 from .._game.state import Game
-from .._rules.rules import Rules
+from .._rules.rules import Rules, wild_faces
 from .catalogue import Catalogue, Language, Name
 
 
@@ -31,8 +31,13 @@ class Scene(Catalogue):
             return self.say("card.hidden")
         return self.say("card.joker") if card.is_joker else self.say("card", card=card.symbol)
 
-    def any_of(self, cards: Iterable[Card], joiner: str) -> str:
-        """Cards that are wanted, where any joker will do."""
+    def any_of(self, cards: Sequence[Card], joiner: str) -> str:
+        """Cards that are wanted, where any joker will do, or any wild card if all are there."""
+        wild = wild_faces(self.rules)
+        if wild <= set(cards):
+            return self.joined(
+                [*[self.card(c) for c in cards if c not in wild], self.words["a_wild"]], joiner
+            )
         named = [self.say("word.joker.a") if card.is_joker else self.card(card) for card in cards]
         return self.joined(named, joiner)
 
