@@ -6,8 +6,9 @@ from .._base.effort import Effort
 from .._base.limits import MAX_CARDS
 from .._cards.card import JOKER, TWO, Card, Cards, face
 from .._melds.lay_off import takes, with_card
-from .._melds.meld import LOW, SET, End, Meld, anchor, starts_with_low_ace, wild_places
+from .._melds.meld import LOW, SET, End, Meld, anchor, starts_with_low_ace, wilds_under
 from .._rules.arithmetic import most_wilds
+from .._rules.twos import natural_in_runs
 from .means import Counts, Means
 
 # `None` is any wild card.
@@ -33,7 +34,7 @@ class Extender:
         by_suits = meld.kind is SET and self.rules.melds.distinct_suits
         seen.add(meld.cards)
         stack: list[tuple[Meld, Counts, LayOffs, int, int]]
-        stack = [(meld, left, (), 0, len(wild_places(meld)))]
+        stack = [(meld, left, (), 0, len(wilds_under(self.rules.melds, meld)))]
         while stack:
             meld, left, done, below, wilds = stack.pop()
             self.effort.spend(45)
@@ -70,6 +71,8 @@ class Extender:
     def _needs_two(self, meld: Meld, wilds: int, two: Card, end: End | None) -> bool:
         """Whether a two is natural here, and another wild card might not do as well."""
         (suit, low), size, spare = anchor(meld), len(meld.cards), self.means.most_wilds
-        natural = two is face(suit, low + (-1 if end is LOW else size)) if end else low == TWO
-        takes_all = wilds + spare <= most_wilds(self.rules.melds.wild_limit, size + spare)
+        melds, own = self.rules.melds, face(suit, low + (-1 if end is LOW else size))
+        natural = two is own and natural_in_runs(melds) if end else low == TWO
+        limit = most_wilds(melds.wild_limit, size + spare)
+        takes_all = not melds.limits_on_lay_offs or wilds + spare <= limit
         return natural and not (takes_all and self.means.any_wild_fits(meld.kind, low))

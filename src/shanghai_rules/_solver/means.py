@@ -20,7 +20,7 @@ class Means:
         self.held = tuple([card for card in hand if card in wild])
         self.prizes: Cards = ()
         self.most_wilds = len(self.held)
-        if may_add and game._referee.allows_swaps:
+        if may_add and game._referee.swaps_when_down and game._referee.keeps_swapped_wild:
             self._find_prizes(game)
         self.at_first: Counts = {**Counter(hand), JOKER: len(self.held)}
         self.in_all: Counts = {**Counter(hand + self.prizes), JOKER: self.most_wilds}

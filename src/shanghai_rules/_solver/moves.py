@@ -150,14 +150,14 @@ class Moves:
         Any other card that could be swapped in could have been laid there at once.
         """
         found: list[tuple[Places, Swaps, Meld]] = [(self._places(shape, meld), (), meld)]
-        twos = [card for card in self.means.prizes if card in shape.naturals]
+        twos = [card for card in self.means.prizes if card in shape.own_cards]
         for start, made, meld in found if twos else ():
             # A set's jokers are alike, so only the first is tried.
             for two, at in dict(reversed(swaps(self.referee, meld))).items():
                 if twos.count(two) <= sum([swap.card is two for swap in made]):
                     continue
                 for wild in dict.fromkeys(self.means.held):
-                    if wild not in shape.naturals:
+                    if wild not in shape.own_cards:
                         self.effort.spend(20)
                         swap = Swap(two, wild, at=at if shape.kind is RUN else None)
                         named = (*start[:at], wild, *start[at + 1 :])
@@ -171,7 +171,7 @@ class Moves:
         counts = count_faces(cards)
         planner = Planner(self.referee, [slot._replace(melds=1)], naturals + wilds, 0, ANY_SIZE)
         for (shape,) in planner:
-            twos = tuple([card for card in wilds if card is not JOKER and card in shape.naturals])
+            twos = tuple([card for card in wilds if card is not JOKER and card in shape.own_cards])
             for filling in fillings(shape, count_faces(cards + twos) if twos else counts, most):
                 self.effort.spend(30)
                 if not twos or (

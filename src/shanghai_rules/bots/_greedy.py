@@ -19,6 +19,7 @@ from .._game.actions import (
     Pass,
 )
 from .._game.calling import bar_to_call
+from .._game.legality import may_draw_discard
 from .._game.listing import legal_actions
 from .._game.melding import may_meld_more
 from .._game.state import BUY, DRAW, PLAY, SHANGHAI, View, openings
@@ -48,7 +49,7 @@ class Greedy:
     def choose(self) -> Action:
         view, seat = self.view, self.seat
         if view.phase is DRAW:
-            wanted = view.offer is not None and self._wants(view.offer)
+            wanted = view.offer and may_draw_discard(view) and self._wants(view.offer)
             return DrawDiscard(seat) if wanted else DrawStock(seat)
         if view.phase is BUY:
             return Buy(seat) if self._should_buy(view.discards[-1]) else Pass(seat)
