@@ -126,6 +126,25 @@ def test_melds_lay_downs_and_lay_offs(rules, rng):
             both.agree_on("lay_down", round, [meld["cards"] for meld in groups])
 
 
+def overgrown(rules, rng, meld):
+    """The meld with cards added or made wild, whether or not lay-offs could have done it."""
+    wilds = ["JK", "JK", "2H", "2S"] if rules.melds.wild_twos else ["JK"]
+    extra = wilds + meld["cards"] * (meld["kind"] == "set")
+    cards = [rng.choice(wilds) if rng.random() < 0.15 else card for card in meld["cards"]]
+    return meld | {"cards": cards + rng.choices(extra, k=rng.randint(0, 3))}
+
+
+@effort(60)
+@given(house_rules(), rngs)
+def test_lay_offs_on_melds_beyond_the_limits(rules, rng):
+    rules = rules.replace({"melds.limits_on_lay_offs": False})
+    both, pack = Both(rules), rules.pack(rules.deal.max_players)
+    for meld in filter(None, (some_meld(rules, rng, pack) for _ in range(8))):
+        grown = overgrown(rules, rng, sh.to_data(meld))
+        for card in ["JK", "2H", grown["cards"][0], str(rng.choice(sh.CARDS))]:
+            both.agree_on("lay_off", card, grown)
+
+
 def agree_on_game(rules, players, rng):
     for before, action, _ in steps(agree_on_deal(rules, players, "model"), rng, 0.1):
         agree_on_state(before, rng, [action])

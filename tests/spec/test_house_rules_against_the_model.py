@@ -6,6 +6,7 @@ the first few rules it checks only the runs that show an effect for the first ti
 """
 
 import random
+from collections import Counter
 from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
@@ -17,7 +18,7 @@ import shanghai_rules as sh
 from spec.tools.running import Library
 from tests.support.effort import effort
 from tests.support.play import swaps_in_sight
-from tests.support.strategies import busy_position, changes, laxer, table_size
+from tests.support.strategies import busy_position, changes, close_cards, laxer, table_size
 
 from .agreement import agree_on_deal, agree_on_state
 
@@ -175,7 +176,7 @@ def the_plain_bonus_for_a_wild_card_melded(step):
 JOKERS = {"deal.decks": 2, "deal.jokers": 8}
 TWOS = {"melds.wild_twos": True}
 SWAPS = JOKERS | {"play.joker_swap": "runs", "play.swap_who": "down", "play.swapped_joker": "kept"}
-SHEDDING = SWAPS | {"ending.last_card": "either"}
+SHEDDING = SWAPS | {"ending.last_card": "either", "melds.full_at": "unlimited"}
 BUYS = {"buying.limit": 3, "buying.per": "round"}
 TABLES = {
     "packs by table size": (
@@ -194,7 +195,7 @@ TABLES = {
         [a_lay_off_beyond_the_wild_limit, a_lay_off_that_repeats_a_suit],
     ),
     "twos natural only in sets": (
-        TWOS | {"melds.natural_twos": "in-sets"},
+        TWOS | {"melds.natural_twos": "in-sets", "melds.ace": "around", "play.new_melds": True},
         [a_wild_two_in_its_own_place],
     ),
     "twos never natural": (
@@ -305,11 +306,22 @@ def steps(state, rng):
         state, previous = after, action
 
 
+def holding_a_contract(rules, rng):
+    """Seat 0 holds what a laxer table would take as the contract, if one is found, and a card."""
+    players = table_size(rules, rng)
+    pack = rules.pack(players)
+    melds = sh.find_contract(close_cards(rules, rng, 16, pack), laxer(rules), 1) or ()
+    held = [card for meld in melds for card in meld.cards]
+    first, *others = rng.sample(list((Counter(pack) - Counter(held)).elements()), players)
+    return sh.position(rules, [[*held, first], *[[card] for card in others]], phase="play")
+
+
 def runs(rules, rng):
     """A whole game, and then the first steps from positions in which more can happen."""
     yield list(steps(agree_on_deal(rules, table_size(rules, rng), rng.random().hex()), rng))
-    for size in (1, 1, 3, 4, 8, 11):
-        yield list(islice(steps(busy_position(rules, rng, size), rng), 3))
+    busy = [busy_position(rules, rng, size) for size in (1, 1, 3, 6, 11)]
+    for start in [*busy, holding_a_contract(rules, rng), holding_a_contract(rules, rng)]:
+        yield list(islice(steps(start, rng), 3))
 
 
 def agree_on_run(run, rng):
