@@ -12,6 +12,7 @@ from typing import NamedTuple
 from .._base.effort import Effort
 from .._cards.card import Card, Cards
 from .._cards.piles import in_order
+from .._game.table import TableMeld
 from .._melds.search.shapes import Shape
 from .costs import Costs
 from .means import Means
@@ -25,6 +26,7 @@ class Target(NamedTuple):
     moves: Iterable[Move]
     melds: int = 1  # the most moves that it takes
     size: int = 0  # for a slot of the contract, which must be filled: its fewest cards
+    laid: TableMeld | None = None
 
 
 class Choice(NamedTuple):
@@ -57,11 +59,11 @@ def choices_for(
     found: dict[object, Choice] = {}
     for (target, cards, cost, wilds, way), by_count in lots.items():
         effort.spend(20)
-        laid, any_laid, won, trades, added = wilds
+        laid, any_laid, won, trades, added, sullies = wilds
         # Wild cards of one worth are equally good to win, unless some move names one.
         prizes = won and sorted([(costs.worth(c), str(c) if c in named else "") for c in won])
         for fewest, most in _ranges(by_count):
-            key = target, cards, cost, laid, any_laid, trades, added, fewest, most, *prizes
+            key = target, cards, cost, laid, any_laid, trades, added, sullies, fewest, most, *prizes
             if key not in found:
                 points, swaps = sum(map(costs.worth, cards)), len(won) + len(trades)
                 net = fewest + len(laid) + len(added) - len(won)
@@ -80,8 +82,8 @@ def _lots(
     """The moves by what they need and give, and then by their number of unnamed wild cards."""
     lots: dict[_Lot, dict[int, Move]] = {}
     for index, target in enumerate(targets):
-        # With nothing to win, it doesn't matter when a wild card is needed.
-        early = bool(target.size and means.prizes)
+        # With nothing to win after it, the lay-down needs wild cards no sooner than the rest.
+        early = bool(target.size and means.late_prizes)
         for (start, swaps), moves in groupby(target.moves, key=attrgetter("start", "swaps")):
             effort.spend(20)
             places, way = (start.places, start.shape) if start else ((), None)
@@ -97,6 +99,8 @@ def _lots(
                 if not means.wild.isdisjoint(named):
                     used = wilds.plus(Wilds(added=tuple([c for c in named if c in means.wild])))
                     named = [card for card in named if card not in means.wild]
+                if move.sullies:
+                    used = used._replace(sullies=move.sullies)
                 lot = (
                     index,
                     in_order(cards + named),

@@ -1,13 +1,15 @@
 """What it costs a player to be left with some cards: the points short of melding them all."""
 
 from collections.abc import Callable
+from itertools import compress
 from math import inf
 
 from .._cards.card import Cards
 from .._game.scoring import low_ace_gain
-from .._game.state import Public
+from .._melds.meld import starts_with_low_ace
 from .._rules.arithmetic import divided_up
 from .._rules.rules import points
+from .turn import Turn
 from .wilds import Swap
 
 # More than any score, so that going out always comes first.
@@ -15,18 +17,25 @@ NOT_OUT = 10**9
 
 
 class Costs:
-    def __init__(self, game: Public) -> None:
+    def __init__(self, turn: Turn, *, stays_up: bool = False) -> None:
+        """`stays_up` is for a player who isn't going to lay down."""
+        game = turn.game
         scoring, self.referee = game.rules.scoring, game._referee
         self.worth = points(game.rules).__getitem__
         self.low_ace = -low_ace_gain(game.rules)
-        self.whole_hand = self.referee.all_at_once and not game.down[game.turn]
+        self.whole_hand = self.referee.all_at_once and not (turn.down or stays_up)
         # A card that isn't melded may cost once for that, and once more for being held.
         self.unmelded = not scoring.lowest_wins
-        self.held = scoring.lowest_wins or scoring.down_players_subtract
+        self.held = scoring.lowest_wins or scoring.down_players_subtract or stays_up
 
-    def of_not_laying_down(self, hand: Cards) -> float:
-        values = list(map(self.worth, hand))
-        return NOT_OUT + sum(values) * (1 + self.unmelded) - max(values)
+    def of_reaching(self, turn: Turn) -> int:
+        """Only differences count: they are the points that the actions between have given away."""
+        seat, cards, low_aces = turn.game.turn, list(turn.hand), 0
+        for laid in turn.table:
+            own = [player == seat for player in laid.played_by]
+            cards += compress(laid.meld.cards, own)
+            low_aces += own[0] and starts_with_low_ace(laid.meld)
+        return low_aces * self.low_ace - sum(map(self.worth, cards)) * self.unmelded
 
     def of_swap(self, swap: Swap) -> int:
         """The card scores for whoever played the wild one, which the player now has to meld."""
@@ -34,7 +43,7 @@ class Costs:
         return lost * self.unmelded
 
     def of_leaving(self, left: Cards) -> float:
-        """For a player who is down, and will discard the dearest of these if they may."""
+        """For a player who will discard the dearest of these if they may."""
         if not left:
             return inf if self.referee.must_discard_last else 0
         values = list(map(self.worth, left))

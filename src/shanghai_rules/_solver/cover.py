@@ -7,7 +7,7 @@ every other card is settled.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import combinations, product
 from math import inf
 from typing import NamedTuple
@@ -31,7 +31,7 @@ _A_SWAP = 1 / 1024
 class Solution(NamedTuple):
     moves: list[tuple[int, Move]]  # each with the index of its target
     wilds: Cards  # for the places that take any, the lay-down's first
-    left: Cards
+    cost: float
 
 
 class _Node(NamedTuple):
@@ -47,7 +47,16 @@ class _Node(NamedTuple):
 
 
 class Cover:
-    def __init__(self, costs: Costs, means: Means, targets: list[Target], effort: Effort) -> None:
+    def __init__(
+        self,
+        costs: Costs,
+        means: Means,
+        targets: list[Target],
+        effort: Effort,
+        sullies: Container[int] = (0,),
+    ) -> None:
+        """`sullies` is what that of the moves may add up to."""
+        self.sullies = sullies
         self.costs, self.means, self.targets, self.effort = costs, means, targets, effort
         # Every wild card that the player could be left with, the cheapest first.
         self.by_worth = tuple(sorted(means.held + means.prizes, key=costs.worth))
@@ -93,7 +102,7 @@ class Cover:
         if not all(at in open for at in slots):
             return
         to_lay = sum([vacancies[at] * self.targets[at].size for at in slots])
-        if to_lay > len(hand) + len(self.means.held):
+        if to_lay > len(hand) + self.means.most_laid:
             return
         if excess := self._excess(counts, open, vacancies):
             hand, left = without(hand, excess), in_order((*left, *excess))
@@ -222,16 +231,18 @@ class Cover:
         costs = self.costs
         if node.spare < 0 or node.cost + costs.at_least(node.left, self.by_worth) >= self.to_beat:
             return
+        if node.wilds.sullies not in self.sullies:
+            return
         if node.wilds not in self.shares:
             self.shares[node.wilds] = list(shares(self.means.held, node.wilds, self.effort))
         for laid, free in self.shares[node.wilds]:
             free = tuple(sorted(free, key=costs.worth))
-            for kept in range(max(node.spare - room, 0), node.spare + 1):
+            for kept in range(max(node.spare - room, 0), min(node.spare, self.means.most_left) + 1):
                 self.effort.spend(10)
                 left = node.left + free[:kept]
                 if (cost := node.cost + costs.of_leaving(left)) < self.to_beat:
                     self.to_beat = cost
-                    yield Solution(self._moves(node, node.spare - kept), laid + free[kept:], left)
+                    yield Solution(self._moves(node, node.spare - kept), laid + free[kept:], cost)
 
     def _moves(self, node: _Node, extra: int) -> list[tuple[int, Move]]:
         """The moves of the choices, with so many more wild cards than they need."""

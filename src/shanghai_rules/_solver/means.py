@@ -3,36 +3,47 @@
 from collections import Counter
 
 from .._cards.card import JOKER, TWO, Card, Cards
-from .._game.state import Public
 from .._melds.meld import SET, Kind
 from .._melds.swaps import swaps
 from .._rules.rules import wild_faces
+from .turn import Turn
 
 # Copies of each card. The joker's count is of all the wild cards, twos included.
 Counts = dict[Card, int]
 
 
 class Means:
-    def __init__(self, game: Public, hand: Cards, *, may_add: bool) -> None:
-        self.rules, self.hand, self.may_add = game.rules, hand, may_add
+    def __init__(
+        self, turn: Turn, *, may_add: bool, may_swap: bool, tells_twos_apart: bool = False
+    ) -> None:
+        """`tells_twos_apart` is for a search that minds whether a set of twos has a joker."""
+        game, hand = turn.game, turn.hand
+        self.turn, self.rules, self.may_add = turn, game.rules, may_add
+        self.tells_twos_apart = tells_twos_apart or game.rules.melds.distinct_suits
         self.wild = wild = wild_faces(game.rules)
         self.naturals = tuple([card for card in hand if card not in wild])
         self.held = tuple([card for card in hand if card in wild])
         self.prizes: Cards = ()
         self.most_wilds = len(self.held)
-        if may_add and game._referee.swaps_when_down and game._referee.keeps_swapped_wild:
-            self._find_prizes(game)
-        self.at_first: Counts = {**Counter(hand), JOKER: len(self.held)}
+        if may_swap:
+            self._find_prizes()
+        # The wild cards that the lay-down can count on, and how many of them.
+        self.late_prizes = () if turn.swaps_first else self.prizes
+        self.for_lay_down = self.held + self.prizes if turn.swaps_first else self.held
+        self.most_laid = self.most_wilds if turn.swaps_first else len(self.held)
+        # How many wild cards the player can be left with.
+        self.most_left = self.most_wilds if game._referee.keeps_swapped_wild else len(self.held)
         self.in_all: Counts = {**Counter(hand + self.prizes), JOKER: self.most_wilds}
 
-    def _find_prizes(self, game: Public) -> None:
+    def _find_prizes(self) -> None:
+        referee = self.turn.game._referee
         offers = [
             (card, (target, at), laid.meld.cards[at])
-            for target, laid in enumerate(game.table)
-            for card, at in swaps(game._referee, laid.meld)
+            for target, laid in enumerate(self.turn.table)
+            for card, at in swaps(referee, laid.meld)
         ]
         # A two that is won can be swapped in its turn.
-        faces = set(self.hand)
+        faces = set(self.turn.hand)
         while more := {won for card, _, won in offers if card in faces} - faces:
             faces |= more
         self.prizes = tuple({place: won for card, place, won in offers if card in faces}.values())
@@ -49,5 +60,5 @@ class Means:
 
     def any_wild_fits(self, kind: Kind, low: int) -> bool:
         """A two is natural in a set of twos, where a second of its suit may be barred."""
-        melds = self.rules.melds
-        return not (kind is SET and low == TWO and melds.wild_twos and melds.distinct_suits)
+        twos = kind is SET and low == TWO and self.rules.melds.wild_twos
+        return not (twos and self.tells_twos_apart)

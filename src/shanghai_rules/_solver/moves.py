@@ -14,7 +14,6 @@ from .._base.effort import Effort
 from .._base.limits import MAX_CARDS
 from .._cards.card import JOKER, Card, Cards
 from .._cards.piles import count_faces, in_order
-from .._game.state import Public
 from .._game.table import TableMeld, swapped
 from .._melds.bans import clash, has_ban
 from .._melds.lay_off import takes
@@ -40,25 +39,30 @@ class Start(NamedTuple):
     places: Places
     shape: Shape | None = None  # only if a ban could keep it out of the lay-down
 
+    def meld(self, wilds: Iterator[Card]) -> Meld:
+        return Meld(self.kind, [card or next(wilds) for card in self.places])
+
 
 class Move(NamedTuple):
     start: Start | None  # unless the meld is on the table already
     swaps: Swaps
     lay_offs: LayOffs
     low_aces: int  # how many more of the player's aces are low afterwards
+    sullies: int = 0  # how many more melds have a wild card of theirs, if a bonus turns on that
 
 
 class Moves:
     """The moves that a player may be able to make, counting on every wild card that can be won."""
 
-    def __init__(self, game: Public, means: Means, effort: Effort) -> None:
+    def __init__(self, means: Means, effort: Effort) -> None:
+        game = means.turn.game
         self.referee, self.seat, self.means, self.effort = game._referee, game.turn, means, effort
         self.extensions = Extender(means, effort).extensions
 
     def on_table(self, laid: TableMeld) -> Iterator[Move]:
         means = self.means
         fits = (card for card, _ in takes(means.rules, laid.meld) if means.in_all.get(card))
-        if not means.prizes and not any(fits):
+        if not means.prizes and not (means.may_add and any(fits)):
             return
         # What a meld takes after its swaps doesn't depend on which wild cards they won.
         found: dict[object, list[Extension]] = {}
@@ -67,7 +71,8 @@ class Moves:
             key = tuple([(swap.card, swap.at) for swap in made])
             if key not in found:
                 is_low = self._own_low_ace(after)
-                found[key] = list(self.extensions(after.meld, left, is_low, set()))
+                reach = MAX_CARDS if means.may_add else 0
+                found[key] = list(self.extensions(after.meld, left, is_low, set(), reach))
             for lay_offs, is_low in found[key]:
                 yield Move(None, made, lay_offs, is_low - was_low)
 
@@ -95,37 +100,46 @@ class Moves:
 
     def new_melds(self, slot: Slot) -> Iterator[Move]:
         means = self.means
-        for shape, meld in self._melds(slot, means.held + means.prizes, means.most_wilds):
-            yield self._whole(shape, meld, banned=False)
+        melds = self._melds(slot, means.held + means.prizes, means.most_wilds)
+        if self.referee.melds.limits_on_lay_offs:
+            return (self._whole(shape, meld, banned=False) for shape, meld in melds)
+        return self._grown(list(melds), set(), MAX_CARDS, ())
 
     def for_contract(self, search: Search, slots: Sequence[Slot]) -> list[Iterator[Move]]:
-        """The moves for each slot of the contract, whose melds start with no card that is won."""
-        held = self.means.held
-        melds = [list(self._melds(slot, held, len(held))) for slot in slots]
+        """The moves for each slot of the contract."""
+        wilds, most = self.means.for_lay_down, self.means.most_laid
+        melds = [list(self._melds(slot, wilds, most)) for slot in slots]
         shapes = {shape for each in melds for shape, _ in each}
-        return [self._for_slot(search, each, shapes) for each in melds]
+        return [self._for_slot(search, each, shapes) if each else iter(()) for each in melds]
 
     def _for_slot(
         self, search: Search, melds: list[tuple[Shape, Meld]], rivals: set[Shape]
     ) -> Iterator[Move]:
         means, referee, kind = self.means, self.referee, melds[0][0].kind
         banned = has_ban(referee, search.contract, kind)
-        # A meld of any size can just as well be laid whole, unless it is to get a card that is won
-        # or a run must stop short of another. Then it has only so many neighbours to avoid.
-        reach = len(search.contract.runs) - 1 if banned and kind is RUN else 0
-        if search.exact or means.prizes or (reach and grows_with_size(referee.melds.wild_limit)):
-            reach = MAX_CARDS
+        reach = self._reach(search, shuns_runs=banned and kind is RUN)
         if not reach or not means.may_add:
             return (self._whole(shape, meld, banned=banned) for shape, meld in melds)
         at_risk = {shape for shape, _ in melds if banned}
         if reach == MAX_CARDS:
             at_risk = {s for s in at_risk if any(clash(referee, s, rival) for rival in rivals)}
-        return self._grown(melds, at_risk, reach)
+        return self._grown(melds, at_risk, reach, means.late_prizes)
+
+    def _reach(self, search: Search, *, shuns_runs: bool) -> int:
+        """The most cards that it can be worth adding to either end of a meld of the lay-down."""
+        referee = self.referee
+        if search.exact or self.means.late_prizes or not referee.melds.limits_on_lay_offs:
+            return MAX_CARDS
+        if not shuns_runs:
+            return 0  # it can just as well be laid whole
+        if referee.run_gap or grows_with_size(referee.melds.wild_limit):
+            return MAX_CARDS
+        return len(search.contract.runs) - 1  # it has only so many neighbours to stop short of
 
     def _grown(
-        self, melds: list[tuple[Shape, Meld]], at_risk: set[Shape], reach: int
+        self, melds: list[tuple[Shape, Meld]], at_risk: set[Shape], reach: int, prizes: Cards
     ) -> Iterator[Move]:
-        """The melds with all that can follow them in the turn.
+        """The melds with all that can follow them in the turn, in which `prizes` are still to win.
 
         Of two ways to the same meld, the better starts with fewer wild cards and risks no ban.
         """
@@ -133,7 +147,7 @@ class Moves:
         melds.sort(key=lambda each: (each[1].cards.count(JOKER), each[0] in at_risk))
         for shape, first in melds:
             risk = shape if shape in at_risk else None
-            for places, made, meld in self._own_swaps(shape, first):
+            for places, made, meld in self._own_swaps(shape, first, prizes):
                 named = in_order([card for card in places if card and card in means.wild])
                 reached, safely = seen[named, made, risk], seen[named, made, None]
                 if meld.cards in reached or meld.cards in safely:
@@ -144,13 +158,15 @@ class Moves:
                 for lay_offs, is_low in self.extensions(meld, left, low_ace, reached, reach):
                     yield Move(start, made, lay_offs, is_low)
 
-    def _own_swaps(self, shape: Shape, meld: Meld) -> list[tuple[Places, Swaps, Meld]]:
+    def _own_swaps(
+        self, shape: Shape, meld: Meld, prizes: Cards
+    ) -> list[tuple[Places, Swaps, Meld]]:
         """A meld of the lay-down as it is, and with twos that are won later swapped into it.
 
         Any other card that could be swapped in could have been laid there at once.
         """
         found: list[tuple[Places, Swaps, Meld]] = [(self._places(shape, meld), (), meld)]
-        twos = [card for card in self.means.prizes if card in shape.own_cards]
+        twos = [card for card in prizes if card in shape.own_cards]
         for start, made, meld in found if twos else ():
             # A set's jokers are alike, so only the first is tried.
             for two, at in dict(reversed(swaps(self.referee, meld))).items():

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from .._base.effort import Effort
 from .._cards.card import Card, Cards
 from .._cards.piles import in_order, lacking, without
+from .._game.table import TableMeld
 
 
 class Swap(NamedTuple):
@@ -19,6 +20,12 @@ class Swap(NamedTuple):
     own: bool = True  # whether the player has the credit for the place
     at: int | None = None  # the place in a run; a set's cards move as it changes
 
+    def place_in(self, laid: TableMeld, seat: int) -> int:
+        if self.at is not None:
+            return self.at
+        own = [player == seat for player in laid.played_by]
+        return list(zip(laid.meld.cards, own, strict=True)).index((self.won, self.own))
+
 
 Swaps = tuple[Swap, ...]
 
@@ -26,11 +33,12 @@ Swaps = tuple[Swap, ...]
 class Wilds(NamedTuple):
     """What some moves do with wild cards, in the order of a turn."""
 
-    laid: Cards = ()  # named by the lay-down, which comes before any is won
+    laid: Cards = ()  # named by the lay-down, if that comes before any is won
     any_laid: int = 0  # how many more the lay-down needs
     won: Cards = ()  # by swapping cards that can't be wild
     trades: Swaps = ()  # swaps of a two, which may itself have to be won first
     added: Cards = ()  # named by what comes after the swaps
+    sullies: int = 0  # as for a move
 
     def plus(self, other: "Wilds") -> "Wilds":
         if other == NO_WILDS:
@@ -41,6 +49,7 @@ class Wilds(NamedTuple):
             in_order(self.won + other.won),
             self.trades + other.trades,
             in_order(self.added + other.added),
+            self.sullies + other.sullies,
         )
 
 

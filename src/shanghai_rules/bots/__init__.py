@@ -39,9 +39,10 @@ def passive(view: View, rng: Random) -> Action:
 def greedy(view: View, rng: Random) -> Action:
     """Play to win: collect the nearest contract, lay it down at once, and shed the rest.
 
-    It buys when that helps, and saves the buys that later rounds need. It calls "Shanghai!" unless
-    that would leave it too few cards for the contract. While it has a safe discard, it makes none
-    that is sure to let the next player go out. Its searches are short, and it plays the best found.
+    It buys when that helps, and saves the buys that later rounds need. Where it may, it swaps for
+    wild cards before it is down. It calls "Shanghai!" unless that would leave it too few cards for
+    the contract. While it has a safe discard, it makes none that is sure to let the next player go
+    out. Its searches are short, and it plays the best found.
 
     >>> import random
     >>> state = sh.position(sh.MAY_I, ["4C 4D 9C 9D 9H KH", "2C", "3C"], discards="4S")

@@ -17,17 +17,18 @@ from .._game.actions import (
     LayMeld,
     LayOff,
     Pass,
+    SwapJoker,
 )
 from .._game.calling import bar_to_call
 from .._game.legality import may_draw_discard
 from .._game.listing import legal_actions
 from .._game.melding import may_meld_more
 from .._game.state import BUY, DRAW, PLAY, SHANGHAI, View, openings
+from .._game.swapping import possible_swaps
 from .._melds.lay_off import takes, with_card
 from .._melds.meld import RUN, anchor
 from .._melds.search.lay_downs import contract_search, new_meld_searches
 from .._melds.search.supply import Supply
-from .._melds.swaps import swaps
 from .._rules.rules import points, wild_faces
 from .._solver.best import better_plays
 from ._danger import Danger, danger
@@ -69,6 +70,8 @@ class Greedy:
     def _wants(self, card: Card) -> bool:
         if self.down:
             return self._can_shed(card)
+        if self._swaps({card}):
+            return True
         missing = len(self._goal(self.hand).missing)
         if not missing and not self.referee.all_at_once:
             return card in openings(self.view)
@@ -76,9 +79,7 @@ class Greedy:
 
     def _can_shed(self, card: Card) -> bool:
         view, hand = self.view, (*self.hand, card)
-        if card in openings(view):
-            return True
-        if any(card is each for laid in view.table for each, _ in swaps(self.referee, laid.meld)):
+        if card in openings(view) or self._swaps({card}):
             return True
         sizes, budget = range(min(self.referee.most_to_meld(hand), 4) + 1), Effort(_GLANCE)
         with suppress(SearchLimitError):
@@ -87,6 +88,21 @@ class Greedy:
                     return True
         return False
 
+    def _swaps(self, cards: set[Card]) -> list[SwapJoker]:
+        """The swaps that it could make with these cards, being down or not as it is now."""
+        allowed = self.referee.swaps_when_down if self.down else self.referee.swaps_before_down
+        return list(possible_swaps(self.view, self.seat, cards)) if allowed else []
+
+    def _early_swap(self) -> Action | None:
+        """A swap before the lay-down that leaves the contract no further off."""
+        hand = self.hand
+        for swap in () if self.down else self._swaps(set(hand)):
+            wild = self.view.table[swap.target].meld.cards[swap.at or 0]
+            after = (*without(hand, (swap.card,)), wild)
+            if len(self._goal(after).missing) <= len(self._goal(hand).missing):
+                return swap
+        return None
+
     def _should_buy(self, card: Card) -> bool:
         if self.down:
             return False
@@ -94,14 +110,21 @@ class Greedy:
         missing = len(self._goal(self.hand).missing)
         if self.referee.buys_needed(held):
             return missing <= 2 or view.turns_played > 3 * view.players or self._wants(card)
-        later = () if self.referee.renews_buys else self.rules._referees[view.round :]
-        saved = sum(each.buys_needed(each.cards_dealt) for each in later)
         left = view.buys_left[self.seat]
-        if (left is not None and left <= saved) or self.referee.all_at_once:
+        if (left is not None and left <= self._buys_to_save()) or self.referee.all_at_once:
             return False
         # Every card bought has to be shed again, so stop well before the hand gets unwieldy.
         unwieldy = held + self.referee.penalty_cards > self.referee.contract.cards + 7
         return missing > 0 and not unwieldy and self._wants(card)
+
+    def _buys_to_save(self) -> int:
+        """The buys that later rounds need, beyond those that they grant in time."""
+        saved = 0
+        later = () if self.referee.renews_buys else self.rules._referees[self.view.round :]
+        for each in reversed(later):
+            granted = (each.buy_limit or 0) if each.carries_buys else 0
+            saved = max(saved + each.buys_needed(each.cards_dealt) - granted, 0)
+        return saved
 
     def _play(self) -> Action:
         plays = []
@@ -109,7 +132,7 @@ class Greedy:
             # `better_plays` begins with this search, but puts only the usual limit on it.
             search = contract_search(self.rules, self.view.round)
             if not self.down and not search.first(self.hand, Effort(_GLANCE)):
-                return self._discard()
+                return self._early_swap() or self._discard()
             for play in better_plays(self.view, Effort(_PATIENCE)):
                 plays.append(play)  # one by one, to keep those found before the limit
         except SearchLimitError:
@@ -117,6 +140,8 @@ class Greedy:
                 return self._any_melding() or self._discard()
         plan = plays[-1]
         first = plan[0]
+        if not self.down and not any(isinstance(action, LayDown) for action in plan):
+            return self._discard()
         if isinstance(first, Discard):
             # The best score may keep back a card that fits. Going out soon is worth more.
             return self._discard()

@@ -74,7 +74,8 @@ class Search:
         # If there is any lay-down, there is one of the stated sizes, unless a run has to be longer
         # to hold more wild cards or to overlap its neighbour.
         by_share = not exact and grows_with_size(rules.melds.wild_limit)
-        self.runs_may_stretch = by_share or (not exact and has_ban(referee, contract, RUN))
+        may_overlap = not exact and not referee.run_gap and has_ban(referee, contract, RUN)
+        self.runs_may_stretch = by_share or may_overlap
         widest = self.slots(0, longest(rules, RUN) if by_share else 0)
         capacity = sum(slot.melds * slot.wild_capacity for slot in widest)
         if rules.melds.wild_twos:

@@ -1,0 +1,105 @@
+"""The best play where a swap's wild card must go straight on to a meld.
+
+Such swaps can't all come first, since the wild card may need a place made for it, and may be won
+again. But whatever isn't for that place can wait. So a play is some *steps*, each a swap and what
+is first done to the meld that takes its wild card, and then a rest that has no swaps.
+
+The steps are searched one by one. No play is better than the best in which the wild cards could
+wait in the hand, and that bound ends most searches at once.
+"""
+
+from collections.abc import Iterator
+from math import floor
+
+from .._base.effort import Effort
+from .._game.actions import LayDown, LayMeld, LayOff, SwapJoker
+from .._game.swapping import may_go_onto, onward
+from .._melds.lay_off import takes
+from .._melds.search.lay_downs import contract_search, new_meld_searches
+from .._melds.swaps import swaps
+from .costs import Costs
+from .plays import melding_plays
+from .turn import Play, Turn
+
+
+class Onward:
+    def __init__(self, start: Turn, to_beat: float, effort: Effort) -> None:
+        self.start, self.to_beat, self.effort = start, to_beat, effort
+        self.game, self.referee, self.costs = start.game, start.game._referee, Costs(start)
+        self.seen: set[object] = set()
+
+    def plays(self) -> Iterator[Play]:
+        """Ever cheaper plays, down to the cheapest."""
+        return self._from(self.start)
+
+    def _from(self, turn: Turn) -> Iterator[Play]:
+        spent = self.costs.of_reaching(turn) - self.costs.of_reaching(self.start)
+        for cost, end in melding_plays(turn, self.to_beat - spent, self.effort, may_swap=False):
+            self.to_beat = spent + floor(cost)
+            yield Play(self.to_beat, _lay_down_first(end))
+        if not self._swaps(turn):
+            return
+        hopes = melding_plays(turn, self.to_beat - spent, self.effort, may_swap=True)
+        bound = min([spent + floor(hope.cost) for hope in hopes], default=self.to_beat)
+        for after in self._steps(turn) if bound < self.to_beat else ():
+            if (key := (after.hand, after.table)) not in self.seen:
+                self.seen.add(key)
+                yield from self._from(after)
+                if bound >= self.to_beat:
+                    return
+
+    def _steps(self, turn: Turn) -> Iterator[Turn]:
+        """A step on the melds that are there already needn't wait to know what the lay-down is.
+
+        So the lay-downs are tried only for the sake of their own melds.
+        """
+        for onto in range(len(turn.table)):
+            yield from self._steps_onto(turn, onto)
+        if self.referee.slides_swapped_wild:
+            return
+        rules, round, seat = self.game.rules, self.game.round, self.game.turn
+        sizes = range(len(turn.hand))  # a card must be left to swap
+        if turn.down:
+            for search in new_meld_searches(rules, round):
+                for (meld,) in search.every(turn.hand, sizes, self.effort):
+                    yield from self._steps_onto(turn.after(LayMeld(seat, meld)), len(turn.table))
+        elif turn is self.start:
+            for melds in contract_search(rules, round).every(turn.hand, sizes, self.effort):
+                yield turn.after(LayDown(seat, melds))
+
+    def _steps_onto(self, turn: Turn, onto: int) -> Iterator[Turn]:
+        """Each swap whose wild card goes onto one meld, after each choice of lay-offs there."""
+        game, ready, seen = self.game, [turn], set()
+        for turn in ready:
+            self.effort.spend(100)
+            possible = [each for each in self._swaps(turn) if may_go_onto(game, each.target, onto)]
+            if not possible:
+                continue
+            for swap in possible:
+                card, target, at = swap.card, swap.target, swap.at or 0
+                for taker, end in onward(game, turn.table, card, target, at):
+                    if taker == onto:
+                        yield turn.after(
+                            SwapJoker(game.turn, card, target, at=at, onto=onto, end=end)
+                        )
+            for card, end in takes(game.rules, turn.table[onto].meld):
+                if card in turn.hand:
+                    longer = turn.after(LayOff(game.turn, card, onto, end=end))
+                    if longer.table[onto] not in seen:
+                        seen.add(longer.table[onto])
+                        ready.append(longer)
+
+    def _swaps(self, turn: Turn) -> list[SwapJoker]:
+        """The swaps that the player has the cards for, whether or not the wild card has a place."""
+        held = set(turn.hand)
+        return [
+            SwapJoker(self.game.turn, card, target, at=at)
+            for target, laid in enumerate(turn.table)
+            for card, at in swaps(self.referee, laid.meld)
+            if card in held
+        ]
+
+
+def _lay_down_first(turn: Turn) -> Turn:
+    actions = sorted(turn.actions, key=lambda action: not isinstance(action, LayDown))
+    return turn._replace(actions=tuple(actions))

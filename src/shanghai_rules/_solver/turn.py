@@ -1,0 +1,75 @@
+"""A turn as the solver imagines it. Nothing here is judged: the searches make only legal moves."""
+
+from typing import NamedTuple
+
+from .._cards.card import Cards
+from .._cards.piles import in_order, without
+from .._game.actions import LayDown, LayMeld, LayOff, SwapJoker
+from .._game.melding import may_meld_more
+from .._game.state import Game, hand_of
+from .._game.table import Table, TableMeld, laid_off, on_table, swapped
+
+Melding = LayDown | LayMeld | LayOff | SwapJoker
+
+
+class Turn(NamedTuple):
+    """The player's hand and the table, after some actions in a game."""
+
+    game: Game
+    hand: Cards
+    table: Table
+    down: bool
+    actions: tuple[Melding, ...] = ()
+
+    @classmethod
+    def of(cls, game: Game) -> "Turn":
+        return cls(game, hand_of(game, game.turn), game.table, game.down[game.turn])
+
+    @property
+    def may_add(self) -> bool:
+        """Whether the player may lay off and lay new melds in this turn, once they are down."""
+        game, referee = self.game, self.game._referee
+        if game.down[game.turn]:
+            return may_meld_more(game)
+        return referee.allows_more_in_same_turn and not referee.all_at_once
+
+    @property
+    def swaps_first(self) -> bool:
+        """Whether swaps may come before the lay-down. If so, none gains by coming after it."""
+        return not self.down and self.game._referee.swaps_before_down
+
+    @property
+    def may_swap(self) -> bool:
+        return self.swaps_first or (self.game._referee.swaps_when_down and self.may_add)
+
+    def after(self, action: Melding) -> "Turn":
+        game, hand, table, down, actions = self
+        if isinstance(action, LayOff):
+            hand = without(hand, (action.card,))
+            grown = laid_off(table[action.target], action.card, action.end, game.turn)
+            table = _with(table, action.target, grown)
+        elif isinstance(action, SwapJoker):
+            laid, at = table[action.target], action.at or 0
+            hand, wild = without(hand, (action.card,)), laid.meld.cards[at]
+            table = _with(table, action.target, swapped(laid, action.card, at))
+            if (onto := action.onto) is None:
+                hand = in_order((*hand, wild))
+            else:
+                table = _with(table, onto, laid_off(table[onto], wild, action.end, game.turn))
+        else:
+            melds = action.melds if isinstance(action, LayDown) else (action.meld,)
+            hand = without(hand, [card for meld in melds for card in meld.cards])
+            table += tuple([on_table(meld, game.turn) for meld in melds])
+            down = down or isinstance(action, LayDown)
+        return Turn(game, hand, table, down, (*actions, action))
+
+
+class Play(NamedTuple):
+    """A turn that has only its discard to come."""
+
+    cost: float  # whole points, and a trifle for each swap
+    turn: Turn
+
+
+def _with(table: Table, target: int, laid: TableMeld) -> Table:
+    return (*table[:target], laid, *table[target + 1 :])
