@@ -27,8 +27,11 @@ class Means:
         self.most_wilds = len(self.held)
         if may_swap:
             self._find_prizes()
+        # The prizes that can reach the lay-down's melds only after it is made.
+        self.late_prizes = self.prizes
+        if turn.swaps_first or game._referee.slides_swapped_wild:
+            self.late_prizes = ()
         # The wild cards that the lay-down can count on, and how many of them.
-        self.late_prizes = () if turn.swaps_first else self.prizes
         self.for_lay_down = self.held + self.prizes if turn.swaps_first else self.held
         self.most_laid = self.most_wilds if turn.swaps_first else len(self.held)
         # How many wild cards the player can be left with.

@@ -74,7 +74,11 @@ class Moves:
                 reach = MAX_CARDS if means.may_add else 0
                 found[key] = list(self.extensions(after.meld, left, is_low, set(), reach))
             for lay_offs, is_low in found[key]:
-                yield Move(None, made, lay_offs, is_low - was_low)
+                if not self.referee.slides_swapped_wild or self._wilds_in(lay_offs) >= len(made):
+                    yield Move(None, made, lay_offs, is_low - was_low)
+
+    def _wilds_in(self, lay_offs: LayOffs) -> int:
+        return sum([card is None or card in self.means.wild for card, _ in lay_offs])
 
     def _own_low_ace(self, laid: TableMeld) -> bool:
         return laid.played_by[0] == self.seat and starts_with_low_ace(laid.meld)

@@ -4,12 +4,14 @@ Such swaps can't all come first, since the wild card may need a place made for i
 again. But whatever isn't for that place can wait. So a play is some *steps*, each a swap and what
 is first done to the meld that takes its wild card, and then a rest that has no swaps.
 
-The steps are searched one by one. No play is better than the best in which the wild cards could
-wait in the hand, and that bound ends most searches at once.
+The steps are searched best first. No play is better than the best in which the wild cards could
+wait in the hand before they go on, and that bound ends most searches at once.
 """
 
 from collections.abc import Iterator
+from heapq import heappop, heappush
 from math import floor
+from typing import NamedTuple
 
 from .._base.effort import Effort
 from .._game.actions import LayDown, LayMeld, LayOff, SwapJoker
@@ -17,36 +19,45 @@ from .._game.swapping import may_go_onto, onward
 from .._melds.lay_off import takes
 from .._melds.search.lay_downs import contract_search, new_meld_searches
 from .._melds.swaps import swaps
-from .costs import Costs
+from .costs import NOT_OUT, Costs
 from .plays import melding_plays
 from .turn import Play, Turn
+
+
+class _Lead(NamedTuple):
+    """A turn to search on from. The most hopeful sorts first, and of those the latest."""
+
+    bound: int
+    age: int
+    steps: Iterator[Turn]
 
 
 class Onward:
     def __init__(self, start: Turn, to_beat: float, effort: Effort) -> None:
         self.start, self.to_beat, self.effort = start, to_beat, effort
         self.game, self.referee, self.costs = start.game, start.game._referee, Costs(start)
-        self.seen: set[object] = set()
 
     def plays(self) -> Iterator[Play]:
         """Ever cheaper plays, down to the cheapest."""
-        return self._from(self.start)
+        leads, seen = [_Lead(-NOT_OUT, 0, iter([self.start]))], set()
+        while leads and leads[0].bound < self.to_beat:
+            turn = next(leads[0].steps, None)
+            if turn is None:
+                heappop(leads)
+            elif (turn.hand, turn.table) not in seen:
+                seen.add((turn.hand, turn.table))
+                for cost, end in self._rests(turn, may_swap=False):
+                    self.to_beat = cost
+                    yield Play(cost, _lay_down_first(end))
+                hopes = self._rests(turn, may_swap=True) if self._swaps(turn) else ()
+                if costs := [cost for cost, _ in hopes]:
+                    heappush(leads, _Lead(costs[-1], -len(seen), self._steps(turn)))
 
-    def _from(self, turn: Turn) -> Iterator[Play]:
+    def _rests(self, turn: Turn, *, may_swap: bool) -> Iterator[tuple[int, Turn]]:
+        """Ever cheaper ways to finish, each with the whole points that it costs from the start."""
         spent = self.costs.of_reaching(turn) - self.costs.of_reaching(self.start)
-        for cost, end in melding_plays(turn, self.to_beat - spent, self.effort, may_swap=False):
-            self.to_beat = spent + floor(cost)
-            yield Play(self.to_beat, _lay_down_first(end))
-        if not self._swaps(turn):
-            return
-        hopes = melding_plays(turn, self.to_beat - spent, self.effort, may_swap=True)
-        bound = min([spent + floor(hope.cost) for hope in hopes], default=self.to_beat)
-        for after in self._steps(turn) if bound < self.to_beat else ():
-            if (key := (after.hand, after.table)) not in self.seen:
-                self.seen.add(key)
-                yield from self._from(after)
-                if bound >= self.to_beat:
-                    return
+        for cost, end in melding_plays(turn, self.to_beat - spent, self.effort, may_swap=may_swap):
+            yield spent + floor(cost), end
 
     def _steps(self, turn: Turn) -> Iterator[Turn]:
         """A step on the melds that are there already needn't wait to know what the lay-down is.
