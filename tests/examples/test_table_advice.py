@@ -55,7 +55,7 @@ def test_advice_offers_a_new_meld_only_where_the_rules_do():
         ("4H 5H 6S", "A run must be all one suit.", "6S", ""),
         ("4H JK/0 JK/1", "A meld may hold only one joker.", "JK/0 JK/1", ""),
         ("3H 4H 5H 7H", "It needs the 6♥ or a joker.", "7H", "6H JK"),
-        ("3H 4H 6H 8H", "lacks the 5♥ and the 7♥", "8H", "5H 7H JK"),
+        ("3H 4H 6H 8H", "a gap at the 5♥ and the 7♥", "8H", "5H 7H JK"),
     ],
 )
 def test_a_tray_gives_the_rule_in_its_way(tray, note, blamed, fits):
