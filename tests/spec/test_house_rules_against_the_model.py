@@ -9,169 +9,19 @@ import random
 from collections import Counter
 from contextlib import suppress
 from itertools import islice
-from typing import NamedTuple
 
 import pytest
 from hypothesis import given, settings
 
 import shanghai_rules as sh
-from spec.tools.running import Library
 from tests.support.effort import effort
 from tests.support.play import swaps_in_sight
 from tests.support.strategies import busy_position, changes, close_cards, laxer, table_size
 
+from . import effects
 from .agreement import agree_on_deal, agree_on_state
 
 RULES_CHECKED_IN_FULL = effort(3).max_examples
-
-
-class Step(NamedTuple):
-    before: sh.State
-    action: sh.Action
-    after: sh.State
-    refused: dict  # the code of each other action that was tried in vain
-    previous: sh.Action | None
-
-    @property
-    def rules(self):
-        return self.before.rules
-
-    @property
-    def grown(self):
-        """The melds that were on the table and have gained a card."""
-        pairs = zip(self.before.table, self.after.table, strict=False)
-        return [new.meld for old, new in pairs if len(new.meld.cards) > len(old.meld.cards)]
-
-    def did(self, kind):
-        return isinstance(self.action, kind)
-
-    def gainers(self, without):
-        """The seats that score otherwise than they would under these changes to the rules."""
-        if len(self.after.results) == len(self.before.results):
-            return set()
-        plain = Library(self.rules.replace(without)).load(Library(self.rules).data(self.before))
-        scores = self.after.results[-1].scores, sh.apply(plain, self.action).results[-1].scores
-        return {seat for seat, (got, due) in enumerate(zip(*scores, strict=True)) if got != due}
-
-
-def refusal(code):
-    def felt(step):
-        return code in step.refused.values()
-
-    felt.__name__ = code
-    return felt
-
-
-def a_smaller_pack_for_fewer_players(step):
-    return (len(step.rules.pack(step.before.players)), step.before.players) == (2 * 52 + 3, 3)
-
-
-def a_larger_pack_for_more(step):
-    return len(step.rules.pack(step.before.players)) == 3 * 52 + 5
-
-
-def a_first_dealer_who_drew_low(step):
-    state = step.before
-    if state.step or state.table or state.phase != "draw":
-        return False
-    by_high_card = step.rules.replace({"deal.first_dealer": "high-card"})
-    return state.dealer not in (0, sh.new_game(by_high_card, state.players, seed=state.seed).dealer)
-
-
-def a_bonus_for_the_cutter_on_the_right(step):
-    right = (step.after.dealer - 1) % step.after.players
-    return step.gainers({"deal.perfect_cut_bonus": 1}) == {right}
-
-
-def broken_by_laying_off(step):
-    verdicts = [sh.validate_meld(meld, step.rules) for meld in step.grown]
-    return [verdict.violations[0].code for verdict in verdicts if not verdict]
-
-
-def a_lay_off_beyond_the_wild_limit(step):
-    return "meld.jokers" in broken_by_laying_off(step)
-
-
-def a_lay_off_that_repeats_a_suit(step):
-    return "set.suits" in broken_by_laying_off(step) and any(
-        step.action.card.rank not in (None, "2") and meld.cards.count(step.action.card) > 1
-        for meld in step.grown
-        if step.did(sh.LayOff)
-    )
-
-
-def a_wild_two_in_its_own_place(step):
-    return any(
-        card.rank == "2" and str(card) == str(meant)
-        for laid in set(step.after.table) - set(step.before.table)
-        for card, meant in zip(laid.meld.cards, laid.meld.stands_for, strict=True)
-        if laid.meld.kind == "run" and step.did((sh.LayDown, sh.LayMeld))
-    )
-
-
-def two_runs_of_a_suit_laid_apart(step):
-    melds = step.action.melds if step.did(sh.LayDown) else ()
-    suits = [meld.stands_for[0].suit for meld in melds if meld.kind == "run"]
-    return len(set(suits)) < len(suits)
-
-
-def a_swap(step):
-    return step.did(sh.SwapJoker)
-
-
-def a_swap_before_laying_down(step):
-    return a_swap(step) and not step.before.down[step.action.player]
-
-
-def a_swap_once_down(step):
-    return a_swap(step) and step.before.down[step.action.player]
-
-
-def a_wild_card_out_of_reach_inside_a_run(step):
-    table = step.before.table
-    return any(
-        code == "swap.allowed" and table[action.target].meld.kind == "run"
-        for action, code in step.refused.items()
-    )
-
-
-def a_relaid_wild_card(step):
-    return a_swap(step) and step.action.onto != step.action.target and len(step.grown) == 1
-
-
-def a_slid_wild_card(step):
-    return a_swap(step) and step.grown == [step.after.table[step.action.target].meld]
-
-
-def going_out_by_a_swap(step):
-    return a_swap(step) and not step.after.hands[step.action.player]
-
-
-def more_buys_than_one_round_gives(step):
-    return max(step.after.buys_left) > step.rules.round(step.after.round).buy_limit > 0
-
-
-def a_buy_in_a_round_that_gives_none(step):
-    return step.did(sh.Buy) and step.rules.round(step.before.round).buy_limit == 0
-
-
-def a_buy_after_the_draw(step):
-    turn = step.before.turn
-    unchanged = step.after.hands[turn] == step.before.hands[turn]
-    return step.did(sh.Buy) and step.after.phase == "play" and unchanged
-
-
-def a_buy_of_the_card_under_a_drawn_discard(step):
-    return step.did(sh.Buy) and isinstance(step.previous, sh.DrawDiscard)
-
-
-def a_clean_bonus(step):
-    return step.gainers({"scoring.one_turn_clean_bonus": "none"}) == {step.action.player}
-
-
-def the_plain_bonus_for_a_wild_card_melded(step):
-    return step.gainers({"scoring.one_turn_bonus": 0}) == {step.action.player}
-
 
 JOKERS = {"deal.decks": 2, "deal.jokers": 8}
 TWOS = {"melds.wild_twos": True}
@@ -181,68 +31,72 @@ BUYS = {"buying.limit": 3, "buying.per": "round"}
 TABLES = {
     "packs by table size": (
         {"deal.decks": {3: 2, 6: 3}, "deal.jokers": {3: 3, 6: 5}, "deal.max_players": 4},
-        [a_smaller_pack_for_fewer_players, a_larger_pack_for_more],
+        [effects.a_smaller_pack_for_fewer_players, effects.a_larger_pack_for_more],
     ),
     "low card deals, and the right cuts": (
         {"deal.first_dealer": "low-card", "deal.cutter": "right", "deal.perfect_cut_bonus": 30}
         | {"ending.turn_limit": 2},
-        [a_first_dealer_who_drew_low, a_bonus_for_the_cutter_on_the_right],
+        [effects.a_first_dealer_who_drew_low, effects.a_bonus_for_the_cutter_on_the_right],
     ),
     "limits that end with laying": (
         JOKERS
         | {"melds.limits_on_lay_offs": False, "melds.wild_limit": "one"}
         | {"melds.distinct_suits": True},
-        [a_lay_off_beyond_the_wild_limit, a_lay_off_that_repeats_a_suit],
+        [effects.a_lay_off_beyond_the_wild_limit, effects.a_lay_off_that_repeats_a_suit],
     ),
     "twos natural only in sets": (
         TWOS | {"melds.natural_twos": "in-sets", "melds.ace": "around", "play.new_melds": True},
-        [a_wild_two_in_its_own_place],
+        [effects.a_wild_two_in_its_own_place],
     ),
     "twos never natural": (
         TWOS | {"melds.natural_twos": "never", "melds.ace": "high"},
-        [refusal("run.twos")],
+        [effects.refusal("run.twos")],
     ),
     "a gap between runs": (
         {"lay_down.run_gap": 1, "contracts": ["2 runs of 3"] * 3, "melds.min_run": 3},
-        [refusal("contract.run-gap"), two_runs_of_a_suit_laid_apart],
+        [effects.refusal("contract.run-gap"), effects.two_runs_of_a_suit_laid_apart],
     ),
     "swaps at the ends": (
         SWAPS | {"play.joker_swap": "run-ends"},
-        [a_swap, a_wild_card_out_of_reach_inside_a_run, refusal("swap.onward")],
+        [
+            effects.a_swap,
+            effects.a_wild_card_out_of_reach_inside_a_run,
+            effects.refusal("swap.onward"),
+        ],
     ),
     "swaps only before laying down": (
         SWAPS | {"play.swap_who": "not-down"},
-        [a_swap_before_laying_down, refusal("swap.who")],
+        [effects.a_swap_before_laying_down, effects.refusal("swap.who")],
     ),
     "swaps by anyone, of jokers only": (
         SWAPS | TWOS | {"play.swap_who": "anyone", "play.swap_twos": False},
-        [a_swap_before_laying_down, a_swap_once_down, refusal("swap.twos")],
+        [effects.a_swap_before_laying_down, effects.a_swap_once_down, effects.refusal("swap.twos")],
     ),
     "wild cards relaid": (
         SHEDDING | {"play.swapped_joker": "relaid", "play.joker_swap": "runs-and-sets"},
-        [a_relaid_wild_card, going_out_by_a_swap, refusal("swap.onward")],
+        [effects.a_relaid_wild_card, effects.going_out_by_a_swap, effects.refusal("swap.onward")],
     ),
     "wild cards that slide": (
         SHEDDING | {"play.swapped_joker": "slides"},
-        [a_slid_wild_card, going_out_by_a_swap, refusal("swap.onward")],
+        [effects.a_slid_wild_card, effects.going_out_by_a_swap, effects.refusal("swap.onward")],
     ),
     "only the stock once down": (
         {"play.take_discard_when_down": False},
-        [refusal("turn.stock-only")],
+        [effects.refusal("turn.stock-only")],
     ),
     "carried buys": (
         {"buying.per": "carried", "buying.limit": [3, 1, 0], "ending.turn_limit": 4},
-        [more_buys_than_one_round_gives, a_buy_in_a_round_that_gives_none],
+        [effects.more_buys_than_one_round_gives, effects.a_buy_in_a_round_that_gives_none],
     ),
     "buying after the draw": (
         BUYS | {"buying.window": "after-draw", "buying.uncovered": True},
-        [a_buy_after_the_draw, a_buy_of_the_card_under_a_drawn_discard],
+        [effects.a_buy_after_the_draw, effects.a_buy_of_the_card_under_a_drawn_discard],
     ),
     "a clean bonus": (
         JOKERS
         | {"scoring.one_turn_bonus": 25, "scoring.one_turn_clean_bonus": 60}
         | {"contracts": ["1 set"] * 3, "ending.last_card": "either"},
-        [a_clean_bonus, the_plain_bonus_for_a_wild_card_melded],
+        [effects.a_clean_bonus, effects.the_plain_bonus_for_a_wild_card_melded],
     ),
 }
 
@@ -302,7 +156,7 @@ def steps(state, rng):
         refused = {tried: each.violations[0].code for tried, each in verdicts.items() if not each}
         action = eager(state, rng)
         after = sh.apply(state, action)
-        yield Step(state, action, after, refused, previous)
+        yield effects.Step(state, action, after, refused, previous)
         state, previous = after, action
 
 
@@ -332,8 +186,8 @@ def agree_on_run(run, rng):
 
 @pytest.mark.parametrize("table", TABLES)
 def test_they_agree_and_the_rule_is_felt(table, drawn):
-    (fixed, effects), rng = TABLES[table], random.Random(table)
-    unseen = set(effects)
+    (fixed, expected), rng = TABLES[table], random.Random(table)
+    unseen = set(expected)
     for count, rules in enumerate(playable(drawn, fixed, rng), start=1):
         for run in runs(rules, rng):
             shown = {effect for effect in unseen if any(map(effect, run))}
