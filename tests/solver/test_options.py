@@ -5,9 +5,14 @@ import random
 import pytest
 
 import shanghai_rules as sh
+from shanghai_rules._base.effort import Effort
+from shanghai_rules._solver.best import better_plays
 from tests.solver.test_exactness import check_best_play
+from tests.solver.test_swap_positions import position
 from tests.solver.test_wild_cards import wild_position, wild_rules
+from tests.support import brute_force
 from tests.support.effort import effort
+from tests.support.play import after
 
 RUNS = {"play.joker_swap": "runs"}
 OPTIONS = {
@@ -53,3 +58,107 @@ def test_best_play_is_the_best_with_a_gap_between_runs():
         spades = [card for card in rules.pack(9) if card.suit == "S"]
         hand = rng.sample(sorted(set(spades)), 7) + rng.sample([*spades, *["JK"] * 20], 1)
         check_best_play(sh.position(rules, [hand, "QC", "QH"], phase="play"))
+
+
+PLAIN = sh.FAMILY.replace({"contracts": ["1 set"], "melds.min_run": 3})
+NO_LIMITS, RELAID, SLIDES = OPTIONS["no limits on lay-offs"], OPTIONS["relaid"], OPTIONS["slides"]
+NOT_DOWN, ANYONE = OPTIONS["not down"] | RUNS, OPTIONS["anyone"] | RUNS
+CLEAN, UNCLEAN = OPTIONS["more if clean"], OPTIONS["less if clean"]
+ONE_WILD, TWOS = {"melds.wild_limit": "one"}, {"melds.wild_twos": True}
+NEW_MELDS, PENALTY = {"play.new_melds": True}, {"scoring.method": "penalty"}
+A_RUN, ANY_LAST = {"contracts": ["1 run of 3"]}, {"ending.last_card": "either"}
+
+# The changes to the rules, the hand and the table.
+CASES = {
+    "the contract outgrows the limit": (NO_LIMITS | ONE_WILD, "9C 9D JK JK KS", []),
+    "a new meld outgrows the limit": (
+        NO_LIMITS | ONE_WILD | NEW_MELDS | {"melds.full_at": 4},
+        "9C 9D JK JK KS",
+        [(0, "4H 5H 6H 7H")],
+    ),
+    "a set outgrows its suits": (NO_LIMITS | {"melds.distinct_suits": True}, "9C 9C 9D 9H KS", []),
+    "a two is wild in its own place": (
+        TWOS | ONE_WILD | OPTIONS["twos in sets"],
+        "2H AH KS",
+        [(0, "3H JK 5H 6H")],
+    ),
+    "a run stops well short": (
+        {"contracts": ["2 runs of 3"], "lay_down.run_gap": 3} | ANY_LAST,
+        "3S 4S 5S 6S 7S 8S 9S 10S JS",
+        [],
+    ),
+    "an end is swapped before it is covered": (
+        {"play.joker_swap": "run-ends"},
+        "8H 9H JH KS",
+        [(0, "5H 6H 7H JK")],
+    ),
+    "a prize makes the contract": (NOT_DOWN, "6H 9C 9D KS", [(1, "5H JK 7H 8H")]),
+    "two prizes make the contract": (ANYONE, "6H 7H 9C KS", [(1, "5H JK JK 8H")]),
+    "a prize makes the contract, and nothing follows": (
+        ANYONE | {"play.same_turn": False},
+        "4H 6H 9C 9D KS",
+        [(1, "5H JK 7H 8H")],
+    ),
+    "a prize goes down all at once": (
+        ANYONE | {"ending.last_card": "all-at-once"},
+        "6H 9C 9D",
+        [(1, "5H JK 7H 8H")],
+    ),
+    "a prize is discarded": (NOT_DOWN | PENALTY, "QH 4C KS", [(1, "JH JK KH AH")]),
+    "a prize is discarded, where melds score": (NOT_DOWN, "QH 4C KS", [(1, "JH JK KH AH")]),
+    "no prize once down": (NOT_DOWN, "6H KS", [(0, "5H JK 7H 8H")]),
+    "a lay-off makes room for the wild card": (
+        RELAID | RUNS | {"melds.wild_limit": "minority"},
+        "6H 9S KS",
+        [(0, "5H JK 7H 8H"), (1, "9C 9D JK")],
+    ),
+    "a new meld takes the wild card": (
+        RELAID | RUNS | NEW_MELDS,
+        "6H 9C 9D 9S KS",
+        [(0, "5H JK 7H 8H")],
+    ),
+    "the lay-down takes the wild card": (RELAID | RUNS, "6H 9C 9D 9S KS", [(1, "5H JK 7H 8H")]),
+    "a wild card goes home by another run": (
+        RELAID | RUNS,
+        "6H 10H 7C KS",
+        [(0, "5H JK 7H 8H"), (1, "4C 5C 6C")],
+    ),
+    "a wild card has nowhere to go": (RELAID | RUNS, "6H 10H KS", [(0, "5H JK 7H 8H")]),
+    "a wild card slides twice": (SLIDES, "6H 9H JH KS", [(0, "5H JK 7H 8H")]),
+    "a wild card slides after the lay-down": (SLIDES, "6H 9C 9D 9S KS", [(1, "5H JK 7H 8H")]),
+    "a slide would leave no discard": (SLIDES, "6H", [(0, "5H JK 7H 8H")]),
+    "a joker is discarded to stay clean": (CLEAN | ANY_LAST, "9C 9D 9S JK", []),
+    "a joker isn't worth the bonus": (
+        CLEAN | {"scoring.values": {"joker": 60}},
+        "9C 9D 9S 9H JK",
+        [],
+    ),
+    "a joker is melded so as not to be clean": (UNCLEAN | PENALTY, "9C 9D 9S JK", []),
+    "a two is natural to stay clean": (CLEAN | TWOS | A_RUN, "2H 3H 4H 5H KS", []),
+    "a two is wild so as not to be clean": (UNCLEAN | TWOS | A_RUN, "2H 3H 4H KS", []),
+    "a set of twos stays clean": (CLEAN | TWOS, "2C 2D 2H JK", []),
+    "a set of twos takes the joker": (UNCLEAN | TWOS | PENALTY, "2C 2D 2H 2S JK", []),
+}
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_best_play_weighs(case):
+    changes, hand, table = CASES[case]
+    check_best_play(position(PLAIN.replace(changes), hand, table))
+
+
+@pytest.mark.parametrize("bonuses", [CLEAN, UNCLEAN])
+@pytest.mark.parametrize("hand", ["6H", "6H 9H"])
+def test_best_play_counts_the_wild_cards_that_it_has_laid_already(bonuses, hand):
+    rules = PLAIN.replace(bonuses | RUNS | A_RUN | ANY_LAST)
+    state = position(rules, f"5H JK 7H 8H {hand}", [])
+    check_best_play(after(state, sh.LayDown(0, [sh.Meld("run", "5H JK 7H 8H")])))
+
+
+def test_a_wild_card_that_is_relaid_three_times_takes_a_small_part_of_the_limit():
+    """Too many cards for brute force. The hand could do no better if the joker were kept."""
+    hand = "6C 7C 8C 9C 10C JC QC 2D 3D 3H 4H 5H 6H 8H 9H 4S"
+    runs = ["AC 2C 3C 4C 5C", "5H JK 7H 8H JK 10H JH QH", "5S 6S 7S 8S 9S 10S", "AC 2C 3C JK"]
+    state = position(sh.FAMILY.replace(RELAID | RUNS), hand, [(1, run) for run in runs], round=3)
+    *_, best = better_plays(state, Effort(200_000))
+    assert brute_force.outcome(state, after(state, *best)) == (False, 105)

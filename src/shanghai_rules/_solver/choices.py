@@ -83,7 +83,7 @@ def _lots(
     lots: dict[_Lot, dict[int, Move]] = {}
     for index, target in enumerate(targets):
         # With nothing to win after it, the lay-down needs wild cards no sooner than the rest.
-        early = bool(target.size and means.late_prizes)
+        early = bool(target.size and means.prizes and not means.turn.swaps_first)
         for (start, swaps), moves in groupby(target.moves, key=attrgetter("start", "swaps")):
             effort.spend(20)
             places, way = (start.places, start.shape) if start else ((), None)

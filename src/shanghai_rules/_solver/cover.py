@@ -236,13 +236,14 @@ class Cover:
         if node.wilds not in self.shares:
             self.shares[node.wilds] = list(shares(self.means.held, node.wilds, self.effort))
         for laid, free in self.shares[node.wilds]:
-            free = tuple(sorted(free, key=costs.worth))
-            for kept in range(max(node.spare - room, 0), min(node.spare, self.means.most_left) + 1):
+            keepable = self.means.keepable(free)
+            for kept in range(max(node.spare - room, 0), min(node.spare, len(keepable)) + 1):
                 self.effort.spend(10)
-                left = node.left + free[:kept]
+                left = node.left + keepable[:kept]
                 if (cost := node.cost + costs.of_leaving(left)) < self.to_beat:
                     self.to_beat = cost
-                    yield Solution(self._moves(node, node.spare - kept), laid + free[kept:], cost)
+                    wilds = laid + without(tuple(sorted(free, key=costs.worth)), keepable[:kept])
+                    yield Solution(self._moves(node, node.spare - kept), wilds, cost)
 
     def _moves(self, node: _Node, extra: int) -> list[tuple[int, Move]]:
         """The moves of the choices, with so many more wild cards than they need."""

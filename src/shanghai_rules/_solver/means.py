@@ -5,7 +5,7 @@ from collections import Counter
 from .._cards.card import JOKER, TWO, Card, Cards
 from .._melds.meld import SET, Kind
 from .._melds.swaps import swaps
-from .._rules.rules import wild_faces
+from .._rules.rules import points, wild_faces
 from .turn import Turn
 
 # Copies of each card. The joker's count is of all the wild cards, twos included.
@@ -34,8 +34,6 @@ class Means:
         # The wild cards that the lay-down can count on, and how many of them.
         self.for_lay_down = self.held + self.prizes if turn.swaps_first else self.held
         self.most_laid = self.most_wilds if turn.swaps_first else len(self.held)
-        # How many wild cards the player can be left with.
-        self.most_left = self.most_wilds if game._referee.keeps_swapped_wild else len(self.held)
         self.in_all: Counts = {**Counter(hand + self.prizes), JOKER: self.most_wilds}
 
     def _find_prizes(self) -> None:
@@ -52,6 +50,19 @@ class Means:
         self.prizes = tuple({place: won for card, place, won in offers if card in faces}.values())
         wanted = {card for card, _, _ in offers}
         self.most_wilds += min(len(self.prizes), sum([card in wanted for card in self.naturals]))
+
+    def keepable(self, wilds: Cards) -> Cards:
+        """Those of some wild cards that the player may be left with, the cheapest first."""
+        worth = points(self.rules).__getitem__
+        if self.turn.game._referee.keeps_swapped_wild:
+            return tuple(sorted(wilds, key=worth))
+        # Only those that were held, but the search doesn't tell apart two prizes of one worth.
+        held, found = list(map(worth, self.held)), []
+        for card in sorted(wilds, key=worth):
+            if worth(card) in held:
+                held.remove(worth(card))
+                found.append(card)
+        return tuple(found)
 
     def less(self, counts: Counts, cards: Cards) -> Counts:
         left = counts.copy()

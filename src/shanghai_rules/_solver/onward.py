@@ -49,9 +49,9 @@ class Onward:
                 for cost, end in self._rests(turn, may_swap=False):
                     self.to_beat = cost
                     yield Play(cost, _lay_down_first(end))
-                hopes = self._rests(turn, may_swap=True) if self._swaps(turn) else ()
-                if costs := [cost for cost, _ in hopes]:
-                    heappush(leads, _Lead(costs[-1], -len(seen), self._steps(turn)))
+                if self._swaps(turn) and (hopes := list(self._rests(turn, may_swap=True))):
+                    bound, hope = hopes[-1]
+                    heappush(leads, _Lead(bound, -len(seen), self._steps(turn, hope)))
 
     def _rests(self, turn: Turn, *, may_swap: bool) -> Iterator[tuple[int, Turn]]:
         """Ever cheaper ways to finish, each with the whole points that it costs from the start."""
@@ -59,11 +59,14 @@ class Onward:
         for cost, end in melding_plays(turn, self.to_beat - spent, self.effort, may_swap=may_swap):
             yield spent + floor(cost), end
 
-    def _steps(self, turn: Turn) -> Iterator[Turn]:
-        """A step on the melds that are there already needn't wait to know what the lay-down is.
+    def _steps(self, turn: Turn, hope: Turn) -> Iterator[Turn]:
+        """The turn after each step, or after a lay-down. `hope` is the play that set its bound.
 
-        So the lay-downs are tried only for the sake of their own melds.
+        A step onto a meld that is there already can be planned before the lay-down that it will
+        follow. So lay-downs are listed only for the steps onto their own melds.
         """
+        if not turn.down:
+            yield turn.after(hope.actions[len(turn.actions)])  # the likeliest lay-down
         for onto in range(len(turn.table)):
             yield from self._steps_onto(turn, onto)
         if self.referee.slides_swapped_wild:
