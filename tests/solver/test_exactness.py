@@ -22,6 +22,10 @@ def small_round(rules, rng, most=9):
 @effort(120)
 @given(any_rules, rngs)
 def test_the_search_finds_every_lay_down_once(rules, rng):
+    check_lay_downs(rules, rng)
+
+
+def check_lay_downs(rules, rng):
     round = small_round(rules, rng)
     hand = tuple(sorted(close_cards(rules, rng, min(rules.round(round).contract.cards + 2, 9))))
     expected = brute_force.lay_downs(hand, rules, round)
@@ -36,6 +40,10 @@ def test_the_search_finds_every_lay_down_once(rules, rng):
 @effort(150)
 @given(any_rules, rngs)
 def test_cards_needed_is_the_fewest(rules, rng):
+    check_cards_needed(rules, rng)
+
+
+def check_cards_needed(rules, rng):
     round = rng.randint(1, rules.rounds)
     hand = close_cards(rules, rng, rules.round(round).contract.cards + rng.randint(-2, 4))
     needed = sh.cards_needed(hand, rules, round)
@@ -45,7 +53,11 @@ def test_cards_needed_is_the_fewest(rules, rng):
 @effort(100)
 @given(any_rules, rngs)
 def test_cards_needed_at_any_distance(rules, rng):
-    """Its cards do make a lay-down, and no one card saves two: with the test above, it is exact."""
+    check_distance(rules, rng)
+
+
+def check_distance(rules, rng):
+    """Its cards do make a lay-down, and no one card saves two: with the check above, it is exact."""
     round, pack = rng.randint(1, rules.rounds), rules.pack(rules.deal.max_players)
     size = rng.randint(0, 14)
     hand = tuple(rng.choice([rng.sample(pack, size), close_cards(rules, rng, size)]))

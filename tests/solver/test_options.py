@@ -1,4 +1,4 @@
-"""`best_play` against brute force under each house rule that changes what a turn can do."""
+"""The solver against brute force under each house rule that changes what a turn can do."""
 
 import random
 
@@ -7,7 +7,12 @@ import pytest
 import shanghai_rules as sh
 from shanghai_rules._base.effort import Effort
 from shanghai_rules._solver.best import better_plays
-from tests.solver.test_exactness import check_best_play
+from tests.solver.test_exactness import (
+    check_best_play,
+    check_cards_needed,
+    check_distance,
+    check_lay_downs,
+)
 from tests.solver.test_swap_positions import position
 from tests.solver.test_wild_cards import wild_position, wild_rules
 from tests.support import brute_force
@@ -60,6 +65,16 @@ def test_best_play_is_the_best_with_a_gap_between_runs():
         check_best_play(sh.position(rules, [hand, "QC", "QH"], phase="play"))
 
 
+@pytest.mark.parametrize("check", [check_lay_downs, check_cards_needed, check_distance])
+@pytest.mark.parametrize("option", ["twos in sets", "twos never", "a gap"])
+def test_the_searches_for_the_contract_are_exact(option, check):
+    for seed in range(effort(12).max_examples):
+        rng = random.Random(f"{option} {seed}")
+        changes = OPTIONS.get(option) or {"lay_down.run_gap": rng.choice([1, 2, 13])}
+        contract = rng.choice(["2 runs of 3", "2 runs", "1 set, 1 run"])
+        check(rules_with(changes | {"contracts": [contract]}, rng), rng)
+
+
 PLAIN = sh.FAMILY.replace({"contracts": ["1 set"], "melds.min_run": 3})
 NO_LIMITS, RELAID, SLIDES = OPTIONS["no limits on lay-offs"], OPTIONS["relaid"], OPTIONS["slides"]
 NOT_DOWN, ANYONE = OPTIONS["not down"] | RUNS, OPTIONS["anyone"] | RUNS
@@ -106,6 +121,11 @@ CASES = {
     ),
     "a prize is discarded": (NOT_DOWN | PENALTY, "QH 4C KS", [(1, "JH JK KH AH")]),
     "a prize is discarded, where melds score": (NOT_DOWN, "QH 4C KS", [(1, "JH JK KH AH")]),
+    "a prize is discarded, short of going down all at once": (
+        ANYONE | PENALTY | {"ending.last_card": "all-at-once"},
+        "QH 4C KS",
+        [(1, "JH JK KH AH")],
+    ),
     "no prize once down": (NOT_DOWN, "6H KS", [(0, "5H JK 7H 8H")]),
     "a lay-off makes room for the wild card": (
         RELAID | RUNS | {"melds.wild_limit": "minority"},
@@ -123,6 +143,21 @@ CASES = {
         "6H 10H 7C KS",
         [(0, "5H JK 7H 8H"), (1, "4C 5C 6C")],
     ),
+    "the lay-down that looks best leaves no place": (
+        RELAID | RUNS | ONE_WILD | A_RUN,
+        "6H 3H 7C JK 9C 8C",
+        [(1, "5H JK 7H")],
+    ),
+    "a swap is planned before the lay-down that it follows": (
+        RELAID | RUNS | ONE_WILD | A_RUN,
+        "6H 3H JK 8C 10C 7C 9D",
+        [(1, "5H JK 7H 8H"), (1, "4C 5C 6C")],
+    ),
+    "an ace is swapped in low": (
+        SLIDES | {"scoring.low_ace": 40},
+        "AH KS",
+        [(0, "JK 2H 3H"), (1, "AC AD AS")],
+    ),
     "a wild card has nowhere to go": (RELAID | RUNS, "6H 10H KS", [(0, "5H JK 7H 8H")]),
     "a wild card slides twice": (SLIDES, "6H 9H JH KS", [(0, "5H JK 7H 8H")]),
     "a wild card slides after the lay-down": (SLIDES, "6H 9C 9D 9S KS", [(1, "5H JK 7H 8H")]),
@@ -134,10 +169,15 @@ CASES = {
         [],
     ),
     "a joker is melded so as not to be clean": (UNCLEAN | PENALTY, "9C 9D 9S JK", []),
+    "no bonus in a later turn": (CLEAN | ANY_LAST, "9S JK", [(0, "9C 9D 9H")]),
     "a two is natural to stay clean": (CLEAN | TWOS | A_RUN, "2H 3H 4H 5H KS", []),
     "a two is wild so as not to be clean": (UNCLEAN | TWOS | A_RUN, "2H 3H 4H KS", []),
     "a set of twos stays clean": (CLEAN | TWOS, "2C 2D 2H JK", []),
-    "a set of twos takes the joker": (UNCLEAN | TWOS | PENALTY, "2C 2D 2H 2S JK", []),
+    "a set of twos takes the joker": (
+        UNCLEAN | TWOS | {"scoring.values": {"joker": 1}},
+        "2C 2D 2H 2S JK",
+        [],
+    ),
 }
 
 
