@@ -57,7 +57,7 @@ def test_cards_needed_at_any_distance(rules, rng):
 
 
 def check_distance(rules, rng):
-    """Its cards do make a lay-down, and no one card saves two: with the check above, it is exact."""
+    """Its cards do make a lay-down, and no one card saves two: with the above, it is exact."""
     round, pack = rng.randint(1, rules.rounds), rules.pack(rules.deal.max_players)
     size = rng.randint(0, 14)
     hand = tuple(rng.choice([rng.sample(pack, size), close_cards(rules, rng, size)]))

@@ -13,7 +13,7 @@ from tests.solver.test_exactness import (
     check_distance,
     check_lay_downs,
 )
-from tests.solver.test_swap_positions import position
+from tests.solver.test_swap_positions import CHEAP_JOKER, position
 from tests.solver.test_wild_cards import wild_position, wild_rules
 from tests.support import brute_force
 from tests.support.effort import effort
@@ -119,10 +119,18 @@ CASES = {
         "6H 9C 9D",
         [(1, "5H JK 7H 8H")],
     ),
-    "a prize is discarded": (NOT_DOWN | PENALTY, "QH 4C KS", [(1, "JH JK KH AH")]),
-    "a prize is discarded, where melds score": (NOT_DOWN, "QH 4C KS", [(1, "JH JK KH AH")]),
-    "a prize is discarded, short of going down all at once": (
-        ANYONE | PENALTY | {"ending.last_card": "all-at-once"},
+    "a prize is cheaper to hold": (
+        NOT_DOWN | PENALTY | CHEAP_JOKER,
+        "QH 4C KS",
+        [(1, "JH JK KH AH")],
+    ),
+    "a prize is cheaper to hold, where melds score": (
+        NOT_DOWN | CHEAP_JOKER,
+        "QH 4C KS",
+        [(1, "JH JK KH AH")],
+    ),
+    "a prize is cheaper to hold, short of going down all at once": (
+        ANYONE | PENALTY | CHEAP_JOKER | {"ending.last_card": "all-at-once"},
         "QH 4C KS",
         [(1, "JH JK KH AH")],
     ),
@@ -174,7 +182,7 @@ CASES = {
     "a two is wild so as not to be clean": (UNCLEAN | TWOS | A_RUN, "2H 3H 4H KS", []),
     "a set of twos stays clean": (CLEAN | TWOS, "2C 2D 2H JK", []),
     "a set of twos takes the joker": (
-        UNCLEAN | TWOS | {"scoring.values": {"joker": 1}},
+        UNCLEAN | TWOS | CHEAP_JOKER,
         "2C 2D 2H 2S JK",
         [],
     ),
