@@ -31,7 +31,9 @@ ACTIONS = {_tag(kind): kind for kind in ACTION_TYPES}
 EVENTS: dict[str, type] = {
     _tag(kind): kind
     for kind in vars(event_types).values()
-    if isinstance(kind, type) and Event in kind.__bases__
+    if isinstance(kind, type)
+    and issubclass(kind, Event)
+    and kind.__module__ == event_types.__name__
 }
 TAGS = {kind: tag for tag, kind in (ACTIONS | EVENTS).items()}
 HIDDEN_CARD = (event_types.DrewStock, event_types.TookCard)

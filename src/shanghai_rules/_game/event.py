@@ -3,10 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
+import attrs
+
 from .._base.checks import wrong_type
 from .._base.values import Value
 from .._base.wording import capital, listed
 from .._cards.card import Card
+from .._melds.meld import End
 from .state import RoundResult
 
 # The players' names: one for each seat in order, or some by seat.
@@ -72,3 +75,23 @@ def _in_words(field: str, value: object, names: Names) -> object:
         case "result", RoundResult(went_out=int(seat)):
             return _name(seat, names)
     return value
+
+
+# The shapes that several events have. Two events are equal only if their classes are.
+@attrs.frozen
+class ByPlayer(Event):
+    player: int
+
+
+@attrs.frozen
+class WithCard(Event):
+    player: int
+    card: Card
+
+
+@attrs.frozen
+class OntoMeld(Event):
+    player: int
+    card: Card
+    target: int
+    end: End | None

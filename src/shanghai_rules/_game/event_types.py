@@ -4,8 +4,8 @@ import attrs
 
 from .._base.values import NEWER
 from .._cards.card import Card, Cards
-from .._melds.meld import End, Meld
-from .event import Event
+from .._melds.meld import Meld
+from .event import ByPlayer, Event, OntoMeld, WithCard
 from .state import Ending, RoundResult
 
 
@@ -34,41 +34,36 @@ class Dealt(Event):
         )
 
 
-@attrs.frozen
-class TurnBegan(Event):
+class TurnBegan(ByPlayer):
     """The turn passed to a player.
 
     >>> print(sh.TurnBegan(2))
     It is seat 2's turn.
     """
 
-    player: int
+    __slots__ = ()
     _says = "It is {player}'s turn."
 
 
-@attrs.frozen
-class Declined(Event):
+class Declined(WithCard):
     """The player whose turn it is chose the stock over this discard.
 
     >>> print(sh.Declined(0, sh.parse_card("9D")))
     Seat 0 declines the 9♦.
     """
 
-    player: int
-    card: Card
+    __slots__ = ()
     _says = "{player} declines {card}."
 
 
-@attrs.frozen
-class DrewDiscard(Event):
+class DrewDiscard(WithCard):
     """The player whose turn it is took the discard.
 
     >>> print(sh.DrewDiscard(0, sh.parse_card("9D")))
     Seat 0 takes the 9♦.
     """
 
-    player: int
-    card: Card
+    __slots__ = ()
     _says = "{player} takes {card}."
 
 
@@ -88,28 +83,25 @@ class DrewStock(Event):
         return "{player} draws {card} from the stock" + ", as a penalty" * self.penalty + "."
 
 
-@attrs.frozen
-class Passed(Event):
+class Passed(ByPlayer):
     """A player didn't buy, didn't call, or kept their last card.
 
     >>> print(sh.Passed(1))
     Seat 1 passes.
     """
 
-    player: int
+    __slots__ = ()
     _says = "{player} passes."
 
 
-@attrs.frozen
-class Bought(Event):
+class Bought(WithCard):
     """A player bought the discard. The penalty cards follow as `DrewStock`.
 
     >>> print(sh.Bought(1, sh.parse_card("9D")))
     Seat 1 buys the 9♦.
     """
 
-    player: int
-    card: Card
+    __slots__ = ()
     _says = "{player} buys {card}."
 
 
@@ -163,18 +155,14 @@ class LaidMeld(Event):
     _says = "{player} lays {meld}."
 
 
-@attrs.frozen
-class LaidOff(Event):
+class LaidOff(OntoMeld):
     """A player added a card to `table[target]`.
 
     >>> print(sh.LaidOff(0, sh.parse_card("9H"), 1, sh.End.HIGH))
     Seat 0 adds the 9♥ to the high end of meld 1.
     """
 
-    player: int
-    card: Card
-    target: int
-    end: End | None
+    __slots__ = ()
     _says = "{player} adds {card} to {end}meld {target}."
 
 
@@ -210,18 +198,14 @@ class Discarded(Event):
         return "{player} discards {card}" + (' and calls "Shanghai!"' if self.shanghai else ".")
 
 
-@attrs.frozen
-class CalledShanghai(Event):
+class CalledShanghai(OntoMeld):
     """A player called on another's discard and added it to `table[target]`.
 
     >>> print(sh.CalledShanghai(2, sh.parse_card("9S"), 0, None))
     Seat 2 calls "Shanghai!" and adds the 9♠ to meld 0.
     """
 
-    player: int
-    card: Card
-    target: int
-    end: End | None
+    __slots__ = ()
     _says = '{player} calls "Shanghai!" and adds {card} to {end}meld {target}.'
 
 

@@ -7,7 +7,6 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
-from numbers import Number
 from typing import Any
 
 from .._base.checks import native
@@ -48,11 +47,11 @@ def _number(raw: object) -> int | None:
     if isinstance(raw, str):
         text = plain(raw, "-")
         return int(text) if re.fullmatch(r"\+?[0-9]{1,9}", text) else NUMBERS.get(text)
-    if isinstance(raw, bool) or not isinstance(raw, Number):
-        return None
+    if isinstance(raw, int):
+        return None if isinstance(raw, bool) else raw
     # By its text, which is alike for a float, a Decimal and a Fraction.
-    digits = None if isinstance(raw, int) else re.fullmatch(r"(-?[0-9]{1,9})(\.0*)?", str(raw))
-    return raw if isinstance(raw, int) else int(digits[1]) if digits else None
+    digits = hasattr(raw, "__float__") and re.fullmatch(r"(-?[0-9]{1,9})(\.0*)?", str(raw))
+    return int(digits[1]) if digits else None
 
 
 def read_each(read: Callable[[object], Any], items: Iterable[object]) -> tuple[Any, ...]:
