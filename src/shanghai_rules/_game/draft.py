@@ -57,13 +57,13 @@ class Draft(State):
         self.round = self._referee.round
 
     def give(self, seat: int, card: Card) -> None:
-        hands, hand = list(self.hands), list(self.hands[seat])
+        hands, hand = [*self.hands], [*self.hands[seat]]
         insort(hand, card, key=order)
         hands[seat] = tuple(hand)
         self.hands = tuple(hands)
 
     def remove(self, seat: int, card: Card) -> None:
-        hands, hand = list(self.hands), list(self.hands[seat])
+        hands, hand = [*self.hands], [*self.hands[seat]]
         del hand[bisect_left(hand, order(card), key=order)]
         hands[seat] = tuple(hand)
         self.hands = tuple(hands)

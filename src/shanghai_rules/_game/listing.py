@@ -222,9 +222,10 @@ def _plays(game: Game, seat: int) -> tuple[tuple[Action, ...], bool]:
         listed += tuple([_lay_off(seat, place) for place in places])
     if referee.allows_swaps:
         listed += _swaps(game, seat, hand)
-    if not referee.allows_new_melds:
-        return listed, False
-    return listed, any(each.may_hold(hand) for each in new_meld_searches(game.rules, game.round))
+    for search in new_meld_searches(game.rules, game.round) if referee.allows_new_melds else ():
+        if search.may_hold(hand):
+            return listed, True
+    return listed, False
 
 
 def _swaps(game: Game, seat: int, hand: Cards) -> tuple[Action, ...]:

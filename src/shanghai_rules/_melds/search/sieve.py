@@ -69,7 +69,9 @@ class Sieve:
         if len(hand) < self.cards:
             return False
         total = sum(map(self.weights, hand))
-        spare = min(total >> _WILDS_AT, self.wild_capacity)
+        spare = total >> _WILDS_AT
+        if spare > self.wild_capacity:
+            spare = self.wild_capacity
         sets = self.sets
         for enough, enough_for_two in self.at_least:
             short = sets - ((total + enough) & _TOP_BITS).bit_count()
