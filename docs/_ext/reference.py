@@ -123,6 +123,8 @@ LIMITS = {
     "MAX_CLAIMS": "Claims given to `settle_claims`",
     "MAX_ACTIONS": "Actions in a `Record`",
     "MAX_GAMES": "Games in one `simulate`",
+    "MAX_BATCH": "Requests in a JSON-RPC batch",
+    "MAX_LISTED": "The `limit` of the JSON-RPC method `legal_actions`",
 }
 
 

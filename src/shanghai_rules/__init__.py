@@ -82,6 +82,7 @@ if _typing.TYPE_CHECKING:
     from ._melds.contract_progress import contract_progress
     from ._melds.finding import locate, sort_cards
     from ._melds.progress import Progress, meld_progress
+    from ._rpc.handler import json_rpc
     from ._rules.files import load_rules, parse_rules
     from ._simulate import Estimate, Simulation, simulate
     from ._solver.arranging import Arrangement, arrange
@@ -101,6 +102,7 @@ else:
         "_melds.contract_progress": "contract_progress",
         "_melds.finding": "locate sort_cards",
         "_melds.progress": "Progress meld_progress",
+        "_rpc.handler": "json_rpc",
         "_rules.files": "load_rules parse_rules",
         "_simulate": "Estimate Simulation simulate",
         "_solver.arranging": "Arrangement arrange",
@@ -209,6 +211,7 @@ __all__ = [
     "find_contract",
     "from_data",
     "from_json",
+    "json_rpc",
     "legal_actions",
     "load_rules",
     "locate",

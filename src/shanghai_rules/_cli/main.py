@@ -17,6 +17,7 @@ from .._rules.problems import RulesError
 from .._rules.rules import Rules
 from . import games, melds, output
 from .rules import show
+from .serve import serve
 
 _RULES_HELP = f"a variant ({PRESET_NAMES}), or a rules file"
 
@@ -55,7 +56,9 @@ def parser() -> argparse.ArgumentParser:
 
     rules = command("rules", "Print a table's rulebook, as Markdown.")
     rules.add_argument("rules", metavar="NAME_OR_FILE", help=_RULES_HELP)
-    rules.add_argument("--toml", action="store_true", help="print a complete rules file instead")
+    form = rules.add_mutually_exclusive_group()
+    form.add_argument("--toml", action="store_true", help="print a complete rules file instead")
+    form.add_argument("--json", action="store_true", help="print the rules as JSON instead")
 
     replay = command(
         "replay",
@@ -71,6 +74,13 @@ def parser() -> argparse.ArgumentParser:
     simulate.add_argument("--games", type=int, default=100, metavar="N", help="100 by default")
     simulate.add_argument("--seed", default="0", help="the same seed gives the same figures")
     simulate.add_argument("--jobs", type=int, metavar="N", help="processes; one a core by default")
+
+    command(
+        "serve",
+        "Answer JSON-RPC 2.0 requests on standard input and output, a message a line.",
+        'Try: {"jsonrpc": "2.0", "id": 1, "method": "validate_meld", '
+        '"params": {"cards": "7H 8H JK 10H", "rules": "may-i"}}',
+    )
 
     command("demo", "Judge a few melds, then have bots play a game of each variant.")
     return top
@@ -120,11 +130,13 @@ def _run(args: argparse.Namespace) -> int:
         case "hint":
             melds.hint(_rules(args.rules), " ".join(args.hand), args.round)
         case "rules":
-            show(_rules(args.rules), as_toml=args.toml)
+            show(_rules(args.rules), as_toml=args.toml, as_json=args.json)
         case "replay":
             return games.replay(args.file, args.seat)
         case "simulate":
             games.simulate(_rules(args.rules), args.players, args.games, args.seed, args.jobs)
+        case "serve":
+            serve()
         case "demo":
             melds.demo()
             games.demo()

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from .._base.errors import SearchLimitError
 from .._base.wording import listed, noun
+from .._formats.data import to_json
 from .._formats.rulebook import rulebook
 from .._formats.rules_file import rules_file
 from .._melds.search.lay_downs import find_contract
@@ -11,8 +12,11 @@ from .._rules.rules import Rules
 from . import output
 
 
-def show(rules: Rules, *, as_toml: bool) -> None:
-    print((rules_file if as_toml else rulebook)(rules), end="")
+def show(rules: Rules, *, as_toml: bool, as_json: bool) -> None:
+    if as_json:
+        print(to_json(rules))
+    else:
+        print((rules_file if as_toml else rulebook)(rules), end="")
     for round, contract in enumerate(rules.contracts, 1):
         if sizes := _tables_without(rules, round):
             who = (

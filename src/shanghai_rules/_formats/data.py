@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable
-from typing import Any, TypeVar, get_origin, overload
+from typing import Any, TypeVar, cast, get_origin, overload
 
 from .._base.checks import wrong_type
 from .._base.limits import MAX_JSON_BYTES, MAX_JSON_DEPTH, MAX_LONG_JSON_BYTES
@@ -79,9 +79,7 @@ def from_data(data: object, type: Any) -> object:
     """
     kind, node = _known(type), Node(data)
     if kind in _STORED:
-        stored.check_format(node)
-        _check_kind(node, kind)
-        return _STORED[kind][1](node)
+        return read_stored(node, kind)
     value = _MESSAGES[kind](node)
     if not isinstance(value, kind):
         raise node["type"].expected(f'"{messages.TAGS[kind]}"')
@@ -101,7 +99,13 @@ def from_json(text: str | bytes, type: Any) -> object:
     """
     # A game may be very long, and wild cards may have very many readings.
     limit = MAX_LONG_JSON_BYTES if _known(type) in (Record, Verdict) else MAX_JSON_BYTES
-    return from_data(_parse(text, limit), type)
+    return from_data(parse(text, limit), type)
+
+
+def read_stored(node: Node, kind: type[T]) -> T:
+    stored.check_format(node)
+    _check_kind(node, kind)
+    return cast(T, _STORED[kind][1](node))
 
 
 def _check_kind(node: Node, wanted: type) -> None:
@@ -118,7 +122,9 @@ def _known(kind: Any) -> Any:
     return kind
 
 
-def _parse(text: str | bytes, limit: int) -> object:
+def parse(
+    text: str | bytes, limit: int, parse_constant: Callable[[str], object] | None = None
+) -> object:
     if not isinstance(text, str | bytes):
         raise wrong_type("text", "a str or bytes", text)
     head = text[: limit + 1]
@@ -128,7 +134,8 @@ def _parse(text: str | bytes, limit: int) -> object:
         if isinstance(text, bytes):
             text = text.decode(json.detect_encoding(text))
         _check_depth(text)
-        return json.loads(text.lstrip("\ufeff"), object_pairs_hook=_object)
+        text = text.lstrip("\ufeff")
+        return json.loads(text, object_pairs_hook=_object, parse_constant=parse_constant)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise FormatError("$", f"this isn't JSON: {error.msg.lower()} ({where})") from None

@@ -93,7 +93,7 @@ _FIELDS: dict[str, Callable[[Node], object]] = {
 }
 
 
-def _read_tagged(node: Node, kinds: Mapping[str, type]) -> Any:
+def read_tagged(node: Node, kinds: Mapping[str, type]) -> Any:
     kind = kinds[node["type"].choice(kinds)]
     fields = attrs.fields(kind)
     node.only(["type", *[field.name for field in fields]])
@@ -108,17 +108,17 @@ def _read_tagged(node: Node, kinds: Mapping[str, type]) -> Any:
 
 
 def read_action(node: Node) -> Any:
-    return _read_tagged(node, ACTIONS)
+    return read_tagged(node, ACTIONS)
 
 
 def read_event(node: Node) -> Any:
-    return _read_tagged(node, EVENTS)
+    return read_tagged(node, EVENTS)
 
 
 def read_verdict(node: Node) -> Verdict[Any]:
     node.only(("ok", "readings", "violations"))
     readings = tuple(map(_read_reading, node["readings"].one_by_one(2 * MAX_READINGS)))
-    verdict = Verdict(readings, node["violations"].each(_read_violation))
+    verdict = Verdict(readings, node["violations"].each(read_violation))
     if node["ok"].flag() != verdict.ok or bool(readings) != verdict.ok:
         raise node["ok"].error("a verdict is ok with readings, or not ok with violations")
     return verdict
@@ -127,7 +127,7 @@ def read_verdict(node: Node) -> Verdict[Any]:
 def read_progress(node: Node) -> Progress:
     node.only(("needed", "fits", "violations"))
     needed = node["needed"].optional(lambda count: count.whole(0))
-    return Progress(needed, node["fits"].cards(), node["violations"].each(_read_violation))
+    return Progress(needed, node["fits"].cards(), node["violations"].each(read_violation))
 
 
 def _read_reading(node: Node) -> object:
@@ -136,7 +136,7 @@ def _read_reading(node: Node) -> object:
     return read_action(node) if "type" in node.entries() else read_meld(node)
 
 
-def _read_violation(node: Node) -> Violation:
+def read_violation(node: Node) -> Violation:
     node.only(("code", "message", "cards", "params"))
     params = FrozenMap({key: _read_param(each) for key, each in node["params"].children().items()})
     return Violation(node["code"].text(), node["message"].text(), node["cards"].cards(), params)

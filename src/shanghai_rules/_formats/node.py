@@ -15,7 +15,7 @@ from .._rules.problems import described
 T = TypeVar("T")
 E = TypeVar("E", bound=StrEnum)
 
-_LARGEST_FLOAT = 2**53 - 1  # beyond it, a float may not be the number that was written
+LARGEST_FLOAT = 2**53 - 1  # beyond it, a float may not be the number that was written
 
 
 @public
@@ -97,7 +97,7 @@ class Node:
     def whole(self, low: int = -MAX_NUMBER, high: int = MAX_NUMBER) -> int:
         number = native(self.value)
         # JSON has one kind of number, and some writers give 3 as 3.0.
-        if type(number) is float and number.is_integer() and abs(number) <= _LARGEST_FLOAT:
+        if type(number) is float and number.is_integer() and abs(number) <= LARGEST_FLOAT:
             number = int(number)
         if type(number) is not int or not low <= number <= high:
             if type(number) is int and abs(number) > MAX_NUMBER:

@@ -1,0 +1,31 @@
+"""The command `serve`."""
+
+import codecs
+import sys
+from collections.abc import Iterator
+from typing import BinaryIO
+
+from .._base.errors import ShanghaiError
+from .._base.limits import MAX_JSON_BYTES
+from .._rpc.handler import json_rpc
+from . import output
+
+
+def serve() -> None:
+    if sys.stdin is None:
+        raise ShanghaiError("Can't read the standard input: it is closed.")
+    for line in _lines(sys.stdin.buffer):
+        if answer := json_rpc(line):
+            print(answer)
+            output.finish()
+
+
+def _lines(stream: BinaryIO) -> Iterator[bytes]:
+    """The lines that aren't blank. Of one that is too long, just enough is kept to refuse it."""
+    while line := stream.readline(MAX_JSON_BYTES + 1):
+        if len(line) > MAX_JSON_BYTES and not line.endswith(b"\n"):
+            while (rest := stream.readline(MAX_JSON_BYTES)) and not rest.endswith(b"\n"):
+                pass
+            yield line
+        elif message := line.removeprefix(codecs.BOM_UTF8).rstrip():
+            yield message
