@@ -4,7 +4,7 @@ import json
 
 import shanghai_rules as sh
 
-from . import notation, prose, running
+from . import notation, prose, running, typescript
 from .schema import schema
 
 ROOT = prose.SPEC.parent
@@ -62,6 +62,7 @@ FILES = {
     ),
     "spec/vectors/examples.json": lambda: _a_line_each(example_vectors()),
     "spec/vectors/games.json": lambda: _a_line_each(game_vectors()),
+    **typescript.FILES,
 }
 
 if __name__ == "__main__":

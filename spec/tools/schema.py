@@ -41,6 +41,13 @@ def record(properties, optional=()):
     return {"type": "object", **shape}
 
 
+_PARAM = {"type": ["string", "integer", "null"]}
+_PARAMS = {"type": "object", "additionalProperties": either(_PARAM, many(_PARAM))}
+VIOLATION = record({"code": TEXT, "message": TEXT, "cards": ref("Cards"), "params": _PARAMS})
+READING = either(ref("Meld"), many(ref("Meld")), ref("Action"))
+TABLE_MELD = record({"meld": ref("Meld"), "owner": SEAT, "played_by": many(SEAT)})
+
+
 def _value(type):
     if isinstance(type, value_types.ByPlayers):
         table = {"type": "object", "propertyNames": enum(range(2, 13)), "minProperties": 1}
@@ -114,7 +121,7 @@ def _shared():
         "discards": ref("Cards"),
         "discarded_by": many(nullable(SEAT)),
         "offer": nullable(ref("Card")),
-        "table": many(record({"meld": ref("Meld"), "owner": SEAT, "played_by": many(SEAT)})),
+        "table": many(TABLE_MELD),
         "buys_left": many(nullable(COUNT)),
         "results": many(ref("RoundResult")),
         "totals": many(NUMBER),
@@ -123,10 +130,6 @@ def _shared():
 
 
 def schema():
-    param = {"type": ["string", "integer", "null"]}
-    params = {"type": "object", "additionalProperties": either(param, many(param))}
-    violation = record({"code": TEXT, "message": TEXT, "cards": ref("Cards"), "params": params})
-    reading = either(ref("Meld"), many(ref("Meld")), ref("Action"))
     seen = {"seat": nullable(SEAT), "hand": ref("Cards"), "hands": nullable(many(ref("Cards")))}
     start = {"rules": ref("TableRules"), "players": COUNT, "seed": TEXT, "dealer": nullable(SEAT)}
     public = {
@@ -137,9 +140,9 @@ def schema():
         "View": record(_shared() | seen | {"hand_sizes": many(COUNT), "stock_size": COUNT}),
         "Record": record(FORMAT | start | {"actions": many(ref("Action"))}, ["dealer"]),
         "Meld": record({"kind": enum(sh.Kind), "cards": ref("Cards")}),
-        "Verdict": record({"ok": FLAG, "readings": many(reading), "violations": many(violation)}),
+        "Verdict": record({"ok": FLAG, "readings": many(READING), "violations": many(VIOLATION)}),
         "Progress": record(
-            {"needed": nullable(COUNT), "fits": ref("Cards"), "violations": many(violation)}
+            {"needed": nullable(COUNT), "fits": ref("Cards"), "violations": many(VIOLATION)}
         ),
         "Action": either(*[_tagged(*each) for each in ACTIONS.items()]),
         "Event": either(*[_tagged(*each) for each in EVENTS.items()]),

@@ -6,6 +6,7 @@ from enum import StrEnum
 from itertools import islice
 from typing import TypeVar
 
+from . import sentences as say
 from .errors import ShanghaiError
 from .limits import MAX_NUMBER
 from .wording import listed, quoted
@@ -15,7 +16,7 @@ E = TypeVar("E", bound=StrEnum)
 
 
 def wrong_type(name: str, wanted: str, value: object) -> TypeError:
-    return TypeError(f"{name} must be {wanted}, not {type(value).__name__}.")
+    return TypeError(say.MUST_BE.format(name=name, wanted=wanted, found=type(value).__name__))
 
 
 def instance(name: str, value: object, wanted: type[T]) -> T:
@@ -35,7 +36,7 @@ def whole(name: str, value: object) -> int:
     if isinstance(number, bool) or not isinstance(number, int):
         raise wrong_type(name, "an int", value)
     if abs(number) > MAX_NUMBER:
-        raise ShanghaiError(f"{name} is far too large.")
+        raise ShanghaiError(say.FAR_TOO_LARGE.format(name=name))
     return int(number)
 
 
@@ -49,7 +50,9 @@ def flag(name: str, value: object) -> bool:
 def within(name: str, value: object, low: int, high: int) -> int:
     number = whole(name, value)
     if not low <= number <= high:
-        raise ShanghaiError(f"{name} must be from {low:,} to {high:,}, not {number}.")
+        raise ShanghaiError(
+            say.OUT_OF_RANGE.format(name=name, low=f"{low:,}", high=f"{high:,}", number=number)
+        )
     return number
 
 
@@ -60,7 +63,8 @@ def member(name: str, value: object, enum: type[E]) -> E:
         return enum(value)
     except ValueError:
         allowed = listed([f'"{choice}"' for choice in enum], "or")
-        raise ShanghaiError(f"{name} must be {allowed}, not {quoted(value)}.") from None
+        message = say.MUST_BE.format(name=name, wanted=allowed, found=quoted(value))
+        raise ShanghaiError(message) from None
 
 
 def each_item(name: str, values: Iterable[T]) -> Iterator[T]:
@@ -80,7 +84,7 @@ def several(name: str, values: Iterable[T], most: int) -> tuple[T, ...]:
         raise wrong_type(name, "a list", values)
     items = tuple(islice(each_item(name, values), most + 1))
     if len(items) > most:
-        raise ShanghaiError(f"{name} has more than {most:,} items, the limit.")
+        raise ShanghaiError(say.TOO_MANY_ITEMS.format(name=name, most=f"{most:,}"))
     return items
 
 

@@ -1,5 +1,6 @@
 """How a search knows when to give up."""
 
+from . import sentences as say
 from .errors import SearchLimitError
 from .limits import MAX_SEARCH_STEPS
 
@@ -15,6 +16,4 @@ class Effort:
     def spend(self, steps: int) -> None:
         self.spent += steps
         if self.spent > self.limit:
-            raise SearchLimitError(
-                f"These cards need a search of more than {self.limit:,} steps, the limit."
-            )
+            raise SearchLimitError(say.TOO_MANY_STEPS.format(most=f"{self.limit:,}"))

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from .._base import sentences as say
 from .._base.wording import quoted
 from .card import BY_TEXT, JOKER, RANKS, SUITS, Card, Cards, face, rank_number
 
@@ -72,11 +73,10 @@ def doubts_in(text: str, error: Callable[[str], Exception]) -> Iterator[str]:
     for chain in chains:
         if list(map(len, chain)) == [1, 1] and (run := _run_between(*chain[0], *chain[1])):
             (one,), (other,) = chain
-            read = f"{one}-{other} was read as two cards, {one} and {other}."
-            yield f"{read} For the run, write {run}."
+            yield say.READ_AS_TWO.format(one=one, other=other, run=run)
     # Among capitals, "as" is more likely the word.
     if re.search(r"(?:JK|[Jj]oker) as [0-9AJQK]+[CDHS♣♦♥♠]", text):
-        yield '"as" was read as the ace of spades. Leave out the card that a joker stands for.'
+        yield say.READ_AS_ACE
 
 
 def _run_between(one: Card, other: Card) -> str | None:
@@ -97,7 +97,7 @@ def _pieces(text: str, error: Callable[[str], Exception]) -> Iterator[_Piece]:
     upper = "".join(c.upper() if c.isascii() else c for c in text)
     if meant := re.search(r"(?:JKR?|JOKER|\*) ?[(\[]\w+\W?[)\]]", upper):
         said = quoted(text[meant.start() : meant.end()])
-        raise error(f"Can't read {said}: write just JK, without the card that it stands for.")
+        raise error(say.UNREADABLE.format(text=said, advice=say.JUST_THE_JOKER))
     pattern, at = re.compile(_CARDS), 0
     while at < len(upper):
         match = pattern.match(upper, at)
@@ -105,7 +105,7 @@ def _pieces(text: str, error: Callable[[str], Exception]) -> Iterator[_Piece]:
         if match is None or found is None:
             start = len(upper) - len(re.sub(rf"^{_GAP}+", "", upper[at:]))
             token = re.split(r"[\s,;]", text[start:], maxsplit=1)[0]
-            raise error(f"Can't read {quoted(token)}: {_advice(token.upper())}.")
+            raise error(say.UNREADABLE.format(text=quoted(token), advice=_advice(token.upper())))
         yield _Piece(match["gap"], found)
         at = match.end()
 
@@ -146,23 +146,19 @@ def _picture(sign: str) -> Card | None:
 
 def _advice(token: str) -> str:
     if token[0] in "\U0001f0ac\U0001f0bc\U0001f0cc\U0001f0dc":
-        return "that is a knight, which the pack doesn't have; write a jack or a queen, as JH or QH"
+        return say.NO_KNIGHTS
     if token == "JOKERS":
-        return "say how many, as in 2 jokers"
+        return say.COUNT_THE_JOKERS
     if _is_plural(token) or token == "SIXES":
-        return "write each card with its suit, as in KH KS, or king of spades"
+        return say.NO_PLURALS
     if token == "J":
-        return "write JK for a joker, or give the jack its suit, as in JH"
+        return say.JOKER_OR_JACK
     if match := re.fullmatch(rf"({_SUIT})?(1[1-4]?)({_SUIT})?", token):
         suit = _SUITS.get(match[1] or match[3], "H")
-        if match[2] == "1":
-            return f"write A{suit} for the ace, or 10{suit} for the ten"
-        return f"write the high cards with letters: J{suit}, Q{suit}, K{suit} or A{suit}"
+        return (say.ACE_OR_TEN if match[2] == "1" else say.USE_LETTERS).format(suit=suit)
     if match := re.fullmatch(rf"({_RANK})-({_RANK})({_SUIT})?", token):
         low, high, suit = _RANKS[match[1]], _RANKS[match[2]], _SUITS.get(match[3], "H")
-        return f"write {low}{suit} {high}{suit} for two cards, or every rank of a run, as 6-7-8-9S"
+        return say.PAIR_OR_RUN.format(low=low + suit, high=high + suit)
     if token in _RANKS:
-        return f"give it a suit, as in {_RANKS[token]}H"
-    return (
-        "write a rank (2 to 10, J, Q, K, A) and a suit (C, D, H, S), as in 10H, or JK for a joker"
-    )
+        return say.GIVE_A_SUIT.format(rank=_RANKS[token])
+    return say.RANK_AND_SUIT

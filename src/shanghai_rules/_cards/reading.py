@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from itertools import islice
 
+from .._base import sentences as say
 from .._base.checks import each_item, wrong_type
 from .._base.errors import ShanghaiError
 from .._base.limits import MAX_CARDS, MAX_TEXT
@@ -34,7 +35,7 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     if not isinstance(text, str):
         raise wrong_type("text", "a str", text)
     if len(text) > MAX_TEXT:
-        raise CardError(f"The card text is over {MAX_TEXT:,} characters, the limit.")
+        raise CardError(say.TEXT_TOO_LONG.format(most=f"{MAX_TEXT:,}"))
     try:
         cards = tuple([BY_TEXT[word] for word in text.split()])
     except KeyError:
@@ -50,7 +51,7 @@ def parse_card(text: str) -> Card:
     """
     cards = parse_cards(text)
     if len(cards) != 1:
-        raise CardError(f"Expected one card, such as 7H, but {quoted(text)} has {len(cards)}.")
+        raise CardError(say.NOT_ONE_CARD.format(text=quoted(text), count=len(cards)))
     return cards[0]
 
 
@@ -67,7 +68,7 @@ def card_warnings(text: str) -> tuple[str, ...]:
 
 
 def too_many() -> CardError:
-    return CardError(f"There are more than {MAX_CARDS} cards, the limit.")
+    return CardError(say.TOO_MANY_CARDS.format(most=MAX_CARDS))
 
 
 def as_card(card: CardLike) -> Card:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from .._base import sentences as say
 from .._base.checks import flag, in_sequence, whole, within
 from .._base.errors import ShanghaiError
 from .._base.limits import MAX_CARDS
@@ -50,13 +51,14 @@ def score_hand(
     scoring = rules.scoring
     clean = flag("clean", clean)
     if one_turn and clean and JOKER in melded and isinstance(scoring.one_turn_clean_bonus, int):
-        raise ShanghaiError("A player who melded a joker isn't clean.")
+        raise ShanghaiError(say.NOT_CLEAN)
     bonus = one_turn_bonus(rules, clean=clean) if one_turn else 0
     if bonus and (hand or not down):
-        why = f"still holds {shown(hand)}" if hand else "isn't down"
-        raise ShanghaiError(f"A player who {why} didn't lay down and go out in one turn.")
+        raise ShanghaiError(
+            say.STILL_HOLDS.format(cards=shown(hand)) if hand else say.NEVER_LAID_DOWN
+        )
     if melded_when_down and not (down or scoring.lowest_wins or scoring.down_players_subtract):
-        raise ShanghaiError("A player who isn't down can't have melded under these rules.")
+        raise ShanghaiError(say.MELDED_WHILE_UP)
     return _score(rules, hand, melded, low_aces, down=down, cut=cut, bonus=bonus)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from .._base import sentences as say
 from .._base.checks import in_sequence
 from .._base.errors import ShanghaiError
 from .._base.limits import MAX_CARDS
@@ -38,7 +39,7 @@ def contract_progress(
     given, wanted = as_groups(in_sequence("groups", groups, MAX_CARDS)), len(slots_of(referee))
     if any(map(cards_of, given[wanted:])):
         raise ShanghaiError(
-            f"There are {len(given)} groups, and the contract is {referee.contract}."
+            say.TOO_MANY_GROUPS.format(groups=len(given), contract=referee.contract)
         )
     trays = Trays(rules, referee, [*given, *[()] * wanted][:wanted])
     return tuple(map(trays.progress, range(wanted)))

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from enum import StrEnum
 
+from .._base import sentences as say
 from .._base.checks import member
 from .._base.errors import ShanghaiError
 from .._cards.card import RANKS, Card
@@ -31,7 +32,7 @@ def locate(cards: CardsLike | Meld, among: CardsLike | Meld) -> tuple[int, ...]:
     found = []
     for card in cards_of(cards):
         if not places[card]:
-            raise ShanghaiError(f"There are too few of the {card} among the cards given.")
+            raise ShanghaiError(say.NOT_AMONG.format(card=card))
         found.append(places[card].pop())
     return tuple(found)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from .._base import sentences as say
 from .._base.errors import ShanghaiError
 from .._cards.card import Cards
 from .._rules.rules import Rules
@@ -44,7 +45,5 @@ def judge_as_written(rules: Rules, meld: Meld | Cards) -> Meld | Violation:
     if isinstance(found, Violation):
         return found
     if len(found) > 1:
-        raise ShanghaiError(
-            f"These cards could be {found[0]!r} or {found[1]!r}: give the Meld you mean."
-        )
+        raise ShanghaiError(say.WHICH_READING.format(one=repr(found[0]), other=repr(found[1])))
     return found[0]

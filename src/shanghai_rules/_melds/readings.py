@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Set
 from itertools import islice, pairwise
 
+from .._base import sentences as say
 from .._base.checks import member
 from .._base.errors import SearchLimitError, ShanghaiError
 from .._base.limits import MAX_READINGS
@@ -44,7 +45,7 @@ def validate_meld(
     elif kind in (None, cards.kind):
         found = judge_meld(rules, cards)
     else:
-        raise ShanghaiError(f'kind is "{kind}", but the Meld given is a {cards.kind}.')
+        raise ShanghaiError(say.OTHER_KIND.format(kind=kind, given=cards.kind))
     return Verdict((), (found,)) if isinstance(found, Violation) else Verdict(found, ())
 
 
@@ -87,9 +88,7 @@ def too_many_copies(rules: Rules, cards: Cards) -> Violation | None:
 
 
 def too_many_readings() -> SearchLimitError:
-    return SearchLimitError(
-        f"These cards have more than {MAX_READINGS:,} readings, the limit. Give a Meld to fix one."
-    )
+    return SearchLimitError(say.TOO_MANY_READINGS.format(most=f"{MAX_READINGS:,}"))
 
 
 def anchors_of(rules: Rules, cards: Cards) -> Cards:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 import attrs
 
+from .._base import sentences as say
 from .._base.checks import instance, whole, wrong_type
 from .._base.errors import ShanghaiError
 from .._base.frozen_map import FrozenMap
@@ -143,10 +144,8 @@ def shared(rules: Rules) -> Rules:
 def referee_for(rules: Rules, round: int) -> Referee:
     round = whole("round", round)
     if not 1 <= round <= rules.rounds:
-        raise ShanghaiError(
-            f"There is no round {round}: {rules.name} has {counted(rules.rounds, 'round')}, "
-            "counted from 1."
-        )
+        rounds = counted(rules.rounds, "round")
+        raise ShanghaiError(say.NO_SUCH_ROUND.format(round=round, rules=rules.name, rounds=rounds))
     return rules._referees[round - 1]
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib.resources import files
 
+from .._base import sentences as say
 from .._base.checks import wrong_type
 from .._base.errors import ShanghaiError
 from .._base.wording import a, capital, listed, plural, quoted
@@ -76,7 +77,9 @@ class Catalogue:
             name = blank[1]
             if name.lower() not in blanks:
                 known = listed([f"{{{each}}}" for each in blanks], "or")
-                raise ShanghaiError(f"The entry {key} has {quoted(blank[0])}, but takes {known}.")
+                raise ShanghaiError(
+                    say.NO_SUCH_BLANK.format(key=key, blank=quoted(blank[0]), known=known)
+                )
             value = blanks[name.lower()]
             return (
                 capital(str(value)) if name[0].isupper() and type(value) is not Name else str(value)

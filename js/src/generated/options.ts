@@ -1,0 +1,75 @@
+// Made from the Python library by `make generated`. Edit that, not this.
+
+import { byPlayers, byRound, either, flag, forEach, listOf, oneOf, text, whole, type Options } from "../rules/allowed.js";
+
+export const OPTIONS: Options = {
+  name: [text],
+  contracts: [listOf(/^[1-6] (set|run)s? of [0-9]+(, [1-6] (set|run)s? of [0-9]+)*$/)],
+  words: {
+    set: [text],
+    run: [text],
+    buy: [text],
+    round: [text],
+    lay_off: [text],
+  },
+  deal: {
+    min_players: [whole(2, 12)],
+    max_players: [whole(2, 12)],
+    decks: [either(whole(1, 6), oneOf("auto"), byPlayers(whole(1, 6)))],
+    jokers_per_deck: [whole(0, 4)],
+    jokers: [either(whole(0, 24), oneOf("per-deck"), byPlayers(whole(0, 24))), "per-deck"],
+    cards: [byRound(whole(6, 20))],
+    first_dealer: [oneOf("high-card", "first-seat", "low-card")],
+    perfect_cut_bonus: [whole(0, 1000)],
+    cutter: [oneOf("dealer", "right"), "dealer"],
+  },
+  melds: {
+    min_set: [whole(3, 14)],
+    min_run: [whole(3, 14)],
+    ace: [oneOf("high", "either", "low", "around")],
+    wild_limit: [oneOf("one", "minority", "half", "one-natural")],
+    wild_twos: [flag],
+    natural_twos: [oneOf("in-place", "in-sets", "never"), "in-place"],
+    distinct_suits: [flag],
+    limits_on_lay_offs: [flag, true],
+    full_at: [either(whole(3, 100), oneOf("unlimited"))],
+  },
+  lay_down: {
+    exact_size: [flag],
+    same_rank_sets: [flag],
+    consecutive_runs: [flag],
+    run_gap: [whole(0, 13), 0],
+  },
+  play: {
+    new_melds: [flag],
+    same_turn: [flag],
+    joker_swap: [oneOf("never", "runs", "runs-and-sets", "run-ends")],
+    swap_who: [oneOf("down", "not-down", "anyone"), "down"],
+    swap_twos: [flag, true],
+    swapped_joker: [oneOf("kept", "relaid", "slides"), "kept"],
+    take_discard_when_down: [flag, true],
+    shanghai_calls: [flag],
+  },
+  buying: {
+    limit: [byRound(either(whole(0, 1000), oneOf("unlimited")))],
+    per: [oneOf("game", "round", "carried")],
+    penalty: [whole(0, 3)],
+    own_discard: [flag],
+    uncovered: [flag],
+    when_down: [flag],
+    window: [oneOf("before-draw", "after-draw"), "before-draw"],
+  },
+  ending: {
+    last_card: [byRound(oneOf("either", "discard", "meld", "all-at-once"))],
+    turn_limit: [whole(1, 100000)],
+    reshuffles: [either(whole(0, 1000), oneOf("unlimited"))],
+  },
+  scoring: {
+    method: [oneOf("penalty", "melded")],
+    values: [forEach(["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "joker"], whole(0, 1000))],
+    low_ace: [either(whole(0, 1000), oneOf(null))],
+    down_players_subtract: [flag],
+    one_turn_bonus: [whole(0, 1000)],
+    one_turn_clean_bonus: [either(whole(0, 1000), oneOf("none")), "none"],
+  },
+};

@@ -1,0 +1,172 @@
+"""The files of the JavaScript package that are made from the library."""
+
+import json
+import re
+from string import Formatter
+
+import shanghai_rules as sh
+from shanghai_rules._base import limits, sentences
+from shanghai_rules._words.catalogue import LANGUAGES, built_in
+
+from . import params, prose
+from .schema import READING, TABLE_MELD, VIOLATION, enum, schema
+
+_HEADER = "// Made from the Python library by `make generated`. Edit that, not this.\n\n"
+# Shapes that the schema writes out in place, and that deserve a name.
+_NAMED = {
+    **{kind.__name__: enum(kind) for kind in (sh.Rank, sh.Suit, sh.Kind, sh.End, sh.Phase)},
+    "Ending": enum(sh.Ending),
+    "TableMeld": TABLE_MELD,
+}
+_PLAIN = {"string": "string", "integer": "number", "boolean": "boolean", "null": "null"}
+# The names of these would hide a part of JavaScript, or of the browser.
+_RENAMED = {"Record": "GameRecord", "Event": "GameEvent"}
+
+
+def _literal(value, indent=None):
+    return json.dumps(value, ensure_ascii=False, indent=indent)
+
+
+def _key(name):
+    return name if name.isidentifier() else _literal(name)
+
+
+def _block(lines):
+    return "{\n" + "".join(f"  {line}\n" for each in lines for line in each.splitlines()) + "}"
+
+
+def _type(shape):
+    named = _NAMED | {"Violation": VIOLATION, "Reading": READING}
+    return next((name for name in named if named[name] == shape), None) or _written_out(shape)
+
+
+def _written_out(shape):
+    match shape:
+        case {"$ref": path}:
+            return path.rpartition("/")[2]
+        case {"anyOf": choices}:
+            return " | ".join(map(_type, choices))
+        case {"enum": values}:
+            return " | ".join(map(_literal, values))
+        case {"const": value}:
+            return _literal(value)
+        case {"items": item}:
+            inner = _type(item)
+            return f"readonly {inner}[]" if inner.isidentifier() else f"readonly ({inner})[]"
+        case {"properties": fields, "required": required}:
+            return _block(_field(name, each, name in required) for name, each in fields.items())
+        case {"additionalProperties": value}:
+            return f"Readonly<Record<string, {_type(value)}>>"
+    return _PLAIN[shape["type"]]
+
+
+def _field(name, shape, required=True):
+    about = f"/** {shape['description']} */\n" if "description" in shape else ""
+    return f"{about}readonly {_key(name)}{'' if required else '?'}: {_type(shape)};"
+
+
+def types():
+    shapes = {
+        _RENAMED.get(name, name): _written_out(shape)
+        for name, shape in (schema()["$defs"] | _NAMED).items()
+    }
+    shapes["Verdict<Reading = Meld | readonly Meld[] | Action>"] = shapes.pop("Verdict")
+    shapes["Rules"] = "TableRules & { readonly format: 1 }"
+    shapes["Params"] = _block(_field(*each) for each in params.shapes().items())
+    shapes["Code"] = "keyof Params"
+    own = {"code": {"$ref": "C"}, "params": {"$ref": "Params[C]"}}
+    violation = _written_out(VIOLATION | {"properties": VIOLATION["properties"] | own})
+    shapes["Violation"] = f"{{ [C in Code]: {violation} }}[Code]"
+    return "\n".join(f"export type {name} = {shape};\n" for name, shape in shapes.items())
+
+
+def _test(shape):
+    """The schema of an option, as a call of the functions in `js/src/rules/allowed.ts`."""
+    match shape:
+        case {"anyOf": [one, {"items": each}]} if one == each:
+            return f"byRound({_test(one)})"
+        case {"anyOf": choices}:
+            return f"either({', '.join(map(_test, choices))})"
+        case {"enum": values}:
+            return f"oneOf({', '.join(map(_literal, values))})"
+        case {"const": value}:
+            return f"oneOf({_literal(value)})"
+        case {"minimum": low, "maximum": high}:
+            return f"whole({low}, {high})"
+        case {"items": {"pattern": pattern}}:
+            return f"listOf(/{pattern}/)"
+        case {"properties": fields}:
+            (each,) = {_test(field) for field in fields.values()}
+            return f"forEach({_literal(list(fields))}, {each})"
+        case {"additionalProperties": value}:
+            return f"byPlayers({_test(value)})"
+    return {"string": "text", "boolean": "flag", "null": "oneOf(null)"}[shape["type"]]
+
+
+def _option(name, shape):
+    if "description" not in shape:
+        return f"{name}: {_block(_option(*each) for each in shape['properties'].items())},"
+    absent = f", {_literal(shape['default'])}" if "default" in shape else ""
+    return f"{name}: [{_test(shape)}{absent}],"
+
+
+def options():
+    fields = schema()["$defs"]["TableRules"]["properties"]
+    table = _block(_option(*each) for each in fields.items())
+    used = sorted({*re.findall(r"\b\w+(?=\()", table), "flag", "text"})
+    return (
+        f'import {{ {", ".join(used)}, type Options }} from "../rules/allowed.js";\n\n'
+        f"export const OPTIONS: Options = {table};\n"
+    )
+
+
+def variants():
+    imports = 'import { frozen } from "../frozen.js";\nimport type { Rules } from "./types.js";\n'
+    return imports + "".join(
+        f"\nexport const {name.upper().replace('-', '_')}: Rules = "
+        f"/* @__PURE__ */ frozen({_literal(sh.to_data(sh.preset(name)), 2)});\n"
+        for name in prose.VARIANTS
+    )
+
+
+def _camel(name):
+    return re.sub("_(.)", lambda letter: letter[1].upper(), name.lower())
+
+
+def _sentence(name, text):
+    """A function for each, so that a bundle holds only those that it can say."""
+    blanks = [*dict.fromkeys(_camel(each[1]) for each in Formatter().parse(text) if each[1])]
+    keys = " | ".join(map(_literal, blanks))
+    given = f"{{ {', '.join(blanks)} }}: Blanks<{keys}>" if blanks else ""
+    filled = re.sub(r"\{\w+\}", lambda blank: "$" + _camel(blank[0]), text)
+    return f"export const {_camel(name)} = ({given}): string =>\n  `{filled}`;\n"
+
+
+def messages():
+    blanks = "type Blanks<Name extends string> = Record<Name, string | number>;\n\n"
+    names = filter(str.isupper, vars(sentences))
+    return blanks + "".join(_sentence(name, getattr(sentences, name)) for name in names)
+
+
+def catalogue(code):
+    entries = _literal(built_in(code), 2)
+    return f"export const {code.upper()}: Readonly<Record<string, string>> = {entries};\n"
+
+
+def most():
+    wanted = ("MAX_TEXT", "MAX_CARDS", "MAX_READINGS", "MAX_SEARCH_STEPS")
+    return "".join(f"export const {name} = {getattr(limits, name):_};\n" for name in wanted)
+
+
+_MAKERS = {
+    "types": types,
+    "options": options,
+    "variants": variants,
+    "sentences": messages,
+    "limits": most,
+    **{code: lambda code=code: catalogue(code) for code in LANGUAGES},
+}
+FILES = {
+    f"js/src/generated/{name}.ts": lambda make=make: _HEADER + make()
+    for name, make in _MAKERS.items()
+}
