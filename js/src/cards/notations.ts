@@ -1,0 +1,115 @@
+// Every way of writing cards besides the plain one.
+
+import { CardError } from "../errors.js";
+import * as say from "../generated/sentences.js";
+import type { Card } from "../generated/types.js";
+import { quoted } from "../wording.js";
+import { advice } from "./advice.js";
+import { face, isCard, JOKER } from "./card.js";
+import { isPlural, RANK, RANK_WORDS, SUIT, SUIT_WORDS } from "./vocabulary.js";
+
+const { raw } = String;
+
+// Python's \s and \w, which know more of Unicode than JavaScript's do.
+const SPACE = raw`\s\x1c-\x1f\x85`;
+const WORD = raw`\p{L}\p{N}_`;
+
+const COUNT = "[2-9]|10|TWO|THREE|FOUR|FIVE|SIX|SEVEN|EIGHT|NINE|TEN";
+const SHORT_RANK = "(?:10|[02-9TJQKA])";
+const PICTURE = raw`[\u{1f0a0}-\u{1f0ff}]`;
+// What lies between cards. Dots in a row, "to" and ">" don't, since they would mean a range.
+const GAP = `(?:${[
+  raw`[${SPACE},;+&()\[\]{}'"‘’“”<-]`,
+  `(?<=[${WORD}])>(?![${SPACE}]*[${WORD}])`,
+  raw`(?<!\.)\.(?![.${WORD}])`,
+  `(?<![${WORD}])AND(?![${WORD}])`,
+].join("|")})`;
+const END = raw`(?=${GAP}|$|${PICTURE}|\*)`;
+// A suit sign or a picture needs no gap after it, but a letter does: "7HS" is a slip.
+const AFTER = `(?:(?<![A-Z0-9])|${END})`;
+const BEFORE_SUIT = raw`(?:[${SPACE}_-]+OF[${SPACE}_-]+|(?:(?![\r\n])[${SPACE}])+)?`;
+
+const GAPS = new RegExp(`${GAP}*`, "uy");
+const NOTATIONS = new RegExp(
+  [
+    raw`(?<joker>(?:(?:1|ONE) +)?JOKER|JKR?|\*)${AFTER}`,
+    `(?<count>${COUNT}) +JOKERS${END}`,
+    `(?<picture>${PICTURE})`,
+    `(?<ranks>(?:(?:${RANK})-){2,}(?:${RANK})|${RANK})${BEFORE_SUIT}(?<suit>${SUIT})${AFTER}`,
+    `(?<listed>(?:(?:${RANK})(?:, ?| )){3,14})(?:OF )?(?<named>${SUIT})${END}`,
+    `(?<first>${SUIT})(?<second>${RANK})(?:${END}|(?=[♣♧♦♢♥♡♠♤]))`,
+    `(?<joined>(?:${SHORT_RANK}[CDHS]|JK){2,}|(?:[CDHS]${SHORT_RANK}){2,})${END}`,
+    "$",
+  ].join("|"),
+  "uy",
+);
+const JOINED = new RegExp(`JK|${SHORT_RANK}[CDHS]|[CDHS]${SHORT_RANK}`, "g");
+const JOKER_AS = new RegExp(raw`(?:JKR?|JOKER|\*) ?[(\[][${WORD}]+[^${WORD}]?[)\]]`, "u");
+const TOKEN = new RegExp(`[^${SPACE},;]*`, "uy");
+
+interface Piece {
+  /** What came before it. */
+  gap: string;
+  cards: Card[];
+}
+
+export function pieces(typed: string): Piece[] {
+  const text = tidied(typed);
+  // Only ASCII is folded, so that places in the two texts stay the same.
+  const upper = text.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
+  const meant = JOKER_AS.exec(upper);
+  if (meant) {
+    throw unreadable(text.slice(meant.index, meant.index + meant[0].length), say.justTheJoker());
+  }
+  const found: Piece[] = [];
+  for (let at = 0; at < upper.length;) {
+    const gap = matchAt(GAPS, upper, at)?.[0] ?? "";
+    const match = matchAt(NOTATIONS, upper, at + gap.length);
+    const cards = match && cardsIn(match);
+    if (!cards) {
+      const token = matchAt(TOKEN, text, at + gap.length)?.[0] ?? "";
+      throw unreadable(token, advice(token.toUpperCase()));
+    }
+    found.push({ gap, cards });
+    at += gap.length + match[0].length;
+  }
+  return found;
+}
+
+/** Without invisible marks, and with plain dashes and no full-width forms. */
+const tidied = (text: string): string =>
+  text
+    .replace(/\p{Cf}|\ufe0e|\ufe0f/gu, "")
+    .replace(/[‐-―−]/g, "-")
+    .replace(/、/g, ",")
+    .replace(/[！-～]/g, (sign) => sign.normalize("NFKC"));
+
+function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
+  pattern.lastIndex = at;
+  return pattern.exec(text);
+}
+
+const unreadable = (text: string, advice: string): CardError =>
+  new CardError(say.unreadable({ text: quoted(text), advice }));
+
+function cardsIn(match: RegExpExecArray): Card[] | null {
+  const { joker, count, picture, joined, ...parts }: Partial<Record<string, string>> =
+    match.groups ?? {};
+  if (joker) return [JOKER];
+  if (count) return Array<Card>(Number(RANK_WORDS.get(count))).fill(JOKER);
+  if (picture) return pictured(picture);
+  if (joined) return pieces(joined.replace(JOINED, "$& ")).flatMap((piece) => piece.cards);
+  if (isPlural(match[0].slice(match[0].lastIndexOf("-") + 1))) return null;
+  const ranks = (parts.ranks ?? parts.listed ?? parts.second)?.match(/\w+/g) ?? [];
+  const suit = SUIT_WORDS.get(parts.suit ?? parts.named ?? parts.first ?? "");
+  return ranks.map((rank) => [RANK_WORDS.get(rank), suit].join("")).filter(isCard);
+}
+
+function pictured(sign: string): Card[] | null {
+  if ("🃏🂿🃟".includes(sign)) return [JOKER];
+  const place = (sign.codePointAt(0) ?? 0) - 0x1f0a0;
+  const suit = (["S", "H", "D", "C"] as const)[Math.floor(place / 16)];
+  // The block has a back in column 0, and a knight between the jack and the queen.
+  const number = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 0, 12, 13][place % 16];
+  return suit && number ? [face(suit, number)] : null;
+}

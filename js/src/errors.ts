@@ -1,0 +1,19 @@
+/** A bad value. Every error of this package is one, except `TypeError` for a wrong type. */
+export class ShanghaiError extends Error {
+  override name = "ShanghaiError";
+}
+
+/** Text that isn't a card, or could mean two things. The message says how to write it. */
+export class CardError extends ShanghaiError {
+  override name = "CardError";
+}
+
+/** Rules with a key or a value that this version of the package doesn't know. */
+export class RulesError extends ShanghaiError {
+  override name = "RulesError";
+}
+
+/** The package gave up on cards that may well be legal, so that a freak hand can't hang you. */
+export class SearchLimitError extends ShanghaiError {
+  override name = "SearchLimitError";
+}

@@ -1,0 +1,43 @@
+// Small pieces of English for messages.
+
+const ESCAPES: Partial<Record<string, string>> = { "\t": "\\t", "\n": "\\n", "\r": "\\r" };
+
+function escaped(sign: string): string {
+  const hex = (sign.codePointAt(0) ?? 0).toString(16);
+  const [letter, width] = hex.length > 4 ? ["U", 8] : hex.length > 2 ? ["u", 4] : ["x", 2];
+  return ESCAPES[sign] ?? `\\${letter}${hex.padStart(width, "0")}`;
+}
+
+/** A user's text for a message: short, and with control characters spelled out. */
+export function quoted(text: string): string {
+  const signs = Array.from(text.slice(0, 82));
+  const shown = signs.slice(0, 40).join("");
+  return `"${shown.replace(/(?! )[\p{C}\p{Z}]/gu, escaped)}${signs.length > 40 ? "..." : ""}"`;
+}
+
+export const listed = (items: readonly string[], joiner = "and"): string =>
+  items.length > 1
+    ? `${items.slice(0, -1).join(", ")} ${joiner} ${items.slice(-1).join()}`
+    : items.join();
+
+export const isCry = (word: string): boolean => /[?!]$/.test(word);
+
+/** A table's word as a noun. A cry, such as May I?, needs a noun after it. */
+export const noun = (word: string): string => (isCry(word) ? `“${word}” call` : word);
+
+export function plural(word: string): string {
+  const one = noun(word);
+  if (/([sxz]|[cs]h)$/.test(one)) return `${one}es`;
+  return /[^aeiou]y$/.test(one) ? `${one.slice(0, -1)}ies` : `${one}s`;
+}
+
+export const a = (word: string): string => `${/^[aeiou]/i.test(word) ? "an" : "a"} ${noun(word)}`;
+
+export const counted = (number: number, word: string): string =>
+  `${number} ${number === 1 ? noun(word) : plural(word)}`;
+
+export const capital = (text: string): string =>
+  text.replace(/^./su, (first) => first.toUpperCase());
+
+/** A number with commas between its thousands. */
+export const grouped = (number: number): string => String(number).replace(/\B(?=(\d{3})+$)/g, ",");
