@@ -1,0 +1,87 @@
+// Violations and progresses as sentences. A violation's entry is named after its code.
+
+import { isCard, JOKER } from "../cards/card.js";
+import type { Progress, Violation } from "../generated/types.js";
+import { hasExactSizes } from "../rules/round.js";
+import type { Scene } from "./scene.js";
+
+const MOST_NAMED = 6; // cards; more are no help in a sentence
+
+export function violationInWords(scene: Scene, violation: Violation): string {
+  const { code, cards, params } = violation;
+  const which = caseOf(scene, violation);
+  const key = which ? `refusal.${code}.${which}` : `refusal.${code}`;
+  if (scene.entry(key) === undefined) return violation.message; // it came from a later release
+  if ("to_act" in params) return scene.by(key, params.to_act);
+  const kind = scene.kind("kind" in params ? params.kind : null);
+  const blanks: Record<string, unknown> = { ...params, ...kind, cards: scene.row(cards) };
+  if ("card" in params) blanks.card = scene.card(params.card);
+  if ("round" in params) {
+    delete blanks.round; // which is then the table's word for one
+    blanks.number = params.round;
+    blanks.contract = scene.contract(params.round);
+  }
+  if (missingIn(violation).length) {
+    const wanted = missingIn(violation).map((rank) => rank + (cards[0]?.slice(-1) ?? ""));
+    blanks.missing = scene.anyOf(wanted.filter(isCard), "and");
+  }
+  if (code === "lay-off.full") {
+    const table = scene.game?.table ?? [];
+    blanks.target = scene.meld(table.findIndex(({ meld }) => meld.cards.join() === cards.join()));
+  }
+  return scene.say(key, blanks);
+}
+
+// A verdict of 0.1.0 has no such param.
+const missingIn = ({ params }: Violation): readonly string[] =>
+  "missing" in params ? params.missing : [];
+
+/** Which of its code's entries tells of this violation, if there are several. */
+function caseOf(scene: Scene, violation: Violation): string | null {
+  const { code, cards, params } = violation;
+  switch (code) {
+    case "meld.shape":
+      return params.kind === "run" && !cards.length ? "no-anchor" : params.kind;
+    case "meld.jokers":
+      return scene.rules.melds.wild_limit;
+    case "meld.copies":
+      if (params.card !== JOKER) return null;
+      return params.limit ? "jokers" : "no-jokers";
+    case "run.ace":
+      return cards.some((card) => card === JOKER || card.startsWith("A")) ? params.ace : "corner";
+    case "run.sequence": {
+      const { length } = missingIn(violation);
+      return length > 0 && length <= MOST_NAMED ? "missing" : params.problem;
+    }
+    case "contract.run-gap":
+      return params.gap === 1 ? "one" : params.gap === 13 ? "banned" : null;
+    case "contract.shape":
+      return hasExactSizes(scene.rules, params.round) ? "exact" : "or-longer";
+    case "lay-off.fit":
+      return params.end;
+    case "lay-off.end":
+      return params.ends.length ? "both" : "set";
+    case "swap.allowed":
+      return params.joker_swap;
+    case "swap.onward":
+      return params.problem;
+    case "buy.limit":
+      return params.limit || params.per === "carried" ? params.per : "none";
+    case "turn.phase":
+      return params.phase;
+    default:
+      return null;
+  }
+}
+
+export function progressInWords(scene: Scene, { needed, fits, violations }: Progress): string {
+  const canName = needed === 1 && fits.length > 0 && scene.naturals(fits).length <= MOST_NAMED;
+  const said = violations
+    .filter((each) => !(canName && missingIn(each).length))
+    .map((each) => violationInWords(scene, each));
+  if (canName) said.push(scene.say("progress.needs", { cards: scene.anyOf(fits, "or") }));
+  if (said.length) return said.join(" ");
+  if (needed === null) return scene.say("progress.hopeless");
+  const key = ["progress.complete", "progress.one-more"][needed] ?? "progress.more";
+  return scene.say(key, { needed });
+}

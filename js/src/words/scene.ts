@@ -1,0 +1,87 @@
+// What a sentence can name: the players, the cards, and the melds on the table.
+
+import { JOKER, SUITS, symbol } from "../cards/card.js";
+import type { Card, Cards, End, State, View } from "../generated/types.js";
+import type { Checked } from "../rules/checked.js";
+import { partsOf } from "../rules/round.js";
+import { Catalogue, type Blanks, type Language, type Name } from "./catalogue.js";
+
+/** A name for each seat. A seat that has none is called by its number. */
+export type Names = readonly string[] | Readonly<Record<number, string>>;
+
+export class Scene extends Catalogue {
+  /** The cards that can be wild. */
+  readonly wilds: Cards;
+
+  constructor(
+    language: Language,
+    readonly rules: Checked,
+    readonly game: View | State | null,
+    private readonly names: Names,
+    readonly you: number | null,
+  ) {
+    super(language, rules);
+    const twos = SUITS.map((suit): Card => `2${suit}`);
+    this.wilds = rules.melds.wild_twos ? [...twos, JOKER] : [JOKER];
+  }
+
+  name(seat: number): Name | string {
+    const name = this.names[seat] ?? null;
+    return name === null ? this.say("seat", { seat }) : { name };
+  }
+
+  /** An entry about a player. Its twin that ends in ".you" is for the reader. */
+  by(key: string, seat: number, blanks: Blanks = {}): string {
+    return this.say(seat === this.you ? `${key}.you` : key, { player: this.name(seat), ...blanks });
+  }
+
+  /** One card in a sentence: "the 7♥", or "a card" if it is hidden. */
+  card(card: Card | null): string {
+    if (card === null) return this.say("card.hidden");
+    return card === JOKER ? this.say("card.joker") : this.say("card", { card: symbol(card) });
+  }
+
+  /** Cards that are wanted, where any joker will do, or any wild card if all are there. */
+  anyOf(cards: Cards, joiner: string): Name | string {
+    if (this.wilds.every((wild) => cards.includes(wild))) {
+      const named = this.naturals(cards).map((card) => this.card(card));
+      return this.joined([...named, this.words.a_wild ?? ""], joiner);
+    }
+    const named = cards.map((card) =>
+      card === JOKER ? this.say("word.joker.a") : this.card(card),
+    );
+    return this.joined(named, joiner);
+  }
+
+  naturals(cards: Cards): Cards {
+    return cards.filter((card) => !this.wilds.includes(card));
+  }
+
+  row(cards: Cards): string {
+    return cards.map((card) => (card === JOKER ? this.say("word.joker") : symbol(card))).join(" ");
+  }
+
+  /** A meld of the table by its owner and its cards, or one end of it. */
+  meld(target: number, end?: End | null): string {
+    const laid = this.game?.table[target];
+    const named = laid
+      ? this.by("meld", laid.owner, {
+          cards: this.row(laid.meld.cards),
+          ...this.kind(laid.meld.kind),
+        })
+      : this.say("meld.unknown");
+    return end ? this.say(`meld.${end}`, { target: named }) : named;
+  }
+
+  contract(round: number): string {
+    return partsOf(this.rules, round)
+      .map(({ count, kind, size }) =>
+        this.say(count === 1 ? "contract.one" : "contract.several", {
+          count,
+          size,
+          ...this.kind(kind),
+        }),
+      )
+      .join(", ");
+  }
+}
