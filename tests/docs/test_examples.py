@@ -88,7 +88,8 @@ def test_commands(page):
     ran = []
     for fence in fences(page, "console"):
         for step in re.split(r"^\$ ", fence.content, flags=re.M)[1:]:
-            command, _, shown = step.replace("\\\n", "").partition("\n")
+            typed = re.match(r"(.*<<'END'\n(?s:.*?)\nEND|.*)\n", step.replace("\\\n", ""))
+            command, shown = typed[1], typed.string[typed.end() :]
             if command.startswith("shanghai-rules"):
                 ran.append(run(command))
                 printed = ran[-1].stdout

@@ -95,7 +95,7 @@ def event_in_words(scene: Scene, event: Event) -> str:
         case ev.RoundEnded(_, result) if result.went_out is not None:
             return scene.by("play.out", result.went_out)
         case ev.RoundEnded(_, result):
-            return scene.say("play.void" if result.ending is Ending.VOID else "play.blocked")
+            return scene.say("play.void" if result.ending == Ending.VOID else "play.blocked")
         case ev.GameEnded(_, (seat,)):
             return scene.by("play.win", seat)
         case ev.GameEnded(_, seats):
