@@ -44,6 +44,7 @@ class Repeated(dict[str, object]):
 class Node:
     def __init__(self, value: object, path: str = "$") -> None:
         self.value, self.path = value, path
+        self._entries: dict[str, object] | None = None
 
     def error(self, reason: str) -> FormatError:
         return FormatError(self.path, reason)
@@ -53,10 +54,13 @@ class Node:
         return self.error(f"expected {what}, but found {found}")
 
     def entries(self) -> dict[str, object]:
+        if self._entries is not None:
+            return self._entries
         if isinstance(self.value, Repeated):
             raise self._child(self.value.key).error("this key is given twice")
         if not isinstance(self.value, dict) or not all(type(key) is str for key in self.value):
             raise self.expected("an object")
+        self._entries = self.value
         return self.value
 
     def _child(self, key: str, value: object = None) -> "Node":

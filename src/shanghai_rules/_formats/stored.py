@@ -1,11 +1,14 @@
 """The stored values as data: rules, states, views and records."""
 
+import marshal
 from collections.abc import Callable
+from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 import attrs
 
-from .._base.limits import MAX_ACTIONS, MAX_NUMBER
+from .._base.limits import MAX_ACTIONS, MAX_NUMBER, MAX_RULES_BYTES
 from .._game.chance import as_seed
 from .._game.state import Game, Phase, Public, State, View
 from .._game.table import TableMeld
@@ -64,6 +67,21 @@ def check_format(node: Node) -> None:
 
 
 def read_rules(node: Node, extra: tuple[str, ...] = ("format",)) -> Rules:
+    """Every state holds its rules, and checking them afresh is half of reading it."""
+    # As a key, marshal's bytes tell true from 1. Any fault is found again below, with its path.
+    with suppress(ValueError):
+        key = marshal.dumps(node.value)  # type: ignore[arg-type]
+        if len(key) <= MAX_RULES_BYTES:
+            return _remembered_rules(key, extra)
+    return _read_rules(node, extra)
+
+
+@lru_cache(maxsize=32)
+def _remembered_rules(key: bytes, extra: tuple[str, ...]) -> Rules:
+    return _read_rules(Node(marshal.loads(key)), extra)
+
+
+def _read_rules(node: Node, extra: tuple[str, ...]) -> Rules:
     node.only(("name", "contracts", *GROUPS, *extra))
     given: dict[str, Node] = {}
     for group in GROUPS:
