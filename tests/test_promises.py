@@ -12,6 +12,8 @@ import pytest
 
 import shanghai_rules as sh
 from shanghai_rules._cli.main import parser
+from shanghai_rules._rpc.errors import Code
+from shanghai_rules._rpc.methods import METHODS
 from shanghai_rules._rules.options import OPTIONS
 from shanghai_rules._words.catalogue import built_in
 from spec.tools import prose
@@ -68,6 +70,9 @@ def surface():
             yield from (f"code {rule.id} {param}".strip() for param in ("", *rule.params))
     for name, command in parser()._subparsers._group_actions[0].choices.items():
         yield from (f"command {name} {flag}" for flag in command._option_string_actions)
+    for name, method in METHODS.items():
+        yield from (f"method {name}{each}" for each in parameters(method))
+    yield from (f"rpc-error {code.value}" for code in Code)
 
 
 def test_the_public_surface_is_kept_and_is_all_on_record():

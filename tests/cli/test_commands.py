@@ -72,6 +72,12 @@ def test_a_command(run, arguments, status, said):
     assert "\x1b" not in output
 
 
+def test_rules_as_json(run):
+    assert run("rules", FRIDAY, "--json") == (0, sh.to_json(sh.load_rules(FRIDAY)) + "\n")
+    status, output = run("rules", "may-i", "--json", "--toml")
+    assert (status, "not allowed with" in output) == (2, True)
+
+
 def test_json_for_other_languages(capsys):
     for cards, status in (("5H 6H 7H JK", 0), ("AS 2S 3S 4S", 1)):
         assert main(["check", cards, "--rules", "may-i", "--json"]) == status
