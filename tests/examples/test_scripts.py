@@ -1,8 +1,10 @@
 import os
 import random
 import runpy
+import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 import pytest
@@ -37,6 +39,18 @@ def test_playing_a_game(capsys, monkeypatch):
     output = output_of("play_a_game.py", capsys, monkeypatch)
     assert output.count("goes out") == 7
     assert "wins the game" in output
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="it needs Node")
+def test_playing_from_node():
+    path = {"PATH": sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"]}
+    command = ["node", EXAMPLES / "play_from_node.mjs", "1"]
+    output = subprocess.check_output(command, env=os.environ | path, encoding="utf-8")
+    state = sh.new_game(sh.MAY_I, 4, seed=1)
+    while not state.is_over:
+        state = sh.apply(state, sh.bots.greedy(sh.view(state, state.to_act), random.Random("1")))
+    assert "wins the game" in output
+    assert tuple(int(line.split()[1]) for line in output.splitlines()[-4:]) == state.totals
 
 
 def test_the_search_bot_buys_the_card_that_lets_it_go_out():
