@@ -1,0 +1,118 @@
+// A lay-down that isn't finished.
+
+import { ShanghaiError } from "../errors.js";
+import * as say from "../generated/sentences.js";
+import type { Kind, Progress, TableRules, Violation } from "../generated/types.js";
+import { checked, type Checked } from "../rules/checked.js";
+import { contractOf, hasExactSizes } from "../rules/round.js";
+import { banned, clash } from "./bans.js";
+import { asGroups, cardsOf, inGroup } from "./contract.js";
+import { KINDS, type Group, type GroupLike } from "./meld.js";
+import { kindsAllowed, packRunsOut, ruleInTheWay, targetOf, type Goal } from "./progress.js";
+import { tooManyCopies } from "./refusals.js";
+import { Search, trayOf, withCard, type Tray } from "./search.js";
+
+/** A meld of the contract, with its group, and that group's plans for its target size. */
+interface Slot extends Tray {
+  readonly at: number;
+  readonly goal: Goal & { readonly kind: Kind };
+  readonly group: Group;
+  readonly target: number;
+}
+
+/**
+ * A progress for each meld of the round's contract: its sets, and then its runs.
+ *
+ * Give the groups in that order; those left out are empty. Each is judged beside the others, so no
+ * card in `fits` leads to a refusal. Of two groups that clash, the later has the violation. With
+ * nothing needed and no violation, the groups are a legal lay-down.
+ */
+export function contractProgress(
+  groups: readonly GroupLike[],
+  rules: TableRules,
+  round: number,
+): Progress[] {
+  const table = checked(rules);
+  const slots = slotsOf(groups, table, round);
+  const search = new Search(table);
+  const standing = whichStand(slots, search);
+
+  return slots.map((slot) => {
+    const { at, goal, group, target } = slot;
+    const others = standing.filter((other) => other !== slot);
+    const { needed, fits } = kindsAllowed(group.cards, goal, table).length
+      ? search.finish(group, goal.kind, target, goal.exact, others)
+      : { needed: null, fits: [] };
+    if (standing.includes(slot)) return { needed, fits, violations: [] };
+
+    // A card that made this group stand could take the place of one that is reached later.
+    const harmless = fits.filter((card) => {
+      const grown = slots.with(at, slotOf(at, goal, withCard(group, card), table));
+      const stillStanding = whichStand(grown, search);
+      return others.every((other) => stillStanding.includes(other));
+    });
+    const before = others.filter((other) => byTurn(other, slot) < 0);
+    return { needed, fits: harmless, violations: [inGroup(whyNot(slot, before, search), at)] };
+  });
+}
+
+function slotsOf(given: unknown, rules: Checked, round: number): Slot[] {
+  const contract = contractOf(rules, round);
+  const exact = hasExactSizes(rules, round);
+  const goals = KINDS.flatMap((kind) =>
+    contract[`${kind}s`].map((size) => ({ kind, size, exact })),
+  );
+  const groups = asGroups(given);
+  if (groups.length > goals.length) {
+    throw new ShanghaiError(say.tooManyGroups({ groups: groups.length, contract: contract.text }));
+  }
+  return goals.map((goal, at) => slotOf(at, goal, groups[at] ?? { kind: null, cards: [] }, rules));
+}
+
+function slotOf(at: number, goal: Slot["goal"], given: Group, rules: Checked): Slot {
+  const { cards } = given;
+  const isFixed = given.kind === goal.kind && cards.length >= goal.size;
+  const group = isFixed ? given : { kind: null, cards };
+  const target = targetOf(cards, goal.kind, goal, rules);
+  const isAllowed = kindsAllowed(cards, goal, rules).length;
+  const tray = isAllowed ? trayOf(group, goal.kind, target, rules) : { cards, plans: [] };
+  return { ...tray, at, goal, group, target };
+}
+
+/** The groups that have cards are reached first, and then the empty ones. */
+const byTurn = (one: Slot, other: Slot): number =>
+  Number(!one.cards.length) - Number(!other.cards.length) || one.at - other.at;
+
+function whichStand(slots: Slot[], search: Search): Slot[] {
+  const standing: Slot[] = [];
+  for (const slot of slots.toSorted(byTurn)) {
+    if (search.fitTogether([...standing, slot])) standing.push(slot);
+  }
+  return standing;
+}
+
+/** Why a group doesn't stand beside those that stood before it was reached. */
+function whyNot(slot: Slot, before: Slot[], search: Search): Violation {
+  const { rules } = search;
+  if (!search.fitTogether([slot])) return ruleInTheWay(slot.group, slot.goal, rules);
+  const all = [...before, slot];
+  const copies = tooManyCopies(cardsOf(all), rules);
+  if (copies) return copies;
+  if (!search.fitTogether(all, true)) {
+    const rival =
+      before.find((other) => !search.fitTogether([other, slot], true)) ??
+      before.find((other) =>
+        other.plans.some((a) => slot.plans.some((b) => clash(a.outline, b.outline, rules))),
+      );
+    if (rival && slot.plans[0]) {
+      const pair = [rival, slot].sort((one, other) => one.at - other.at);
+      return banned(
+        slot.plans[0].outline,
+        pair.map(({ at }) => at),
+        cardsOf(pair),
+        rules,
+      );
+    }
+  }
+  return packRunsOut(slot.cards, slot.goal.kind, slot.target, rules);
+}

@@ -1,0 +1,101 @@
+// Adding a card to a meld on the table.
+
+import { face, shown, symbol } from "../cards/card.js";
+import { asCard } from "../cards/reading.js";
+import { ShanghaiError } from "../errors.js";
+import * as say from "../generated/sentences.js";
+import type { Card, Meld, TableRules, Verdict, Violation } from "../generated/types.js";
+import { checked, type Checked } from "../rules/checked.js";
+import { counted, noun } from "../wording.js";
+import { asGroup, canBeWild, KINDS, meldOf, rankOfSet, spanOfRun } from "./meld.js";
+import type { Group, GroupLike } from "./meld.js";
+import { isLegalOnTable } from "./on-table.js";
+import { judge } from "./readings.js";
+import {
+  accepted,
+  belowThree,
+  misplacedAce,
+  refused,
+  tooManyCopies,
+  tooManyWilds,
+  violation,
+} from "./refusals.js";
+import { setRefusal } from "./sets.js";
+import { keepsAce, keepsTwos, longestRun } from "./spans.js";
+import { isNaturalInSet, mostWilds, wildsOf } from "./wilds.js";
+
+/** Where both ends of a run refuse a card, the refusal is the one that comes later here. */
+const NEAREST_LAST = ["lay-off.fit", "run.ace", "run.twos", "meld.jokers"];
+
+/**
+ * What the meld becomes when it takes the card, low end first, or the rule that is broken.
+ *
+ * The meld may be given as cards, if they have just one reading, or just one in the order written.
+ */
+export function validateLayOff(card: string, meld: GroupLike, rules: TableRules): Verdict<Meld> {
+  const added = asCard(card);
+  const table = checked(rules);
+  const meant = meldsMeant(asGroup(meld), table);
+  const [one, other] = meant.readings;
+  if (!one) return meant;
+  if (other)
+    throw new ShanghaiError(say.whichReading({ one: written(one), other: written(other) }));
+  const refusal = fullness(one, table) ?? tooManyCopies([...one.cards, added], table);
+  if (refusal) return refused(refusal);
+  return one.kind === "set" ? ontoSet(added, one, table) : ontoRun(added, one, table);
+}
+
+function meldsMeant(group: Group, rules: Checked): Verdict<Meld> {
+  const asWritten = (group.kind ? [group.kind] : KINDS)
+    .map((kind) => meldOf(kind, group.cards))
+    .filter((meld) => isLegalOnTable(meld, rules));
+  return asWritten.length ? accepted(asWritten) : judge(group, rules);
+}
+
+const written = ({ kind, cards }: Meld): string => `Meld('${kind}', '${cards.join(" ")}')`;
+
+function fullness({ kind, cards }: Meld, rules: Checked): Violation | undefined {
+  const { distinct_suits, limits_on_lay_offs, full_at } = rules.melds;
+  const longestSet = distinct_suits && limits_on_lay_offs ? 4 : Infinity;
+  const longest = kind === "set" ? longestSet : longestRun(rules);
+  const limit = full_at === "unlimited" ? longest : Math.min(full_at, longest);
+  if (cards.length < limit) return undefined;
+  const message = say.full({ kind: noun(rules.words[kind]), cards: counted(limit, "card") });
+  return violation("lay-off.full", message, cards, { limit });
+}
+
+function noFit(card: Card, { kind, cards }: Meld, rules: Checked): Violation {
+  const blanks = { card: symbol(card), kind: noun(rules.words[kind]), meld: shown(cards) };
+  return violation("lay-off.fit", say.noFit(blanks), [card], { card, end: null });
+}
+
+function ontoSet(card: Card, set: Meld, rules: Checked): Verdict<Meld> {
+  if (!isNaturalInSet(card, rankOfSet(set.cards), rules) && !canBeWild(card, rules)) {
+    return refused(noFit(card, set, rules));
+  }
+  const cards = [...set.cards, card];
+  const refusal = rules.melds.limits_on_lay_offs && setRefusal(cards, cards.length, rules);
+  return refusal ? refused(refusal) : accepted([meldOf("set", cards)]);
+}
+
+function ontoRun(card: Card, run: Meld, rules: Checked): Verdict<Meld> {
+  const { suit, low, size } = spanOfRun(run.cards);
+
+  function atEnd(place: number, cards: Card[]): Meld | Violation {
+    if (card !== face(suit, place) && !canBeWild(card, rules)) return noFit(card, run, rules);
+    const span = spanOfRun(cards);
+    if (!keepsAce(span, rules)) return misplacedAce([card], rules);
+    if (!keepsTwos(span, rules)) return belowThree([card], rules);
+    const grown = meldOf("run", cards);
+    const isOverLimit = wildsOf(grown, rules).length > mostWilds(span.size, rules);
+    if (!isOverLimit || !rules.melds.limits_on_lay_offs) return grown;
+    return tooManyWilds([...wildsOf(run, rules), card], span.size, rules);
+  }
+
+  const ends = [atEnd(low - 1, [card, ...run.cards]), atEnd(low + size, [...run.cards, card])];
+  const readings = ends.filter((end) => "kind" in end);
+  if (readings.length) return accepted(readings);
+  const nearness = ({ code }: Violation): number => NEAREST_LAST.indexOf(code);
+  const refusals = ends.filter((end) => "code" in end);
+  return refused(refusals.reduce((one, other) => (nearness(other) > nearness(one) ? other : one)));
+}

@@ -1,0 +1,47 @@
+// Whether the pack can fill several plans at once.
+//
+// It is a flow: each lacking card passes from its plan, perhaps through the plan's room for wild
+// cards, to a card of which the pack has a copy left.
+
+import type { Card } from "../generated/types.js";
+import type { Plan } from "./completions.js";
+
+/** For each neighbour, how much more may pass to it. */
+type Junction = Map<Junction, number>;
+
+const widen = (from: Junction, to: Junction, by: number): unknown =>
+  from.set(to, (from.get(to) ?? 0) + by);
+
+export function canSupply(plans: readonly Plan[], copiesLeft: (card: Card) => number): boolean {
+  const pack: Junction = new Map();
+  const cards = new Map<Card, Junction>();
+
+  function junctionOf(card: Card): Junction {
+    const junction = cards.get(card) ?? new Map([[pack, copiesLeft(card)]]);
+    cards.set(card, junction);
+    return junction;
+  }
+
+  /** Finds one more card, if need be by making other plans take different ones. */
+  function draw(from: Junction, seen: Set<Junction>): boolean {
+    if (from === pack) return true;
+    seen.add(from);
+    for (const [to, room] of from) {
+      if (room > 0 && !seen.has(to) && draw(to, seen)) {
+        widen(from, to, -1);
+        widen(to, from, 1);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  return plans.every(({ lacking, naturals, wilds, roomForWilds }) => {
+    if (!lacking) return true;
+    const meld: Junction = new Map();
+    for (const card of naturals) widen(meld, junctionOf(card), 1);
+    meld.set(new Map(wilds.map((card) => [junctionOf(card), lacking])), roomForWilds);
+    for (let drawn = 0; drawn < lacking; drawn++) if (!draw(meld, new Set())) return false;
+    return true;
+  });
+}
