@@ -141,3 +141,18 @@ def test_an_apps_entries_fall_back_on_english_and_a_later_code_on_its_message():
 def test_bad_input_names_its_cause(options, error, cause):
     with pytest.raises(error, match=re.escape(cause)):
         sh.describe(**{"value": sh.Pass(0), "game": PLAYING} | options)
+
+
+@pytest.mark.parametrize("params", [{}, {"problem": "gap", "missing": ["6"]}])
+def test_a_violation_that_was_edited_gets_a_clear_error(params):
+    edited = {"code": "run.sequence", "message": "", "cards": [], "params": params}
+    verdict = sh.from_data({"ok": False, "readings": [], "violations": [edited]}, sh.Verdict)
+    with pytest.raises(
+        sh.ShanghaiError, match=r'lacks the params or the cards of a "run\.sequence"'
+    ):
+        sh.describe(verdict.violations[0], sh.MAY_I)
+
+
+def test_an_ending_may_be_plain_text():
+    ended = sh.RoundEnded(1, sh.RoundResult((0, 0), None, "void"))
+    assert sh.describe(ended, sh.MAY_I).endswith("is void.")

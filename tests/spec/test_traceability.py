@@ -6,11 +6,14 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+from jsonschema import Draft202012Validator
 
 import shanghai_rules as sh
+from shanghai_rules._formats.messages import write
 from shanghai_rules._formats.rulebook import Phrasing
 from shanghai_rules._rules.options import OPTIONS
-from spec.tools import generate, prose
+from spec.tools import generate, params, prose
+from spec.tools.schema import schema
 from tests.support.invariants import INVARIANTS
 from tests.support.refusals import violations
 
@@ -109,3 +112,10 @@ def test_each_variant_has_examples_of_each_rule_that_it_has(variant):
         id: (id not in NEVER_ACCEPTS[variant].split(), id in REFUSALS and id not in never_refuses)
         for id in found
     }
+
+
+def test_each_refusals_params_have_the_types_that_typescript_is_given():
+    shapes, known = params.shapes(), {"$defs": schema()["$defs"]}
+    for question, violation in violations():
+        validator = Draft202012Validator(shapes[violation.code] | known)
+        assert validator.is_valid(write(violation.params)), question

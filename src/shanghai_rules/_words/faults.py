@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from .._base.errors import ShanghaiError
+from .._base.wording import quoted
 from .._cards.card import Card, Rank
 from .._cards.reading import parse_card
 from .._melds.progress import Progress
@@ -14,6 +16,15 @@ _MOST_NAMED = 6  # cards; more are no help in a sentence
 
 
 def violation_in_words(scene: Scene, violation: Violation) -> str:
+    try:
+        return _in_words(scene, violation)
+    except (KeyError, IndexError, AttributeError):  # it was read from JSON that someone had edited
+        raise ShanghaiError(
+            f"This violation lacks the params or the cards of a {quoted(violation.code)}."
+        ) from None
+
+
+def _in_words(scene: Scene, violation: Violation) -> str:
     code, params = violation.code, dict(violation.params)
     case = _case(scene, violation)
     key = f"refusal.{code}.{case}" if case else f"refusal.{code}"
