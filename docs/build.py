@@ -1,4 +1,4 @@
-"""Build the site: the pages with Sphinx, then the Python that the meld checker runs on."""
+"""Build the site: the pages with Sphinx, then the meld checker's script and its Python."""
 
 import argparse
 import base64
@@ -14,7 +14,14 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 CACHE = ROOT / "build/cache"
-RUNTIME = "_static/checker/runtime"
+PACKAGE = ROOT / "js"
+SCRIPTS = ROOT / "docs/_scripts"
+CHECKER = "_static/checker"
+RUNTIME = f"{CHECKER}/runtime"
+LEFT_OUT = """document.getElementById("ck-absent").textContent =
+  "The checker was left out of this copy of the site. " +
+  "To include it, install Node and run 'make docs' again.";
+"""
 
 # To move to another release: `npm view pyodide@VERSION dist.integrity`.
 PYODIDE = "314.0.8"
@@ -36,23 +43,48 @@ def build_pages(site: Path) -> int:
     return subprocess.run([sys.executable, "-m", "sphinx", *options], cwd=ROOT).returncode
 
 
-def add_runtime(site: Path) -> None:
-    """Put Pyodide and the wheels in the site, with a manifest that tells the page what is there."""
-    runtime = site / RUNTIME
+def add_checker(site: Path) -> None:
+    checker, runtime = site / CHECKER, site / RUNTIME
     shutil.rmtree(runtime, ignore_errors=True)
-    runtime.mkdir(parents=True)
+    checker.mkdir(parents=True, exist_ok=True)
     if npm := shutil.which("npm"):
-        unpack_pyodide(fetch_pyodide(npm), runtime)
-        wheels = [build_wheel(runtime), Path(shutil.copy(fetch_attrs(), runtime))]
-        manifest = {
-            "wheels": [wheel.name for wheel in wheels],
-            "sizes": {path.name: path.stat().st_size for path in sorted(runtime.iterdir())},
-            "pages": rule_pages(),
-        }
+        install_esbuild(npm)
+        bundle_page(npm, checker / "checker.js")
+        add_runtime(npm, runtime)
     else:
-        manifest = {}
-        print("Left out the meld checker: it needs Pyodide from npm, and Node isn't installed.")
+        (checker / "checker.js").write_text(LEFT_OUT, encoding="utf-8")
+        print("Left out the meld checker: it is built with Node, which isn't installed.")
+
+
+def install_esbuild(npm: str) -> None:
+    installed, locked = PACKAGE / "node_modules/.package-lock.json", PACKAGE / "package-lock.json"
+    if not installed.exists() or installed.stat().st_mtime < locked.stat().st_mtime:
+        run("install esbuild", npm, "ci", cwd=PACKAGE)
+
+
+def bundle_page(npm: str, target: Path) -> None:
+    from docs._ext.cases import of_refusals
+
+    with tempfile.TemporaryDirectory() as folder:
+        refusals = Path(folder, "refusals.json")
+        refusals.write_text(json.dumps(of_refusals()), encoding="utf-8")
+        esbuild = (npm, "exec", "--no", "--", "esbuild", "--bundle", "--minify", "--target=es2022")
+        aliases = ("--alias:shanghai-rules=./src/index.ts", f"--alias:refusals={refusals}")
+        files = (SCRIPTS / "checker/page.js", f"--outfile={target}")
+        run("bundle the script", *esbuild, *aliases, *files, cwd=PACKAGE)
+
+
+def add_runtime(npm: str, runtime: Path) -> None:
+    """Pyodide, the wheels and a worker that runs them, with a manifest of what it must fetch."""
+    runtime.mkdir()
+    unpack_pyodide(fetch_pyodide(npm), runtime)
+    wheels = [build_wheel(runtime), Path(shutil.copy(fetch_attrs(), runtime))]
+    manifest = {
+        "wheels": [wheel.name for wheel in wheels],
+        "sizes": {path.name: path.stat().st_size for path in sorted(runtime.iterdir())},
+    }
     (runtime / "manifest.json").write_text(json.dumps(manifest), encoding="utf-8")
+    shutil.copy(SCRIPTS / "python/worker.js", runtime)
 
 
 def fetch_pyodide(npm: str) -> Path:
@@ -75,7 +107,11 @@ def is_pinned(archive: Path) -> bool:
 def unpack_pyodide(archive: Path, runtime: Path) -> None:
     with tarfile.open(archive) as package:
         for name in PYODIDE_FILES:
-            (runtime / name).write_bytes(package.extractfile(f"package/{name}").read())
+            content = package.extractfile(f"package/{name}").read()
+            # Many servers give .mjs no JavaScript type, and a browser then refuses to run it.
+            if name.endswith(".mjs"):
+                content = content.replace(b"pyodide.asm.mjs", b"pyodide.asm.js")
+            (runtime / name.replace(".mjs", ".js")).write_bytes(content)
 
 
 def build_wheel(runtime: Path) -> Path:
@@ -94,15 +130,8 @@ def fetch_attrs() -> Path:
     return wheel
 
 
-def rule_pages() -> dict[str, str]:
-    """The page of the spec that states each rule."""
-    from spec.tools import prose
-
-    return {rule.id: name for name in prose.CHAPTERS for rule in prose.page(name)[1]}
-
-
-def run(purpose: str, *command: str | Path) -> None:
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+def run(purpose: str, *command: str | Path, cwd: Path = ROOT) -> None:
+    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
     if done.returncode:
         sys.exit(f"{done.stdout}{done.stderr}Couldn't {purpose} for the meld checker.")
 
@@ -115,7 +144,7 @@ def main(arguments: list[str] | None = None) -> int:
     site = parser.parse_args(arguments).site.resolve()
     # A warning fails the build, but the site is still finished, so that it can be looked at.
     status = build_pages(site)
-    add_runtime(site)
+    add_checker(site)
     if status:
         print("Sphinx failed: see its warnings above.", file=sys.stderr)
     else:
@@ -124,5 +153,5 @@ def main(arguments: list[str] | None = None) -> int:
 
 
 if __name__ == "__main__":
-    sys.path.insert(0, str(ROOT))  # for spec.tools
+    sys.path.insert(0, str(ROOT))  # for docs._ext
     sys.exit(main())

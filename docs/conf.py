@@ -31,6 +31,7 @@ smartquotes_action = "qe"  # not dashes, which would spoil a flag such as --roun
 highlight_language = "text"
 
 html_theme = "furo"
+templates_path = ["_templates"]
 html_static_path = ["_static"]
 html_css_files = ["site.css"]
 html_copy_source = False

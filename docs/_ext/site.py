@@ -1,4 +1,4 @@
-"""The page at the root of the site, which leads to the front page."""
+"""What the theme doesn't give: the page at the root, the checker's frame, and marks on cases."""
 
 from pathlib import Path
 
@@ -18,6 +18,13 @@ def write_root_page(app, error):
         Path(app.outdir, "index.html").write_text(page, encoding="utf-8")
 
 
+def fit_page(app, name, template, context, doctree):
+    if '<div class="case">' in context.get("body", ""):
+        app.add_js_file("cases.js")
+    return "checker.html" if name == "docs/checker" else None
+
+
 def setup(app):
+    app.connect("html-page-context", fit_page)
     app.connect("build-finished", write_root_page)
     return {"parallel_read_safe": True}

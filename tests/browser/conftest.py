@@ -1,9 +1,12 @@
-"""One Chromium for all the browser tests."""
+"""One Chromium for all the browser tests, and the site for those of the checker."""
 
 import os
 import shutil
 
 import pytest
+
+from tests.browser.checker_pages import SITE, visit
+from tests.browser.servers import plain_server
 
 NAMES = ("chromium", "chromium-browser", "google-chrome")
 # The pages under test are all local, so Chromium has no reason to call home.
@@ -31,3 +34,24 @@ def browser():
         chromium = playwright.chromium.launch(executable_path=chromium_path(), args=FLAGS)
         yield chromium
         chromium.close()
+
+
+@pytest.fixture(scope="session")
+def site():
+    assert (SITE / "docs/checker.html").exists(), "run `make docs` first"
+    with plain_server(SITE) as url:
+        yield url
+
+
+@pytest.fixture
+def fresh(browser, site):
+    with visit(browser, site) as page:
+        yield page
+
+
+@pytest.fixture(scope="module")
+def page(browser, site):
+    """One open checker for a module's tests, since house rules take seconds to load Python."""
+    with visit(browser, site) as page:
+        page.goto(f"{site}/docs/checker.html")
+        yield page

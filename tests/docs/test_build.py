@@ -4,6 +4,7 @@ import base64
 import hashlib
 import io
 import json
+import os
 import subprocess
 import tarfile
 from pathlib import Path
@@ -12,7 +13,6 @@ from types import SimpleNamespace
 import pytest
 
 from docs import build
-from spec.tools import prose
 
 
 def npm_package():
@@ -31,13 +31,18 @@ def tools(tmp_path, monkeypatch):
     tools = SimpleNamespace(ran=[], failing=None, npm="npm", package=npm_package())
 
     def run(command, **_):
-        name = "npm" if command[0] == "npm" else command[2]
+        name = command[1] if command[0] == "npm" else command[2]
         tools.ran.append(name)
         if name == "sphinx":
             tools.sphinx_options = " ".join(command[3:-1])
         elif name == tools.failing:
             pass
-        elif name == "npm":
+        elif name == "ci":
+            (build.PACKAGE / "node_modules").mkdir(exist_ok=True)
+            (build.PACKAGE / "node_modules/.package-lock.json").touch()
+        elif name == "exec":
+            Path(command[-1].removeprefix("--outfile=")).write_text("bundled", encoding="utf-8")
+        elif name == "pack":
             (build.CACHE / f"pyodide-{build.PYODIDE}.tgz").write_bytes(tools.package)
         elif name == "pip":
             (build.CACHE / f"{command[-1].replace('==', '-')}-py3-none-any.whl").touch()
@@ -48,6 +53,8 @@ def tools(tmp_path, monkeypatch):
     digest = base64.b64encode(hashlib.sha512(tools.package).digest()).decode()
     monkeypatch.setattr(build, "INTEGRITY", f"sha512-{digest}")
     monkeypatch.setattr(build, "CACHE", tmp_path / "cache")
+    monkeypatch.setattr(build, "PACKAGE", tmp_path)
+    (tmp_path / "package-lock.json").touch()
     monkeypatch.setattr(build.subprocess, "run", run)
     monkeypatch.setattr(build.shutil, "which", lambda _: tools.npm)
     tools.build = lambda: build.main([str(tmp_path / "site")])
@@ -65,29 +72,35 @@ def test_the_site_gets_pyodide_and_both_wheels(tools):
     wheels = manifest(tools)["wheels"]
     assert [name.split("-")[0] for name in wheels] == ["shanghai_rules", "attrs"]
     files = {path.name for path in tools.runtime.iterdir()}
-    assert files == {*build.PYODIDE_FILES, *wheels, "manifest.json"}
-    assert manifest(tools)["sizes"]["pyodide.mjs"] == len("pyodide.mjs")
+    pyodide = {name.replace(".mjs", ".js") for name in build.PYODIDE_FILES}
+    assert files == {*pyodide, *wheels, "manifest.json", "worker.js"}
+    assert manifest(tools)["sizes"]["pyodide.js"] == len("pyodide.mjs")
 
 
-def test_the_manifest_has_the_page_of_every_rule(tools):
+def test_pyodides_scripts_name_each_other_by_their_new_names(tools):
     tools.build()
-    pages = manifest(tools)["pages"]
-    assert list(pages) == [rule.id for rule in prose.rules()]
-    assert (pages["meld.jokers"], pages["contract.shape"]) == ("melds", "lay-down")
+    assert (tools.runtime / "pyodide.asm.js").read_bytes() == b"pyodide.asm.js"
 
 
 def test_a_second_build_fetches_nothing_but_makes_a_new_wheel(tools):
     tools.build()
     tools.ran.clear()
     tools.build()
-    assert tools.ran == ["sphinx", "build"]
+    assert tools.ran == ["sphinx", "exec", "build"]
+
+
+def test_a_newer_lock_file_is_installed(tools):
+    tools.build()
+    os.utime(build.PACKAGE / "node_modules/.package-lock.json", (0, 0))
+    tools.build()
+    assert tools.ran.count("ci") == 2
 
 
 def test_a_download_that_was_cut_short_is_fetched_again(tools):
     tools.build()
     (build.CACHE / f"pyodide-{build.PYODIDE}.tgz").write_bytes(tools.package[:50])
     assert tools.build() == 0
-    assert tools.ran.count("npm") == 2
+    assert tools.ran.count("pack") == 2
 
 
 def test_a_pyodide_that_is_not_the_pinned_one_is_refused(tools):
@@ -102,8 +115,8 @@ def test_without_node_the_rest_is_built_and_no_old_runtime_stays(tools, capsys):
     assert tools.build() == 0
     assert tools.ran == ["sphinx"]
     assert "Left out the meld checker" in capsys.readouterr().out
-    assert [path.name for path in tools.runtime.iterdir()] == ["manifest.json"]
-    assert manifest(tools) == {}
+    assert not tools.runtime.exists()
+    assert tools.runtime.with_name("checker.js").read_text(encoding="utf-8") == build.LEFT_OUT
 
 
 def test_a_warning_fails_the_build(tools):
@@ -111,7 +124,7 @@ def test_a_warning_fails_the_build(tools):
     assert tools.build() == 1
 
 
-@pytest.mark.parametrize("tool", ["npm", "build", "pip"])
+@pytest.mark.parametrize("tool", ["ci", "exec", "pack", "build", "pip"])
 def test_a_tool_that_fails_stops_the_build_with_its_own_words(tools, tool):
     tools.failing = tool
     with pytest.raises(SystemExit, match="it broke\nCouldn't"):

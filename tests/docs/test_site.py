@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 
 import shanghai_rules as sh
-from docs._ext import api, cards, figures, phases, reference, rulebook, sheet, spec_rule
+from docs._ext import api, cards, cases, figures, phases, reference, rulebook, sheet, spec_rule
 from shanghai_rules._base import limits
 from shanghai_rules._formats.rulebook import Phrasing
 from spec.tools import prose
@@ -15,6 +15,7 @@ from tests.support.strategies import any_rules
 
 ROOT = Path(__file__).parents[2]
 RULES = {rule.id: rule for rule in prose.rules()}
+REFUSALS = cases.of_refusals()
 each_variant = pytest.mark.parametrize("variant", prose.VARIANTS)
 
 
@@ -71,6 +72,23 @@ def test_a_screen_reader_hears_what_a_joker_stands_for():
 def test_a_condition_is_put_into_words():
     said = spec_rule.condition_in_words("not play.same_turn, melds.ace = high or low")
     assert said == "`play.same_turn` is off and `melds.ace` is `high` or `low`"
+
+
+@given(any_rules)
+def test_a_cases_pattern_is_in_a_rulebook_just_when_the_case_applies(rules):
+    table, text = Phrasing(rules), sh.rulebook(rules)
+    for id, found in REFUSALS.items():
+        rule = RULES[id]
+        if table.rounds_where(rule.when):
+            applies = [bool(table.rounds_where(when)) for when, _ in rule.text if when]
+            assert [bool(re.search(each, text)) for each in found["cases"]] == applies, id
+
+
+def test_the_checker_has_a_link_for_every_refusal_of_the_validators():
+    source = read("src/shanghai_rules/_melds/refusals.py")
+    codes = {id for id in RULES if f'"{id}"' in source}
+    assert len(codes) > 10
+    assert codes <= set(REFUSALS)
 
 
 def test_every_piece_of_the_model_is_shown_under_its_rule():

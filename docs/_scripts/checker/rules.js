@@ -1,0 +1,46 @@
+// The rules of a question: a variant from the package, or a file that Python reads.
+// Either comes with `link(code)`, the page on which to read a rule. Or there are just `errors`.
+
+import refusals from "refusals"; // made by docs/_ext/cases.py
+import { FAMILY, MAY_I, TEN_ROUND } from "shanghai-rules";
+import { Refusal, connect } from "../python/client.js";
+
+const ROOT = new URL(document.documentElement.dataset.root, location.href);
+
+const specLink = (page, code) => new URL(`spec/${page}.html#${code.replaceAll(".", "-")}`, ROOT);
+
+export function builtIn(name) {
+  const rules = [TEN_ROUND, MAY_I, FAMILY].find((each) => each.name === name);
+  if (!rules) return { errors: [{ message: `There is no variant "${name}". Choose the rules.` }] };
+  return { rules, link: (code) => variantLink(code, name) };
+}
+
+export function fileReader(onProgress) {
+  const call = connect(new URL("_static/checker/runtime/", ROOT), onProgress);
+  return async (text) => {
+    try {
+      const rules = await call("parse_rules", { toml_text: text });
+      const rulebook = await call("rulebook", { rules });
+      return { rules, link: (code) => markedLink(code, rulebook) };
+    } catch (error) {
+      if (error instanceof Refusal) return { errors: error.data?.problems ?? [error], bad: true };
+      const message = `Python couldn't start: ${error.message}. Reload to try again.`;
+      return { errors: [{ message }] };
+    }
+  };
+}
+
+function variantLink(code, name) {
+  const { page, rulebooks } = refusals[code];
+  return specLink(rulebooks.includes(name) ? `variants/${name}` : page, code);
+}
+
+// The cases that apply are those that the table's rulebook has.
+function markedLink(code, rulebook) {
+  const { page, cases } = refusals[code];
+  const link = specLink(page, code);
+  cases.forEach((pattern, at) => {
+    if (new RegExp(pattern).test(rulebook)) link.searchParams.append("case", at + 1);
+  });
+  return link;
+}

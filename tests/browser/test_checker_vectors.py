@@ -1,0 +1,74 @@
+"""The spec's vectors, through the checker's form and in the Python that it loads."""
+
+import json
+from urllib.parse import urlsplit
+
+import pytest
+
+import shanghai_rules as sh
+from spec.tools import notation, running
+from tests.browser.checker_pages import ROOT, SITE, follow, vectors
+
+pytestmark = pytest.mark.browser
+
+
+def asked(case):
+    """The address of an example, or None if the form can't ask it."""
+    params = {"variant": case["variant"], "round": case.get("round", "")}
+    if case["changes"]:
+        lines = {"base": case["variant"], **case["changes"]}.items()
+        params["rules"] = "\n".join(f"{key} = {json.dumps(value)}" for key, value in lines)
+    if case["ask"] == "lay-off":
+        meld = case["meld"]["cards"] if isinstance(case["meld"], dict) else case["meld"]
+        return params | {"cards": " ".join(meld), "lay-off": case["card"]}
+    groups = case.get("groups") or [case.get("group")]
+    if case["ask"] not in ("meld", "lay-down") or dict in map(type, groups):
+        return None  # the form has no way to fix a reading
+    return params | {"cards": [" ".join(group) for group in groups]}
+
+
+def test_the_form_gives_the_vectors_results_with_links_that_lead_to_the_rule(page):
+    links = set()
+    for case in filter(asked, vectors("examples")):
+        follow(page, **asked(case))
+        found = page.eval_on_selector_all("#ck-summary a", "all => all.map((a) => a.href)")
+        refused = case["result"].get("refused", "").replace(".", "-")
+        assert (urlsplit(found[0]).fragment if found else "") == refused, case["example"]
+        assert page.locator(".ck-reading").count() == len(case["result"].get("readings", []))
+        links.update(found)
+    assert len(links) >= 25
+    for link in map(urlsplit, links):
+        assert f'id="{link.fragment}"' in (SITE / link.path[1:]).read_text(encoding="utf-8"), link
+
+
+def in_pyodide(page, expression, given):
+    """Run the spec's own runner in the page's Python, on the wheel that the page loaded."""
+    sources = [*ROOT.glob("spec/__init__.py"), *ROOT.glob("spec/*/*.py")]
+    follow(page, rules='base = "may-i"')
+    files = {path.relative_to(ROOT).as_posix(): path.read_text("utf-8") for path in sources}
+    code = f"""
+import json, pathlib, sys
+files, given = json.loads(text)
+for name, source in files.items():
+    pathlib.Path(name).parent.mkdir(parents=True, exist_ok=True)
+    pathlib.Path(name).write_text(source)
+from spec.tools import running
+assert sys.platform == "emscripten"
+json.dumps({expression})
+"""
+    run = "([code, text]) => pyodide.runPython(code, { globals: pyodide.toPy({ text }) })"
+    return json.loads(page.workers[0].evaluate(run, [code, json.dumps([files, given])]))
+
+
+def test_every_example_has_the_same_result_as_on_cpython(page):
+    cases = vectors("examples")
+    assert sum(case["ask"] in ("meld", "lay-down", "lay-off") for case in cases) >= 100
+    there = in_pyodide(page, "[running.answer(running.Library, case) for case in given]", cases)
+    assert there == [running.answer(running.Library, case) for case in cases]
+    assert there == [case["result"] for case in cases]
+
+
+def test_a_seeded_game_goes_as_on_cpython(page):
+    game = next(game for game in vectors("games") if notation.rules_of(game) == sh.MAY_I)
+    there = in_pyodide(page, "list(running.trace(running.Library, given))", game)
+    assert there == list(running.trace(running.Library, game)) == game["digests"]
