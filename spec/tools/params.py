@@ -29,12 +29,12 @@ _PROBLEMS = {
 
 
 def shapes():
-    """A schema for each code. A refusal of a meld also has `group` when it is in a lay-down."""
-    of_melds = {rule.id for rule in prose.page("melds")[1]}
+    """A schema for each code. A refusal that is about one group of a lay-down also has `group`."""
     found = {}
     for rule in prose.rules():
         if rule.params is not None:
             known = _SHAPES | {"problem": enum(_PROBLEMS.get(rule.id, ()))}
-            names = [*rule.params, *["group"] * (rule.id in of_melds)]
+            of_a_group = rule.id.startswith(("meld.", "set.", "run.", "contract."))
+            names = [*rule.params, "group"] if of_a_group else rule.params
             found[rule.id] = record({name: known.get(name, NUMBER) for name in names}, ["group"])
     return found

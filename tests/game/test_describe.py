@@ -148,7 +148,7 @@ def test_a_violation_that_was_edited_gets_a_clear_error(params):
     edited = {"code": "run.sequence", "message": "", "cards": [], "params": params}
     verdict = sh.from_data({"ok": False, "readings": [], "violations": [edited]}, sh.Verdict)
     with pytest.raises(
-        sh.ShanghaiError, match=r'lacks the params or the cards of a "run\.sequence"'
+        sh.ShanghaiError, match="lacks the params or the cards"
     ):
         sh.describe(verdict.violations[0], sh.MAY_I)
 

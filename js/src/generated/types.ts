@@ -451,19 +451,23 @@ export type Params = {
   readonly "contract.shape": {
     readonly round: number;
     readonly contract: string;
+    readonly group?: number;
   };
   readonly "contract.same-rank": {
     readonly rank: Rank;
     readonly groups: readonly number[];
+    readonly group?: number;
   };
   readonly "contract.consecutive-runs": {
     readonly suit: Suit;
     readonly groups: readonly number[];
+    readonly group?: number;
   };
   readonly "contract.run-gap": {
     readonly suit: Suit;
     readonly groups: readonly number[];
     readonly gap: number;
+    readonly group?: number;
   };
   readonly "turn.down": {
   };
@@ -538,10 +542,12 @@ export type Params = {
     readonly kind: Kind | null;
     readonly size: number;
     readonly maximum: number;
+    readonly group?: number;
   };
   readonly "meld.pack": {
     readonly kind: Kind | null;
     readonly size: number;
+    readonly group?: number;
   };
 };
 
