@@ -9,21 +9,20 @@ import { outOfSequence, wrongShape } from "./refusals.js";
 import { isAllowed, longestRun, spansHolding, spansOf } from "./spans.js";
 
 /** The first of the items with the lowest score. */
-function best<T>(items: readonly T[], score: (item: T) => number): T | undefined {
+export function best<T>(items: readonly T[], score: (item: T) => number): T | undefined {
   const scores = items.map(score);
   return items[scores.indexOf(Math.min(...scores))];
 }
 
-/** Blames the anchors outside the family, of one rank or of one suit, that has the most to meld. */
+/** Blames the anchors outside the family, of one rank or one suit, with the most different cards. */
 export function blameShape(anchors: Natural[], kind: Kind | null, rules: Checked): Violation {
+  const different = [...new Set(anchors)];
   const families = (kind ? [kind] : KINDS).flatMap((each) =>
-    [...new Set(anchors)].map((key) => {
-      const cards = anchors.filter((card) => suits([key, card], each));
-      return { cards, usable: each === "set" ? cards.length : new Set(cards).size };
-    }),
+    different.map((key) => different.filter((card) => suits([key, card], each))),
   );
-  const kept = best(families, ({ usable }) => -usable);
-  return wrongShape(without(anchors, kept?.cards ?? []), kind, rules);
+  const kept = best(families, (family) => -family.length);
+  const strays = anchors.filter((card) => !kept?.includes(card));
+  return wrongShape(strays, kind, rules);
 }
 
 /** Blames the anchors that the best run of this size has no place for. */

@@ -6,6 +6,7 @@ import type { Kind, Progress, TableRules, Violation } from "../generated/types.j
 import { checked, type Checked } from "../rules/checked.js";
 import { contractOf, hasExactSizes } from "../rules/round.js";
 import { banned, clash } from "./bans.js";
+import { best } from "./blame.js";
 import { asGroups, cardsOf, inGroup } from "./contract.js";
 import { KINDS, type Group, type GroupLike } from "./meld.js";
 import { kindsAllowed, packRunsOut, ruleInTheWay, targetOf, type Goal } from "./progress.js";
@@ -63,7 +64,7 @@ function slotsOf(given: unknown, rules: Checked, round: number): Slot[] {
     contract[`${kind}s`].map((size) => ({ kind, size, exact })),
   );
   const groups = asGroups(given);
-  if (groups.length > goals.length) {
+  if (cardsOf(groups.slice(goals.length)).length) {
     throw new ShanghaiError(say.tooManyGroups({ groups: groups.length, contract: contract.text }));
   }
   return goals.map((goal, at) => slotOf(at, goal, groups[at] ?? { kind: null, cards: [] }, rules));
@@ -98,21 +99,19 @@ function whyNot(slot: Slot, before: Slot[], search: Search): Violation {
   const all = [...before, slot];
   const copies = tooManyCopies(cardsOf(all), rules);
   if (copies) return copies;
-  if (!search.fitTogether(all, true)) {
-    const rival =
-      before.find((other) => !search.fitTogether([other, slot], true)) ??
-      before.find((other) =>
-        other.plans.some((a) => slot.plans.some((b) => clash(a.outline, b.outline, rules))),
-      );
-    if (rival && slot.plans[0]) {
-      const pair = [rival, slot].sort((one, other) => one.at - other.at);
-      return banned(
-        slot.plans[0].outline,
-        pair.map(({ at }) => at),
-        cardsOf(pair),
-        rules,
-      );
-    }
-  }
-  return packRunsOut(slot.cards, slot.goal.kind, slot.target, rules);
+  const rival = search.fitTogether(all, "endless pack")
+    ? undefined
+    : best(before, (other) => -shareThatClash(other, slot, rules));
+  if (!rival?.plans[0]) return packRunsOut(slot.cards, slot.goal.kind, slot.target, rules);
+  const pair = [rival, slot].sort((one, other) => one.at - other.at);
+  const groups = pair.map(({ at }) => at);
+  return banned(rival.plans[0].outline, groups, cardsOf(pair), rules);
+}
+
+/** It may take several groups to shut one out. The one that does the most towards it is named. */
+function shareThatClash(one: Slot, other: Slot, rules: Checked): number {
+  const pairs = one.plans.flatMap((plan) =>
+    other.plans.map(({ outline }) => clash(plan.outline, outline, rules)),
+  );
+  return pairs.filter(Boolean).length / pairs.length;
 }

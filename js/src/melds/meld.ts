@@ -2,7 +2,7 @@
 
 import { face, inOrder, JOKER, rankNumber, rankOf, suitOf, type Natural } from "../cards/card.js";
 import { asCards, type CardsLike } from "../cards/reading.js";
-import { keywords, member } from "../checks.js";
+import { member, wrongType } from "../checks.js";
 import { isObject } from "../frozen.js";
 import type { Card, Cards, Kind, Meld, Rank, Suit } from "../generated/types.js";
 import type { Checked } from "../rules/checked.js";
@@ -33,15 +33,15 @@ export const meldOf = (kind: Kind, cards: Cards): Meld => ({
   cards: kind === "set" ? inOrder(cards) : cards,
 });
 
-function asMeld(given: MeldLike): Meld {
-  const { kind, cards } = keywords(given, ["kind", "cards"]);
-  return meldOf(member("kind", kind, KINDS), asCards(cards));
+function asMeld(given: unknown): Meld {
+  if (!isObject(given) || Object.keys(given).sort().join() !== "cards,kind") {
+    throw wrongType("A meld", "just a kind and cards", given);
+  }
+  return meldOf(member("kind", given.kind, KINDS), asCards(given.cards));
 }
 
 export const asGroup = (given: unknown): Group =>
-  isObject(given) && "kind" in given
-    ? asMeld(given as unknown as MeldLike)
-    : { kind: null, cards: asCards(given) };
+  isObject(given) ? asMeld(given) : { kind: null, cards: asCards(given) };
 
 const isTwo = (card: Card): boolean => rankNumber(card) === 2;
 

@@ -8,9 +8,9 @@ import type { Cards, Kind, Meld, TableRules, Verdict, Violation } from "../gener
 import { checked, type Checked } from "../rules/checked.js";
 import { blameShape } from "./blame.js";
 import { anchorsOf, asGroup, KINDS, meldOf, suits, type Group, type GroupLike } from "./meld.js";
-import { accepted, refused, smallest, tooManyCopies, tooManyWilds, tooShort } from "./refusals.js";
 import { runsOf } from "./orders.js";
-import { orderRefusal, runRefusal, wildsRefusal } from "./runs.js";
+import { accepted, refused, smallest, tooManyCopies, tooManyWilds, tooShort } from "./refusals.js";
+import { fixedRunRefusal, runRefusal } from "./runs.js";
 import { setRefusal } from "./sets.js";
 
 export const asKind = (kind: unknown): Kind | null =>
@@ -37,15 +37,12 @@ export function validateMeld(
 }
 
 export function judge(group: Group, rules: Checked, asked: Kind | null = null): Verdict<Meld> {
-  const { cards } = group;
-  const kinds = kindsToTry(cards, group.kind ?? asked, rules);
+  const kinds = legalKinds(group, rules, asked);
   if (!Array.isArray(kinds)) return refused(kinds);
-  const refusals = kinds.map((kind) => refusalAs(kind, group, rules));
-  if (refusals.every((refusal) => refusal !== undefined)) return refused(...refusals.slice(0, 1));
   if (group.kind) return accepted([group]);
-  const readings = kinds
-    .filter((_, at) => !refusals[at])
-    .flatMap((kind) => (kind === "set" ? [meldOf(kind, cards)] : runsOf(cards, rules)));
+  const { cards } = group;
+  const readings: Meld[] = kinds.includes("run") ? runsOf(cards, rules) : [];
+  if (kinds.includes("set")) readings.unshift(meldOf("set", cards));
   const keepsOrder = (meld: Meld): number => +meld.cards.every((card, at) => card === cards[at]);
   return accepted(readings.sort((one, other) => keepsOrder(other) - keepsOrder(one)));
 }
@@ -56,14 +53,21 @@ export function refusalOf(
   rules: Checked,
   asked: Kind | null = null,
 ): Violation | undefined {
+  const kinds = legalKinds(group, rules, asked);
+  return Array.isArray(kinds) ? undefined : kinds;
+}
+
+/** The kinds as which a group has a reading, or else its refusal as the first that was tried. */
+function legalKinds(group: Group, rules: Checked, asked: Kind | null): Kind[] | Violation {
   const kinds = kindsToTry(group.cards, group.kind ?? asked, rules);
   if (!Array.isArray(kinds)) return kinds;
   const refusals = kinds.map((kind) => refusalAs(kind, group, rules));
-  return refusals.every(Boolean) ? refusals[0] : undefined;
+  const legal = kinds.filter((_, at) => !refusals[at]);
+  return !legal.length && refusals[0] ? refusals[0] : legal;
 }
 
 /** The kinds that the anchors suit, or a refusal that comes before either is tried. */
-export function kindsToTry(cards: Cards, asked: Kind | null, rules: Checked): Kind[] | Violation {
+function kindsToTry(cards: Cards, asked: Kind | null, rules: Checked): Kind[] | Violation {
   const copies = tooManyCopies(cards, rules);
   if (copies) return copies;
   const anchors = anchorsOf(cards, rules);
@@ -84,6 +88,5 @@ function refusalAs(kind: Kind, group: Group, rules: Checked): Violation | undefi
   const { cards } = group;
   if (cards.length < smallest(kind, rules)) return tooShort(cards, kind, rules);
   if (kind === "set") return setRefusal(cards, cards.length, rules);
-  if (!group.kind) return runRefusal(cards, cards.length, rules);
-  return orderRefusal(cards, rules) ?? wildsRefusal(group, rules);
+  return group.kind ? fixedRunRefusal(cards, rules) : runRefusal(cards, cards.length, rules);
 }

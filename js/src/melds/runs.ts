@@ -1,7 +1,7 @@
 // The rules that cards may break as a run.
 
 import { face, JOKER, rankNumber, type Natural } from "../cards/card.js";
-import type { Cards, Meld, Violation } from "../generated/types.js";
+import type { Cards, Violation } from "../generated/types.js";
 import type { Checked } from "../rules/checked.js";
 import { blameGap } from "./blame.js";
 import { anchorsOf, canBeWild, facesOf, spanOfRun, type Span } from "./meld.js";
@@ -25,7 +25,7 @@ function unplaceable(cards: Cards, size: number, rules: Checked): Violation | un
 }
 
 /** The fewest of the cards that can be wild in this span: a two may lie in its own place. */
-export function fewestWilds(cards: Cards, span: Span, rules: Checked): Cards {
+function fewestWilds(cards: Cards, span: Span, rules: Checked): Cards {
   const naturals = facesOf(span).filter((card) => isNaturalInRun(card, rules));
   return without(cards, naturals);
 }
@@ -47,8 +47,8 @@ export function runRefusal(cards: Cards, size: number, rules: Checked): Violatio
   return tooManyWilds(without(cards, anchors), size, rules);
 }
 
-/** The rule that a run's order breaks, if its cards are read just as they lie. */
-export function orderRefusal(cards: Cards, rules: Checked): Violation | undefined {
+/** The rule that cards of one suit break, read as a run just as they lie. */
+export function fixedRunRefusal(cards: Cards, rules: Checked): Violation | undefined {
   const refusal = unplaceable(cards, cards.length, rules);
   if (refusal) return refusal;
   const span = spanOfRun(cards);
@@ -58,10 +58,9 @@ export function orderRefusal(cards: Cards, rules: Checked): Violation | undefine
   const lyingAt = (rank: number): Cards =>
     cards.filter((_, at) => faces[at] === face(span.suit, rank));
   if (!keepsAce(span, rules)) return misplacedAce(lyingAt(1), rules);
-  return keepsTwos(span, rules) ? undefined : belowThree(lyingAt(2), rules);
-}
-
-export function wildsRefusal(meld: Meld, rules: Checked): Violation | undefined {
-  const [wilds, size] = [wildsOf(meld, rules), meld.cards.length];
-  return wilds.length > mostWilds(size, rules) ? tooManyWilds(wilds, size, rules) : undefined;
+  if (!keepsTwos(span, rules)) return belowThree(lyingAt(2), rules);
+  const wilds = wildsOf({ kind: "run", cards }, rules);
+  return wilds.length > mostWilds(span.size, rules)
+    ? tooManyWilds(wilds, span.size, rules)
+    : undefined;
 }

@@ -33,34 +33,35 @@ export class Search {
 
   constructor(readonly rules: Checked) {}
 
-  fitTogether(trays: readonly Tray[], endlessPack = false): boolean {
+  fitTogether(trays: readonly Tray[], endlessPack?: "endless pack"): boolean {
     if (trays.some((tray) => !tray.plans.length)) return false;
     const held = tally(trays.flatMap((tray) => tray.cards));
     const copiesLeft = (card: Card): number =>
       endlessPack ? Infinity : copiesInPack(card, this.rules) - (held.get(card) ?? 0);
     for (const card of held.keys()) if (copiesLeft(card) < 0) return false;
 
+    // The tray with the fewest plans left is settled first, so that a dead end shows early.
     const choose = (chosen: Plan[], open: (readonly Plan[])[]): boolean => {
       const [plans, ...others] = open.sort((one, other) => one.length - other.length);
       if (!plans) return true;
       return plans.some((plan) => {
-        checkSteps((this.#steps += 1 + others.flat().length));
+        const grown = [...chosen, plan];
+        for (const each of others) this.#steps += each.length;
+        for (const each of grown) this.#steps += 1 + each.naturals.length + each.wilds.length;
+        checkSteps(this.#steps);
         const left = others.map((each) =>
           each.filter(({ outline }) => !clash(plan.outline, outline, this.rules)),
         );
-        const grown = [...chosen, plan];
         return (
           left.every((each) => each.length) && canSupply(grown, copiesLeft) && choose(grown, left)
         );
       });
     };
-    return choose(
-      [],
-      trays.map((tray) => tray.plans),
-    );
+    const open = trays.map((tray) => tray.plans);
+    return choose([], open);
   }
 
-  /** The smallest completions of a group, of a size in this range, that fit with the others. */
+  /** What the smallest completions that fit with the others add, from the target size up. */
   finish(
     group: Group,
     kind: Kind,
