@@ -12,5 +12,5 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: { "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }] },
   },
-  { files: ["**/*.js"], languageOptions: { globals: globals.nodeBuiltin } },
+  { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.nodeBuiltin } },
 );

@@ -1,0 +1,56 @@
+// What only JavaScript can get wrong, and input that must not hang the package.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import * as sh from "../dist/index.js";
+
+const { FAMILY, MAY_I } = sh;
+
+test("an unknown keyword is refused by name", () => {
+  for (const call of [
+    (keywords) => sh.validateMeld("7H", MAY_I, keywords),
+    (keywords) => sh.meldProgress("7H", MAY_I, keywords),
+    (keywords) => sh.sortCards("7H", keywords),
+    (keywords) => sh.scoreHand(MAY_I, "7H", keywords),
+  ]) {
+    assert.throws(() => call({ low_aces: 0 }), { name: "TypeError", message: /"low_aces"/ });
+    assert.throws(() => call("run"), { name: "TypeError", message: /must be an object/ });
+  }
+});
+
+test("a meld is just a kind and its cards", () => {
+  const cards = ["7H", "7S", "7D"];
+  assert.throws(() => sh.validateMeld({ kind: "book", cards }, MAY_I), sh.ShanghaiError);
+  for (const meld of [{ cards }, { kind: "set" }, { kind: "set", cards, owner: 0 }]) {
+    assert.throws(() => sh.validateMeld(meld, MAY_I), { name: "TypeError", message: /must be/ });
+  }
+  for (const meld of [cards, "7H 7S 7D", null]) {
+    assert.throws(() => sh.standsFor(meld), { name: "TypeError", message: /^A meld must be/ });
+  }
+});
+
+test("a result shares no array with the arguments", () => {
+  const cards = Object.freeze(["7H", "8H", "9H", "10H"]);
+  assert.notEqual(sh.validateMeld({ kind: "run", cards }, MAY_I).readings[0].cards, cards);
+  assert.deepEqual(sh.sortCards(Object.freeze(["JK", "2C"])), ["2C", "JK"]);
+});
+
+test("the limit on readings holds for a group and for a lay-down", () => {
+  const rules = { ...FAMILY, melds: { ...FAMILY.melds, wild_twos: true } };
+  const limit = { name: "SearchLimitError", message: /20,000 readings/ };
+  assert.throws(() => sh.validateMeld("7H 2C 2C 2D 2D 2S 2S JK JK JK JK", rules), limit);
+  const groups = ["7H 2C 2D 2S 2H JK", "8H 2C 2D 2S 2H JK"];
+  assert.throws(() => sh.validateContract(groups, rules, 1), limit);
+});
+
+test("a search that has too many dead ends is given up", () => {
+  const rules = {
+    ...FAMILY,
+    contracts: ["6 runs of 3"],
+    melds: { ...FAMILY.melds, min_run: 3, ace: "around" },
+    lay_down: { ...FAMILY.lay_down, run_gap: 4 },
+  };
+  const limit = { name: "SearchLimitError", message: /4,000,000 steps/ };
+  assert.throws(() => sh.contractProgress([], rules, 1), limit);
+});

@@ -1,0 +1,78 @@
+// The package answers drawn cases as the library does. SEED and CASES draw others.
+
+import assert from "node:assert/strict";
+import { env } from "node:process";
+import { test } from "node:test";
+import { isDeepStrictEqual } from "node:util";
+
+import { answer, printedByPython } from "./library.js";
+
+const { SEED = "1", CASES = "55000" } = env;
+
+const OF_A_MELD = [
+  ...["meld.shape", "meld.size", "meld.jokers", "meld.copies", "set.suits", "run.ace"],
+  ...["gap", "repeat", "length"].map((problem) => `run.sequence ${problem}`),
+];
+const OF_A_FIXED_READING = [...OF_A_MELD, "run.sequence order", "run.twos"];
+const UNFINISHED = ["contract.size", "meld.pack"];
+const BANS = ["contract.same-rank", "contract.consecutive-runs", "contract.run-gap"];
+const TO_REACH = {
+  validateMeld: [...OF_A_FIXED_READING, "SearchLimitError"],
+  validateContract: [...OF_A_FIXED_READING, ...BANS, "contract.shape"],
+  validateLayOff: [...OF_A_FIXED_READING, "lay-off.fit", "lay-off.full"],
+  meldProgress: [...OF_A_MELD, ...UNFINISHED],
+  contractProgress: [...OF_A_FIXED_READING, ...UNFINISHED, ...BANS],
+};
+
+function outcomesOf({ result, error }) {
+  if (error) return [error.name];
+  const violations = [result].flat().flatMap((each) => each?.violations ?? []);
+  return violations.map(({ code, params }) => `${code} ${params.problem ?? ""}`.trim());
+}
+
+/** An answer without what belongs to one language: the names of its types, and its case. */
+function portable({ result, error }) {
+  if (!error) return { result };
+  const message =
+    error.name === "TypeError" ? error.message.replace(/ must be .*/, "") : error.message;
+  return {
+    error: {
+      ...error,
+      message: message.replace(/^(\w+)_(\w)/, (_, head, next) => head + next.toUpperCase()),
+    },
+  };
+}
+
+// A step is each search's own measure, so the package may finish where the library gave up.
+const ranOutOfSteps = ({ error }) =>
+  error?.name === "SearchLimitError" && error.message.includes("steps");
+
+test("drawn cases under drawn rules", async (t) => {
+  const reached = new Set();
+  let [rules, compared, passedOver] = [null, 0, 0];
+  for await (const line of printedByPython("-m", "cases", SEED, CASES)) {
+    if (line.rules) {
+      rules = line.rules;
+      continue;
+    }
+    const [ours, theirs] = [answer(line, rules), line].map(portable);
+    if (ranOutOfSteps(theirs) && !ours.error) {
+      passedOver++;
+      continue;
+    }
+    if (!isDeepStrictEqual(ours, theirs)) {
+      t.diagnostic(`${line.function} of ${JSON.stringify(line.args)}, ${JSON.stringify(rules)}`);
+      assert.deepEqual(ours, theirs);
+    }
+    compared++;
+    for (const outcome of outcomesOf(line)) reached.add(`${line.function}: ${outcome}`);
+  }
+  t.diagnostic(`${compared} cases agree; in ${passedOver} more, only the library gave up`);
+  assert.ok(passedOver < compared / 1000);
+
+  const wanted = Object.entries(TO_REACH).flatMap(([name, codes]) =>
+    [...codes, "CardError", "ShanghaiError", "TypeError"].map((each) => `${name}: ${each}`),
+  );
+  const neverReached = wanted.filter((each) => !reached.has(each));
+  assert.deepEqual(neverReached, []);
+});
