@@ -2,7 +2,7 @@
 PYTHON ?= python3
 VENV ?= .venv
 
-.PHONY: test lint demo table docs generated test-browser test-cluster test-release bench mutate fuzz clean
+.PHONY: test lint demo table docs generated test-js test-browser test-cluster test-release bench bench-js mutate fuzz clean
 
 test: lint
 	$(VENV)/test/bin/pytest -n auto --dist worksteal
@@ -28,6 +28,9 @@ docs: $(VENV)/docs/ready
 generated: $(VENV)/demo/ready
 	$(VENV)/demo/bin/python -m spec.tools.generate
 
+test-js: $(VENV)/test/ready js/node_modules/.package-lock.json
+	cd js && npm run build && npm run lint && PYTHON="$(abspath $(VENV))/test/bin/python" npm test
+
 test-browser: $(VENV)/browser/ready docs
 	$(VENV)/browser/bin/pytest -m browser tests/browser
 
@@ -40,6 +43,9 @@ test-release: $(VENV)/release/ready
 bench: $(VENV)/bench/ready
 	$(VENV)/bench/bin/python -m benchmarks
 
+bench-js: $(VENV)/demo/ready js/node_modules/.package-lock.json
+	cd js && npm run build && PYTHON="$(abspath $(VENV))/demo/bin/python" npm run bench
+
 mutate: $(VENV)/mutate/ready
 	$(VENV)/mutate/bin/python .ci/mutate.py
 
@@ -47,7 +53,10 @@ fuzz: $(VENV)/fuzz/ready
 	$(VENV)/fuzz/bin/python -m tests.fuzz
 
 clean:
-	rm -rf $(VENV) build dist mutants
+	rm -rf $(VENV) build dist mutants js/dist js/node_modules
+
+js/node_modules/.package-lock.json: js/package-lock.json
+	cd js && npm ci --ignore-scripts
 
 $(VENV)/demo/ready: pyproject.toml
 	$(PYTHON) -m venv $(@D)
