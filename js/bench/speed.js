@@ -18,7 +18,10 @@ const script = fileURLToPath(new URL("library.py", import.meta.url));
 for await (const line of printedByPython(script)) lines.push(line);
 
 const rulesOf = ({ variant }) => [TEN_ROUND, MAY_I, FAMILY].find(({ name }) => name === variant);
-for (const line of lines) microseconds(line.warmUp, rulesOf(line));
+// It takes Node some thousands of calls to compile a function well.
+for (let pass = 0; pass < 10; pass++) {
+  for (const line of lines) microseconds(line.warmUp, rulesOf(line));
+}
 
 const totals = {};
 for (const line of lines) {

@@ -30,16 +30,15 @@ function outcomesOf({ result, error }) {
   return violations.map(({ code, params }) => `${code} ${params.problem ?? ""}`.trim());
 }
 
-/** An answer without what belongs to one language: the names of its types, and its case. */
+const camel = (name) => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
+
+/** An answer without what belongs to one language: the case of a keyword, and names of types. */
 function portable({ result, error }) {
   if (!error) return { result };
-  const message =
-    error.name === "TypeError" ? error.message.replace(/ must be .*/, "") : error.message;
+  const message = error.message.replace(/^\w+(?= must be )/, camel);
+  const { name } = error;
   return {
-    error: {
-      ...error,
-      message: message.replace(/^(\w+)_(\w)/, (_, head, next) => head + next.toUpperCase()),
-    },
+    error: { name, message: name === "TypeError" ? message.split(" must be ")[0] : message },
   };
 }
 

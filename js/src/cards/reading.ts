@@ -45,7 +45,7 @@ export function asCard(given: unknown): Card {
 export function asCards(given: unknown): Card[] {
   if (typeof given === "string") return parseCards(given);
   if (!Array.isArray(given)) throw wrongType("Cards", "text, or an array of cards", given);
-  const cards = Array.from(given.slice(0, MAX_CARDS + 1), asCard);
+  const cards = Array.from(given.slice(0, MAX_CARDS + 1)).map(asCard);
   if (cards.length > MAX_CARDS) throw tooManyCards();
   return cards;
 }

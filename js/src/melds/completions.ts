@@ -1,6 +1,6 @@
 // The ways to finish one meld, each as an outline and the cards that could fill it.
 
-import { JOKER, RANKS, rankOf, SUITS } from "../cards/card.js";
+import { face, JOKER, RANKS, rankOf, SUITS } from "../cards/card.js";
 import type { Card, Cards, Kind, Rank } from "../generated/types.js";
 import type { Checked } from "../rules/checked.js";
 import { outlineOf, type Outline } from "./bans.js";
@@ -19,8 +19,9 @@ export interface Plan {
   readonly outline: Outline;
   /** How many cards must be added. */
   readonly lacking: number;
-  /** The natural cards that could be, each as many times as it could be. */
+  /** The natural cards that could be, and whether each could be added more than once. */
   readonly naturals: Cards;
+  readonly mayRepeat: boolean;
   /** The wild cards that could be, and how many of them in all. */
   readonly wilds: Cards;
   readonly roomForWilds: number;
@@ -30,43 +31,67 @@ export function plansFor(group: Group, kind: Kind, size: number, rules: Checked)
   const { cards } = group;
   if (group.kind === kind && cards.length === size) {
     if (refusalOf(group, rules)) return [];
-    return [{ outline: outlineOf(group), lacking: 0, naturals: [], wilds: [], roomForWilds: 0 }];
+    const outline = outlineOf(group);
+    return [{ outline, lacking: 0, naturals: [], mayRepeat: false, wilds: [], roomForWilds: 0 }];
   }
   const anchors = anchorsOf(cards, rules);
   if (!suits(anchors, kind)) return [];
   if (kind === "set") {
     const ranks = anchors[0] ? [rankOf(anchors[0])] : RANKS;
-    return ranks.flatMap((rank) => setPlans(cards, rank, size, rules));
+    return ranks.map((rank) => setPlan(cards, rank, size, rules)).filter((plan) => !!plan);
   }
   if (size > longestRun(rules) || repeatsIn(anchors, size).length) return [];
-  return spansHolding(anchors, size).flatMap((span) => runPlans(cards, span, rules));
+  return spansHolding(anchors, size)
+    .map((span) => runPlan(cards, span, rules))
+    .filter((plan) => !!plan);
 }
 
-function setPlans(cards: Cards, rank: Rank, size: number, rules: Checked): Plan[] {
+function setPlan(cards: Cards, rank: Rank, size: number, rules: Checked): Plan | null {
   const isNatural = (card: Card): boolean => isNaturalInSet(card, rank, rules);
   const held = cards.filter(isNatural);
   const roomForWilds = mostWilds(size, rules) - (cards.length - held.length);
   const { distinct_suits, wild_twos } = rules.melds;
-  const faces = SUITS.map((suit): Card => `${rank}${suit}`).filter(isNatural);
-  if (roomForWilds < 0 || (distinct_suits && (size > 4 || repeated(held).length))) return [];
-  const lacking = size - cards.length;
-  const naturals = distinct_suits
-    ? without(faces, held)
-    : faces.flatMap((card) => Array<Card>(lacking).fill(card));
-  const wilds = wild_twos && rank !== "2" ? TWOS_AND_JOKERS : JOKERS;
-  return [{ outline: { rank, size }, lacking, naturals, wilds, roomForWilds }];
+  if (roomForWilds < 0 || (distinct_suits && (size > 4 || repeated(held).length))) return null;
+  const faces = SUITS.map((suit) => face(suit, RANKS.indexOf(rank) + 2)).filter(isNatural);
+  return {
+    outline: { rank, size },
+    lacking: size - cards.length,
+    naturals: distinct_suits ? without(faces, held) : faces,
+    mayRepeat: !distinct_suits,
+    wilds: wild_twos && rank !== "2" ? TWOS_AND_JOKERS : JOKERS,
+    roomForWilds,
+  };
 }
 
-function runPlans(cards: Cards, span: Span, rules: Checked): Plan[] {
-  if (!isAllowed(span, rules)) return [];
+function runPlan(cards: Cards, span: Span, rules: Checked): Plan | null {
+  if (!isAllowed(span, rules)) return null;
   const most = mostWilds(span.size, rules);
   // A run needs an anchor, so where one natural card is enough, a two can't be that one.
   const faces = facesOf(span).filter((card) =>
     most < span.size - 1 ? isNaturalInRun(card, rules) : !canBeWild(card, rules),
   );
-  const roomForWilds = most - without(cards, faces).length;
-  if (roomForWilds < 0) return [];
-  const [lacking, naturals] = [span.size - cards.length, without(faces, cards)];
+  const naturals = without(faces, cards);
+  const roomForWilds = most - (cards.length - (faces.length - naturals.length));
+  if (roomForWilds < 0) return null;
   const wilds = rules.melds.wild_twos ? TWOS_AND_JOKERS : JOKERS;
-  return [{ outline: span, lacking, naturals, wilds, roomForWilds }];
+  const lacking = span.size - cards.length;
+  return { outline: span, lacking, naturals, mayRepeat: false, wilds, roomForWilds };
+}
+
+/** The cards that a plan could add next. */
+export function offeredBy({ lacking, naturals, wilds, roomForWilds }: Plan): Cards {
+  if (!lacking) return [];
+  return roomForWilds ? naturals.concat(wilds) : naturals;
+}
+
+/** What is left of a plan once it has added one of those. */
+export function afterAdding(card: Card, plan: Plan): Plan {
+  const lacking = plan.lacking - 1;
+  if (!plan.naturals.includes(card))
+    return { ...plan, lacking, roomForWilds: plan.roomForWilds - 1 };
+  return {
+    ...plan,
+    lacking,
+    naturals: plan.mayRepeat ? plan.naturals : without(plan.naturals, [card]),
+  };
 }

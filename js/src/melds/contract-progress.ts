@@ -7,11 +7,12 @@ import { checked, type Checked } from "../rules/checked.js";
 import { contractOf, hasExactSizes } from "../rules/round.js";
 import { banned, clash } from "./bans.js";
 import { best } from "./blame.js";
+import { plansFor } from "./completions.js";
 import { asGroups, cardsOf, inGroup } from "./contract.js";
 import { KINDS, type Group, type GroupLike } from "./meld.js";
 import { kindsAllowed, packRunsOut, ruleInTheWay, targetOf, type Goal } from "./progress.js";
 import { tooManyCopies } from "./refusals.js";
-import { Search, trayOf, withCard, type Tray } from "./search.js";
+import { Search, type Tray } from "./search.js";
 
 /** A meld of the contract, with its group, and that group's plans for its target size. */
 interface Slot extends Tray {
@@ -48,7 +49,10 @@ export function contractProgress(
 
     // A card that made this group stand could take the place of one that is reached later.
     const harmless = fits.filter((card) => {
-      const grown = slots.with(at, slotOf(at, goal, withCard(group, card), table));
+      const grown = slots.with(
+        at,
+        slotOf(at, goal, { kind: null, cards: [...group.cards, card] }, table),
+      );
       const stillStanding = whichStand(grown, search);
       return others.every((other) => stillStanding.includes(other));
     });
@@ -76,8 +80,8 @@ function slotOf(at: number, goal: Slot["goal"], given: Group, rules: Checked): S
   const group = isFixed ? given : { kind: null, cards };
   const target = targetOf(cards, goal.kind, goal, rules);
   const isAllowed = kindsAllowed(cards, goal, rules).length;
-  const tray = isAllowed ? trayOf(group, goal.kind, target, rules) : { cards, plans: [] };
-  return { ...tray, at, goal, group, target };
+  const plans = isAllowed ? plansFor(group, goal.kind, target, rules) : [];
+  return { cards, plans, at, goal, group, target };
 }
 
 /** The groups that have cards are reached first, and then the empty ones. */
@@ -99,7 +103,7 @@ function whyNot(slot: Slot, before: Slot[], search: Search): Violation {
   const all = [...before, slot];
   const copies = tooManyCopies(cardsOf(all), rules);
   if (copies) return copies;
-  const rival = search.fitTogether(all, "endless pack")
+  const rival = search.keepBans(all)
     ? undefined
     : best(before, (other) => -shareThatClash(other, slot, rules));
   if (!rival?.plans[0]) return packRunsOut(slot.cards, slot.goal.kind, slot.target, rules);

@@ -15,7 +15,7 @@ import { judge } from "./readings.js";
 import { accepted, refused, tooManyCopies, violation } from "./refusals.js";
 
 export const cardsOf = (groups: readonly { readonly cards: Cards }[]): Cards =>
-  groups.flatMap((group) => group.cards);
+  ([] as Cards).concat(...groups.map((group) => group.cards));
 
 export function asGroups(given: unknown): Group[] {
   const groups = several("groups", given, MAX_CARDS).map(asGroup);
@@ -41,7 +41,9 @@ export function validateContract(
   const contract = contractOf(table, round);
   const given = asGroups(groups);
   const verdicts = given.map((group) => judge(group, table));
-  const faults = verdicts.flatMap(({ violations }, at) => violations.map((it) => inGroup(it, at)));
+  const faults = verdicts
+    .map(({ violations: [fault] }, at) => fault && inGroup(fault, at))
+    .filter((fault) => !!fault);
   if (faults.length) return refused(...faults);
   const copies = tooManyCopies(cardsOf(given), table);
   if (copies) return refused(copies);

@@ -32,11 +32,13 @@ export function runsOf(cards: Cards, rules: Checked): Meld[] {
     const two = face(span.suit, 2);
     const home = placeOf(two, span);
     const canGoHome = home < span.size && wilds.includes(two) && isNaturalInRun(two, rules);
-    for (const layout of layoutsOf(anchors, span)) {
-      if (canGoHome && wilds.length - 1 <= most)
-        fill(layout.with(home, two), without(wilds, [two]));
-      if (wilds.length > most) continue;
-      fill(layout, wilds, (card, at) => canGoHome && card === two && at === home);
+    const layouts = layoutsOf(anchors, span);
+    if (canGoHome && wilds.length - 1 <= most) {
+      for (const layout of layouts) fill(layout.with(home, two), without(wilds, [two]));
+    }
+    if (wilds.length <= most) {
+      const isHome = (card: Card, at: number): boolean => canGoHome && card === two && at === home;
+      for (const layout of layouts) fill(layout, wilds, isHome);
     }
   }
   return runs;

@@ -1,6 +1,6 @@
 // The largest pack that the rules deal from.
 
-import { JOKER } from "../cards/card.js";
+import { CARDS, JOKER, order } from "../cards/card.js";
 import type { Card, Cards } from "../generated/types.js";
 import type { Checked } from "../rules/checked.js";
 
@@ -12,17 +12,27 @@ const forPlayers = (count: number | Readonly<Record<string, number>>, players: n
     ? count
     : (Object.entries(count).find(([most]) => Number(most) >= players)?.[1] ?? 0);
 
-export function copiesInPack(card: Card, { deal }: Checked): number {
-  const decks = forPlayers(deal.decks === "auto" ? AUTO_DECKS : deal.decks, deal.max_players);
-  if (card !== JOKER) return decks;
-  if (deal.jokers === "per-deck") return decks * deal.jokers_per_deck;
-  return forPlayers(deal.jokers, deal.max_players);
+const packs = new WeakMap<Checked, readonly number[]>();
+
+/** The copies of each card, at its index in CARDS. */
+export function packOf(rules: Checked): readonly number[] {
+  let pack = packs.get(rules);
+  if (!pack) {
+    const { decks, jokers, jokers_per_deck, max_players } = rules.deal;
+    const copies = forPlayers(decks === "auto" ? AUTO_DECKS : decks, max_players);
+    const wild = jokers === "per-deck" ? copies * jokers_per_deck : forPlayers(jokers, max_players);
+    packs.set(rules, (pack = CARDS.map((card) => (card === JOKER ? wild : copies))));
+  }
+  return pack;
 }
 
-export function tally<T>(items: readonly T[]): Map<T, number> {
-  const counts = new Map<T, number>();
-  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
-  return counts;
+export const copiesIn = (pack: readonly number[], card: Card): number => pack[order(card)] ?? 0;
+
+/** Takes a copy of the card from the pack, and says whether there was one. */
+export function take(pack: number[], card: Card): boolean {
+  const copies = copiesIn(pack, card);
+  if (copies) pack[order(card)] = copies - 1;
+  return copies > 0;
 }
 
 /** Every copy of each card that is there more than once. */

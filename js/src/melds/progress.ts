@@ -1,6 +1,6 @@
 // One meld that isn't finished.
 
-import { CARDS } from "../cards/card.js";
+import { inOrder } from "../cards/card.js";
 import { asCards, type CardsLike } from "../cards/reading.js";
 import { keywords, within } from "../checks.js";
 import { MAX_CARDS } from "../generated/limits.js";
@@ -54,7 +54,7 @@ export function meldProgress(
   const fits = new Set(found.flatMap((each) => (each.needed === needed ? each.fits : [])));
   return {
     needed,
-    fits: CARDS.filter((card) => fits.has(card)),
+    fits: inOrder([...fits]),
     violations: found.some((each) => each.onTarget) ? [] : [ruleInTheWay(group, goal, table)],
   };
 }

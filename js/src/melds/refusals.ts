@@ -5,7 +5,7 @@ import * as say from "../generated/sentences.js";
 import type { Cards, Code, Kind, Params, Rank, Verdict, Violation } from "../generated/types.js";
 import type { Checked } from "../rules/checked.js";
 import { a, capital } from "../wording.js";
-import { copiesInPack, tally } from "./pack.js";
+import { copiesIn, packOf, take } from "./pack.js";
 import { longestRun } from "./spans.js";
 import { mostWilds } from "./wilds.js";
 
@@ -31,15 +31,16 @@ export const wordFor = (kind: Kind | null, rules: Checked): string =>
 const opening = (kind: Kind | null, rules: Checked): string => capital(a(wordFor(kind, rules)));
 
 export function tooManyCopies(cards: Cards, rules: Checked): Violation | undefined {
-  for (const [card, copies] of tally(cards)) {
-    const limit = copiesInPack(card, rules);
-    if (copies <= limit) continue;
-    const sentence = card !== JOKER ? say.copies : limit ? say.jokerCopies : say.noJokers;
-    const message = sentence({ limit, card: symbol(card), held: copies });
-    const blamed = cards.filter((each) => each === card);
-    return violation("meld.copies", message, blamed, { card, copies, limit });
-  }
-  return undefined;
+  const pack = packOf(rules);
+  const left = pack.slice();
+  const extra = cards.filter((card) => !take(left, card));
+  const card = cards.find((each) => extra.includes(each));
+  if (!card) return undefined;
+  const blamed = cards.filter((each) => each === card);
+  const [copies, limit] = [blamed.length, copiesIn(pack, card)];
+  const sentence = card !== JOKER ? say.copies : limit ? say.jokerCopies : say.noJokers;
+  const message = sentence({ limit, card: symbol(card), held: copies });
+  return violation("meld.copies", message, blamed, { card, copies, limit });
 }
 
 export function smallest(kind: Kind | null, { melds }: Checked): number {

@@ -10,11 +10,12 @@ import { belowThree, misplacedAce, outOfSequence, tooManyWilds } from "./refusal
 import { isAllowed, keepsAce, keepsTwos, longestRun, spansHolding } from "./spans.js";
 import { isNaturalInRun, mostWilds, wildsOf } from "./wilds.js";
 
-/** The anchors that are there more often than a run of this size has places for them. */
+/** The anchors that are there more than once, unless they are just the two aces of a run of 14. */
 export function repeatsIn(anchors: Natural[], size: number): Cards {
   const twice = repeated(anchors);
-  const aces = twice.filter((card) => rankNumber(card) === 1);
-  return size === 14 && aces.length === 2 ? without(twice, aces) : twice;
+  const areEnds =
+    size === 14 && twice.length === 2 && twice.every((card) => rankNumber(card) === 1);
+  return areEnds ? [] : twice;
 }
 
 /** Why no run of this size can hold the cards, in whatever order and wherever it lies. */

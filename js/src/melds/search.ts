@@ -1,13 +1,14 @@
 // Whether unfinished melds fit together, and what one of them needs beside the others.
 
-import { CARDS } from "../cards/card.js";
+import { CARDS, inOrder, JOKER } from "../cards/card.js";
+import { MAX_CARDS } from "../generated/limits.js";
 import type { Card, Cards, Kind, Progress } from "../generated/types.js";
 import type { Checked } from "../rules/checked.js";
 import { clash } from "./bans.js";
-import { plansFor, type Plan } from "./completions.js";
+import { afterAdding, offeredBy, plansFor, type Plan } from "./completions.js";
 import { checkSteps } from "./limits.js";
-import type { Group } from "./meld.js";
-import { copiesInPack, tally } from "./pack.js";
+import { anchorsOf, suits, type Group } from "./meld.js";
+import { copiesIn, packOf, take } from "./pack.js";
 import { longestRun } from "./spans.js";
 import { canSupply } from "./supply.js";
 
@@ -17,48 +18,27 @@ export interface Tray {
   readonly plans: readonly Plan[];
 }
 
-export const trayOf = (group: Group, kind: Kind, size: number, rules: Checked): Tray => ({
-  cards: group.cards,
-  plans: plansFor(group, kind, size, rules),
-});
-
-export const withCard = ({ cards }: Group, card: Card): Group => ({
-  kind: null,
-  cards: [...cards, card],
-});
-
-/** One question's searches, which share the limit on steps. */
+/** The searches for one question, which share the limit on steps. */
 export class Search {
   #steps = 0;
 
   constructor(readonly rules: Checked) {}
 
-  fitTogether(trays: readonly Tray[], endlessPack?: "endless pack"): boolean {
-    if (trays.some((tray) => !tray.plans.length)) return false;
-    const held = tally(trays.flatMap((tray) => tray.cards));
-    const copiesLeft = (card: Card): number =>
-      endlessPack ? Infinity : copiesInPack(card, this.rules) - (held.get(card) ?? 0);
-    for (const card of held.keys()) if (copiesLeft(card) < 0) return false;
-
-    // The tray with the fewest plans left is settled first, so that a dead end shows early.
-    const choose = (chosen: Plan[], open: (readonly Plan[])[]): boolean => {
-      const [plans, ...others] = open.sort((one, other) => one.length - other.length);
-      if (!plans) return true;
-      return plans.some((plan) => {
-        const grown = [...chosen, plan];
-        for (const each of others) this.#steps += each.length;
-        for (const each of grown) this.#steps += 1 + each.naturals.length + each.wilds.length;
-        checkSteps(this.#steps);
-        const left = others.map((each) =>
-          each.filter(({ outline }) => !clash(plan.outline, outline, this.rules)),
-        );
-        return (
-          left.every((each) => each.length) && canSupply(grown, copiesLeft) && choose(grown, left)
-        );
-      });
-    };
+  fitTogether(trays: readonly Tray[], pack = packOf(this.rules)): boolean {
+    const left = pack.slice();
     const open = trays.map((tray) => tray.plans);
-    return choose([], open);
+    return (
+      trays.every(({ cards }) => cards.every((card) => take(left, card))) &&
+      this.#choose([], open, left)
+    );
+  }
+
+  /** Whether the bans alone would let them, if the pack had any number of every card. */
+  keepBans(trays: readonly Tray[]): boolean {
+    return this.fitTogether(
+      trays,
+      CARDS.map(() => MAX_CARDS),
+    );
   }
 
   /** What the smallest completions that fit with the others add, from the target size up. */
@@ -69,29 +49,50 @@ export class Search {
     exact: boolean,
     others: readonly Tray[] = [],
   ): Pick<Progress, "needed" | "fits"> {
-    const largest = exact ? target : this.#longest(kind);
+    const { cards } = group;
+    const largest = exact ? target : longestMeld(cards, kind, this.rules);
     for (let size = target; size <= largest; size++) {
-      const tray = trayOf(group, kind, size, this.rules);
-      if (!this.fitTogether([tray, ...others])) continue;
-      const needed = size - group.cards.length;
-      const offered = new Set(
-        needed ? tray.plans.flatMap((plan) => [...plan.naturals, ...plan.wilds]) : [],
-      );
-      const fits = CARDS.filter(
-        (card) =>
-          offered.has(card) &&
-          this.fitTogether([trayOf(withCard(group, card), kind, size, this.rules), ...others]),
-      );
-      return { needed, fits };
+      const tray = { cards, plans: plansFor(group, kind, size, this.rules) };
+      if (tray.plans.length && this.fitTogether([tray, ...others])) {
+        return { needed: size - cards.length, fits: this.#fits(tray, others) };
+      }
     }
     return { needed: null, fits: [] };
   }
 
-  /** No meld of this kind is longer. A set has at most every card of its rank, two and joker. */
-  #longest(kind: Kind): number {
-    const { rules } = this;
-    return kind === "run"
-      ? longestRun(rules)
-      : 8 * copiesInPack("2C", rules) + copiesInPack("JK", rules);
+  #fits({ cards, plans }: Tray, others: readonly Tray[]): Cards {
+    const fits = new Set<Card>();
+    for (const plan of plans) {
+      for (const card of offeredBy(plan)) {
+        if (fits.has(card)) continue;
+        const grown = { cards: [...cards, card], plans: [afterAdding(card, plan)] };
+        if (this.fitTogether([grown, ...others])) fits.add(card);
+      }
+    }
+    return inOrder([...fits]);
   }
+
+  /** Picks a plan from each open list. The shortest list goes first, so that dead ends show early. */
+  #choose(chosen: Plan[], open: (readonly Plan[])[], left: readonly number[]): boolean {
+    const plans = open.sort((one, other) => other.length - one.length).pop();
+    if (!plans) return true;
+    return plans.some((plan) => {
+      const grown = [...chosen, plan];
+      for (const each of open) this.#steps += each.length;
+      for (const each of grown) this.#steps += 1 + each.naturals.length + each.wilds.length;
+      checkSteps(this.#steps);
+      const rest = open.map((each) =>
+        each.filter(({ outline }) => !clash(plan.outline, outline, this.rules)),
+      );
+      return canSupply(grown, left) && this.#choose(grown, rest, left);
+    });
+  }
+}
+
+/** A size that no completion passes. A set has at most its rank, the twos and the jokers. */
+function longestMeld(cards: Cards, kind: Kind, rules: Checked): number {
+  if (!suits(anchorsOf(cards, rules), kind)) return 0;
+  if (kind === "run") return longestRun(rules);
+  const pack = packOf(rules);
+  return (rules.melds.wild_twos ? 8 : 4) * copiesIn(pack, "2C") + copiesIn(pack, JOKER);
 }

@@ -1,10 +1,24 @@
 // Whether the pack can fill several plans at once.
-//
-// It is a flow: each lacking card passes from its plan, perhaps through the plan's room for wild
-// cards, to a card of which the pack has a copy left.
 
 import type { Card } from "../generated/types.js";
 import type { Plan } from "./completions.js";
+import { copiesIn, take } from "./pack.js";
+
+export const canSupply = (plans: readonly Plan[], left: readonly number[]): boolean =>
+  naturalsWillDo(plans, left.slice()) || canShareOut(plans, left);
+
+/** Mostly, each plan can just take the first natural cards that are left. */
+function naturalsWillDo(plans: readonly Plan[], left: number[]): boolean {
+  return plans.every(({ lacking, naturals, mayRepeat }) => {
+    for (const card of naturals) {
+      while (lacking && take(left, card)) {
+        lacking--;
+        if (!mayRepeat) break;
+      }
+    }
+    return !lacking;
+  });
+}
 
 /** For each neighbour, how much more may pass to it. */
 type Junction = Map<Junction, number>;
@@ -12,12 +26,16 @@ type Junction = Map<Junction, number>;
 const widen = (from: Junction, to: Junction, by: number): unknown =>
   from.set(to, (from.get(to) ?? 0) + by);
 
-export function canSupply(plans: readonly Plan[], copiesLeft: (card: Card) => number): boolean {
+/**
+ * The whole answer is a flow: each lacking card passes from its plan, perhaps through the plan's
+ * room for wild cards, to a card of which the pack has a copy left.
+ */
+function canShareOut(plans: readonly Plan[], left: readonly number[]): boolean {
   const pack: Junction = new Map();
   const cards = new Map<Card, Junction>();
 
   function junctionOf(card: Card): Junction {
-    const junction = cards.get(card) ?? new Map([[pack, copiesLeft(card)]]);
+    const junction = cards.get(card) ?? new Map([[pack, copiesIn(left, card)]]);
     cards.set(card, junction);
     return junction;
   }
@@ -36,10 +54,10 @@ export function canSupply(plans: readonly Plan[], copiesLeft: (card: Card) => nu
     return false;
   }
 
-  return plans.every(({ lacking, naturals, wilds, roomForWilds }) => {
+  return plans.every(({ lacking, naturals, mayRepeat, wilds, roomForWilds }) => {
     if (!lacking) return true;
     const meld: Junction = new Map();
-    for (const card of naturals) widen(meld, junctionOf(card), 1);
+    for (const card of naturals) widen(meld, junctionOf(card), mayRepeat ? lacking : 1);
     meld.set(new Map(wilds.map((card) => [junctionOf(card), lacking])), roomForWilds);
     for (let drawn = 0; drawn < lacking; drawn++) if (!draw(meld, new Set())) return false;
     return true;

@@ -99,13 +99,15 @@ class Corner:
     def meld(self, kind, size):
         """The cards of a meld, some of them wild. The rules may not allow it."""
         rng, low, suit = self.rng, self.rank(), self.rng.choice(self.suits)
+        wild = rng.choices(range(size), k=rng.choice([0, 0, 1, 1, 1, 2, 3, 4]))
+        if size == 14 and rng.random() < 0.7:  # from ace to ace, of which one may be wild
+            low, wild = 0, [*wild[1:], *rng.choice([[], [0], [13]])]
         if kind == "set":
             suits = rng.sample(SUITS * max(rng.choice([1, 2]), (size + 3) // 4), size)
             cards = [RANKS[low % 13] + suit for suit in suits]
         else:
             cards = [RANKS[(low + step) % 13] + suit for step in range(size)]
             self.low += size * rng.randint(0, 1)  # so that the next run may follow on
-        wild = rng.choices(range(size), k=rng.choice([0, 0, 1, 1, 1, 2, 3, 4]))
         return [
             self.take(rng.choice(self.wilds), card) if at in wild else self.take(card, "JK")
             for at, card in enumerate(cards)

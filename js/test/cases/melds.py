@@ -6,7 +6,7 @@ import shanghai_rules as sh
 
 from .drawing import KINDS, RANKS, SUITS, Corner
 
-SIZES = [1, 2, 3, 3, 3, 4, 4, 4, 4, 5, 5, 6, 7, 9, 12, 13, 14]
+SIZES = [1, 2, 3, 3, 3, 4, 4, 4, 4, 5, 5, 6, 7, 9, 12, 13, 14, 14]
 
 
 def stands_for(meld):
