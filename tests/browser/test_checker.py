@@ -150,5 +150,5 @@ def test_bad_input_gets_the_librarys_message_as_text(page, params, call):
 
 
 def test_an_unknown_variant_is_named_as_text(page):
-    assert f'There is no variant "{MARKUP}"' in follow(page, variant=MARKUP)
+    assert 'There is no variant "<img' in follow(page, variant=MARKUP)
     assert page.locator("#checker img").count() == 0

@@ -29,6 +29,11 @@ def test_a_released_address_is_read_and_written_as_it_was(fresh, site, fragment,
     assert copied_link(fresh) == link
 
 
+@pytest.mark.parametrize(("name", "said"), [("May I?", "Not legal"), (" Ten_Round", "Legal")])
+def test_a_variant_may_be_named_as_the_library_takes_it(page, name, said):
+    assert follow(page, variant=name, cards="AS 2S 3S 4S").startswith(said)
+
+
 def test_a_lay_off_is_shared(page, fresh):
     follow(page, variant="family")
     page.select_option("#ck-round", label="A lay-off")

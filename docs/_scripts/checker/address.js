@@ -9,10 +9,19 @@ export const LAY_OFF = "lay-off";
 const KEYS = ["variant", "rules", "round", "cards", LAY_OFF];
 const MOST_GROUPS = 12;
 
+// People edit addresses, and write a name as it is said: "May I?".
+const plain = (name) =>
+  name
+    .normalize("NFKC")
+    .toLowerCase()
+    .trim()
+    .replace(/\.?\?*$/, "")
+    .replace(/[\s_\u2010-\u2015-]+/g, "-");
+
 export function readAddress(fragment) {
   const params = new URLSearchParams(fragment.replace(/^#/, ""));
   if (!KEYS.some((key) => params.has(key))) return null;
-  const rules = { variant: params.get("variant") ?? "may-i", rules: params.get("rules") };
+  const rules = { variant: plain(params.get("variant") ?? "may-i"), rules: params.get("rules") };
   const groups = params.getAll("cards").slice(0, MOST_GROUPS);
   if (params.has(LAY_OFF)) {
     return { ...rules, check: LAY_OFF, groups: [groups[0] ?? "", params.get(LAY_OFF)] };
