@@ -21,7 +21,10 @@ const TO_REACH = {
   validateContract: [...OF_A_FIXED_READING, ...BANS, "contract.shape"],
   validateLayOff: [...OF_A_FIXED_READING, "lay-off.fit", "lay-off.full"],
   meldProgress: [...OF_A_MELD, ...UNFINISHED],
-  contractProgress: [...OF_A_FIXED_READING, ...UNFINISHED, ...BANS],
+  // No contract states a size below the smallest meld's.
+  contractProgress: [...OF_A_FIXED_READING, ...UNFINISHED, ...BANS].filter(
+    (code) => code !== "meld.size",
+  ),
 };
 
 function outcomesOf({ result, error }) {
