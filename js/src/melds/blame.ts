@@ -14,7 +14,7 @@ export function best<T>(items: readonly T[], score: (item: T) => number): T | un
   return items[scores.indexOf(Math.min(...scores))];
 }
 
-/** Blames the anchors outside the family, of one rank or one suit, with the most different cards. */
+/** Blames the anchors outside the rank, or the suit, that has the most different cards. */
 export function blameShape(anchors: Natural[], kind: Kind | null, rules: Checked): Violation {
   const different = [...new Set(anchors)];
   const families = (kind ? [kind] : KINDS).flatMap((each) =>

@@ -49,11 +49,8 @@ export function contractProgress(
 
     // A card that made this group stand could take the place of one that is reached later.
     const harmless = fits.filter((card) => {
-      const grown = slots.with(
-        at,
-        slotOf(at, goal, { kind: null, cards: [...group.cards, card] }, table),
-      );
-      const stillStanding = whichStand(grown, search);
+      const grown = slotOf(at, goal, { kind: null, cards: [...group.cards, card] }, table);
+      const stillStanding = whichStand(slots.with(at, grown), search);
       return others.every((other) => stillStanding.includes(other));
     });
     const before = others.filter((other) => byTurn(other, slot) < 0);

@@ -12,7 +12,7 @@ import { isNaturalInRun, mostWilds } from "./wilds.js";
 /** A run's places, with null in those that are still to be given a wild card. */
 type Layout = (Card | null)[];
 
-/** The lowest runs come first; of those, any with a natural two; and then they go by their cards. */
+/** The lowest runs come first; of those, any with a natural two; then by their cards. */
 export function runsOf(cards: Cards, rules: Checked): Meld[] {
   const anchors = anchorsOf(cards, rules);
   const wilds = inOrder(without(cards, anchors));

@@ -16,7 +16,7 @@ import { runRefusal } from "./runs.js";
 import { Search } from "./search.js";
 import { setRefusal } from "./sets.js";
 
-/** What is asked of a meld: perhaps a kind, a size to reach (0 for none), and whether to stop there. */
+/** What is asked of a meld: perhaps a kind, a size to reach or 0, and whether to stop there. */
 export interface Goal {
   readonly kind: Kind | null;
   readonly size: number;

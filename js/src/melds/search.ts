@@ -72,7 +72,7 @@ export class Search {
     return inOrder([...fits]);
   }
 
-  /** Picks a plan from each open list. The shortest list goes first, so that dead ends show early. */
+  /** Picks a plan from each open list. The shortest goes first, so that dead ends show early. */
   #choose(chosen: Plan[], open: (readonly Plan[])[], left: readonly number[]): boolean {
     const plans = open.sort((one, other) => other.length - one.length).pop();
     if (!plans) return true;
