@@ -12,4 +12,6 @@ export { meldProgress } from "./melds/progress.js";
 export { validateMeld } from "./melds/readings.js";
 export { contractOf, type Contract } from "./rules/round.js";
 export { scoreHand, type Played } from "./scoring.js";
+export type { Language } from "./words/catalogue.js";
+export type { Names } from "./words/scene.js";
 export { describe } from "./words/describe.js";

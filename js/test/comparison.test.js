@@ -7,7 +7,7 @@ import { isDeepStrictEqual } from "node:util";
 
 import { answer, printedByPython } from "./library.js";
 
-const { SEED = "1", CASES = "55000" } = env;
+const { SEED = "1", CASES = "65000" } = env;
 
 const OF_A_MELD = [
   ...["meld.shape", "meld.size", "meld.jokers", "meld.copies", "set.suits", "run.ace"],

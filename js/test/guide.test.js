@@ -30,7 +30,11 @@ for (const page of ["README.md", "js/README.md", GUIDE]) {
     // The browser's tests run the one that needs a browser.
     for (const input of scripts.filter((script) => !script.includes("loadPyodide"))) {
       const shown = [...input.matchAll(/console\.log.*; \/\/ (.*\n)/g)].map(([, line]) => line);
-      const printed = execFileSync("node", ["--input-type=module"], { cwd, input, encoding: "utf8" });
+      const printed = execFileSync("node", ["--input-type=module"], {
+        cwd,
+        input,
+        encoding: "utf8",
+      });
       assert.equal(printed, shown.join(""));
     }
   });

@@ -31,8 +31,12 @@ export async function* printedByPython(...args) {
 
 /** The package's answer to a case, in the shape of the library's. */
 export function answer({ function: name, args }, rules) {
+  const given = (arg) => {
+    if (arg === "$rules") return rules;
+    return arg?.language === "es" ? { ...arg, language: sh.ES } : arg;
+  };
   try {
-    return { result: sh[name](...args.map((arg) => (arg === "$rules" ? rules : arg))) };
+    return { result: sh[name](...args.map(given)) };
   } catch (error) {
     return { error: { name: error.name, message: error.message } };
   }

@@ -147,9 +147,7 @@ def test_bad_input_names_its_cause(options, error, cause):
 def test_a_violation_that_was_edited_gets_a_clear_error(params):
     edited = {"code": "run.sequence", "message": "", "cards": [], "params": params}
     verdict = sh.from_data({"ok": False, "readings": [], "violations": [edited]}, sh.Verdict)
-    with pytest.raises(
-        sh.ShanghaiError, match="lacks the params or the cards"
-    ):
+    with pytest.raises(sh.ShanghaiError, match="lacks the params or the cards"):
         sh.describe(verdict.violations[0], sh.MAY_I)
 
 

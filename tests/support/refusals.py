@@ -28,6 +28,7 @@ ten-round: meld 5H 6H 7H JK JK JK => meld.jokers
 may-i: lay-off JK on run 5H JK 7H 8H => meld.jokers
 may-i: meld 5H JK JK JK JK JK => meld.copies
 may-i with deal.jokers_per_deck = 0: meld 5H 5D JK => meld.copies
+may-i with deal.jokers = 1: meld 5H 5D JK JK => meld.copies
 may-i: lay-off 9C on set 9C 9C 9D => meld.copies
 may-i: meld 2H 3H 4H 5H 6H 7H 8H 9H 10H JH QH KH AH AH => run.sequence
 family: meld AH AH 2H 3H => run.sequence

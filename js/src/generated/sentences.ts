@@ -80,8 +80,8 @@ export const halfWilds = ({ wild }: Blanks<"wild">): string =>
   `A meld may not hold more ${wild}s than natural cards.`;
 export const copies = ({ limit, card, held }: Blanks<"limit" | "card" | "held">): string =>
   `The pack has only ${limit} of the ${card}, and this has ${held}.`;
-export const jokerCopies = ({ limit, held }: Blanks<"limit" | "held">): string =>
-  `The pack has only ${limit} jokers, and this has ${held}.`;
+export const jokerCopies = ({ jokers, held }: Blanks<"jokers" | "held">): string =>
+  `The pack has only ${jokers}, and this has ${held}.`;
 export const noJokers = ({ held }: Blanks<"held">): string =>
   `The pack has no jokers, and this has ${held}.`;
 export const packRunsOut = ({ aKind, size }: Blanks<"aKind" | "size">): string =>

@@ -4,7 +4,7 @@ import { JOKER, symbol } from "../cards/card.js";
 import * as say from "../generated/sentences.js";
 import type { Cards, Code, Kind, Params, Rank, Verdict, Violation } from "../generated/types.js";
 import type { Checked } from "../rules/checked.js";
-import { a, capital } from "../wording.js";
+import { a, capital, counted } from "../wording.js";
 import { copiesIn, packOf, take } from "./pack.js";
 import { longestRun } from "./spans.js";
 import { mostWilds } from "./wilds.js";
@@ -39,7 +39,12 @@ export function tooManyCopies(cards: Cards, rules: Checked): Violation | undefin
   const blamed = cards.filter((each) => each === card);
   const [copies, limit] = [blamed.length, copiesIn(pack, card)];
   const sentence = card !== JOKER ? say.copies : limit ? say.jokerCopies : say.noJokers;
-  const message = sentence({ limit, card: symbol(card), held: copies });
+  const message = sentence({
+    limit,
+    jokers: counted(limit, "joker"),
+    card: symbol(card),
+    held: copies,
+  });
   return violation("meld.copies", message, blamed, { card, copies, limit });
 }
 

@@ -10,11 +10,11 @@ import sys
 
 import shanghai_rules as sh
 
-from . import bad_arguments, contracts, freaks, hands, melds
+from . import bad_arguments, contracts, freaks, hands, melds, telling, typed
 from .drawing import some_rules
 from .writing import answer, asked, plain
 
-MODULES = [melds, contracts, hands, freaks, bad_arguments]
+MODULES = [melds, contracts, hands, typed, telling, freaks, bad_arguments]
 
 
 def main(seed, count):

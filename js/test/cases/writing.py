@@ -3,6 +3,7 @@
 import re
 
 import shanghai_rules as sh
+from shanghai_rules._formats.messages import write
 
 
 def camel(name):
@@ -12,7 +13,7 @@ def camel(name):
 def plain(value):
     if isinstance(value, sh.Rules):
         return "$rules"
-    return str(value) if isinstance(value, sh.Card) else sh.to_data(value)
+    return sh.to_data(value) if isinstance(value, sh.View | sh.State) else write(value)
 
 
 def asked(call):

@@ -66,7 +66,9 @@ def jokers(rules: Rules, wilds: Cards, size: int) -> Violation:
 
 def copies(card: Card, held: int, limit: int) -> Violation:
     sentence = say.COPIES if card is not JOKER else say.JOKER_COPIES if limit else say.NO_JOKERS
-    message = sentence.format(card=card.symbol, limit=limit, held=held)
+    message = sentence.format(
+        card=card.symbol, limit=limit, jokers=counted(limit, "joker"), held=held
+    )
     return broken("meld.copies", message, (card,) * held, card=str(card), copies=held, limit=limit)
 
 
