@@ -2,7 +2,7 @@
 PYTHON ?= python3
 VENV ?= .venv
 
-.PHONY: test lint demo table docs generated test-js test-browser test-cluster test-release bench bench-js mutate fuzz clean
+.PHONY: test lint prove demo table docs generated test-js test-browser test-cluster test-release bench bench-js mutate fuzz clean
 
 test: lint
 	$(VENV)/test/bin/pytest -n auto --dist worksteal
@@ -12,6 +12,9 @@ lint: $(VENV)/test/ready
 	$(VENV)/test/bin/ruff format --check .
 	$(VENV)/test/bin/mypy
 	$(VENV)/test/bin/lint-imports
+
+prove: $(VENV)/test/ready
+	$(VENV)/test/bin/pytest -n auto --dist worksteal -m prove tests/proofs
 
 demo: $(VENV)/demo/ready
 	$(VENV)/demo/bin/shanghai-rules demo

@@ -9,25 +9,27 @@ import shanghai_rules as sh
 from .prose import VARIANTS
 
 _CODE = re.compile(r"[a-z-]+\.[a-z-]+")
-_PER_SEAT = ("hand", "meld", "played_by", "sees")
-_CARDS = ("hand", "meld", "sees", "discards", "stock", "offer")
+_PER_SEAT = ("hand", "meld", "played_by", "sees", "told")
+_CARDS = ("hand", "meld", "sees", "told", "discards", "stock", "offer")
 _SINGLE = ("offer", "phase", "ending", "went_out", "turn", "to_act", "dealer", "discarder")
-_LISTS = ("down", "buys_left", "hand_sizes", "scores", "winners", "played_by")
+_LISTS = ("down", "buys_left", "hand_sizes", "scores", "winners", "played_by", "events")
 
 
 def cases(rule_id, example):
     """One case for each variant that the example names."""
     head, question, answer = re.fullmatch(r"(.+?): (.+) => (.+)", example).groups()
     names, _, changed = head.partition(" with ")
-    changes = {}
-    for change in filter(None, changed.split(", ")):
-        key, value = change.split(" = ")
-        changes[key] = tomllib.loads(f"value = {value}")["value"]
+    changes = _options(changed)
     for variant in VARIANTS if names == "all" else names.split():
         case = {"rule": rule_id, "example": example, "variant": variant, "changes": changes}
         verb, rest = re.fullmatch(r"([a-z-]+) ?(.*)", question).groups()
         case |= _QUESTIONS[verb](rules_of(case), verb, rest)
         yield case | {"expect": _expected(case["ask"], answer)}
+
+
+def _options(text):
+    pairs = (each.split(" = ") for each in filter(None, text.split(", ")))
+    return {key: tomllib.loads(f"value = {value}")["value"] for key, value in pairs}
 
 
 def rules_of(case):
@@ -150,6 +152,8 @@ def _position(rules, phase, hands, setting):
 _QUESTIONS = {
     "meld": lambda rules, verb, text: {"ask": verb, "group": _group(text)},
     "pack": lambda rules, verb, text: {"ask": verb, "players": int(text)},
+    "seat": lambda rules, verb, text: {"ask": verb, "players": int(text)},
+    "change": lambda rules, verb, text: {"ask": verb, "options": _options(text)},
     "winners": lambda rules, verb, text: {"ask": verb, "totals": list(map(int, text.split()))},
     "lay-down": _lay_down,
     "lay-off": _lay_off,
@@ -170,6 +174,10 @@ _QUESTIONS = {
 def _expected(ask, answer):
     if answer == "ok":
         return {}
+    if answer == "unplayable":
+        return {"playable": False}
+    if ask == "change":
+        return {"options": _options(answer)}
     if ask in ("progress", "contract-progress"):
         return progress_result([_one_progress(each.strip()) for each in answer.split("|")])
     if _CODE.fullmatch(answer):

@@ -12,7 +12,7 @@ VARIANTS = ("ten-round", "may-i", "family")
 # The pages that hold the rules of play, in the order of a rulebook.
 CHAPTERS = (
     *("cards", "deal", "melds", "turn", "lay-down", "laying-off", "buying", "shanghai"),
-    *("endings", "scoring", "knowledge", "chance", "progress"),
+    *("endings", "scoring", "knowledge", "events", "chance", "progress", "playable"),
 )
 
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from functools import reduce
 
 import shanghai_rules as sh
 from shanghai_rules._game.chance import Stream
@@ -101,6 +102,19 @@ class Library:
         stream = Stream(seed, purpose, round, index)
         return [stream.below(bound) for bound in below]
 
+    def change(self, options):
+        try:
+            return {"playable": True, "rules": rules_data(self.rules.replace(options))}
+        except sh.RulesError:
+            return {"playable": False}
+
+    def seat(self, players):
+        try:
+            self.new(players, "0")
+        except sh.ShanghaiError:
+            return {"playable": False}
+        return {"playable": True}
+
     def new(self, players, seed):
         return sh.new_game(self.rules, players, seed=seed)
 
@@ -109,6 +123,12 @@ class Library:
 
     def apply(self, state, action):
         return sh.apply(state, sh.from_data(action, sh.Action))
+
+    def events(self, state, action, seat):
+        return list(map(sh.to_data, sh.events(state, sh.from_data(action, sh.Action), seat)))
+
+    def opening_events(self, state, seat):
+        return list(map(sh.to_data, sh.opening_events(state, seat)))
 
     def legal(self, state):
         return [sh.to_data(action) for action in sh.legal_actions(state)]
@@ -162,6 +182,13 @@ class Model:
     def numbers(self, seed, purpose, round, index, below):
         return model.numbers(seed, purpose, round, index, below)
 
+    def change(self, options):
+        rules = model.changed(self.rules, options)
+        return {"playable": True, "rules": rules} if rules else {"playable": False}
+
+    def seat(self, players):
+        return {"playable": model.can_seat(self.rules, players)}
+
     def new(self, players, seed):
         return model.new_game(self.rules, players, seed)
 
@@ -170,6 +197,12 @@ class Model:
 
     def view(self, state, seat):
         return without_rules(model.view(state, seat))
+
+    def events(self, state, action, seat):
+        return model.events(state, action, seat)
+
+    def opening_events(self, state, seat):
+        return model.opening_events(state, seat)
 
     locate = staticmethod(model.locate)
     sort = staticmethod(model.sort_cards)
@@ -192,6 +225,8 @@ def answer(implementation, case):
         value = getattr(game, case["ask"].replace("-", "_"))(**given)
     except game.Refused as refusal:
         return {"refused": game.code(refusal)}
+    if case["ask"] in ("change", "seat"):
+        return value
     if case["ask"] in ("meld", "lay-down", "lay-off"):
         return {"readings": in_any_order(value)}
     if case["ask"] in ("progress", "contract-progress"):
@@ -212,6 +247,13 @@ def _play(game, actions, new=None, state=None):
 def as_the_prose_says(implementation, case):
     """What the implementation answers and what the example says, in one form to compare."""
     result, expect = answer(implementation, case), case["expect"]
+    if "playable" in result:
+        rules = result.get("rules", {})
+        options = {key: _option(rules, key) for key in expect.get("options", ())}
+        return (result["playable"], options), (
+            expect.get("playable", True),
+            expect.get("options", {}),
+        )
     if "refused" in expect:
         last = {"action": len(case["actions"]) - 1} if case["ask"] == "game" else {}
         return result, expect | last
@@ -221,10 +263,29 @@ def as_the_prose_says(implementation, case):
         return result, {"readings": in_any_order(expect["readings"])}
     game = implementation(rules_of(case))
     facts = expect.get("facts", [])
-    return [(*fact[:2], _fact(game, result["state"], *fact[:2])) for fact in facts], facts
+    return [(*fact[:2], _fact(game, case, result["state"], *fact[:2])) for fact in facts], facts
 
 
-def _fact(game, state, name, index):
+def _option(rules, key):
+    group, name = key.split(".")
+    return rules.get(group, {}).get(name)
+
+
+def _last_events(game, case, seat):
+    state = game.new(**case["new"]) if "new" in case else game.load(case["state"])
+    if not case["actions"]:
+        return game.opening_events(state, seat)
+    *before, last = case["actions"]
+    return game.events(reduce(game.apply, before, state), last, seat)
+
+
+def _fact(game, case, state, name, index):
+    if name == "events":
+        return [event["type"] for event in _last_events(game, case, None)]
+    if name == "told":
+        return [event["card"] for event in _last_events(game, case, index) if "card" in event]
+    if name == "legal":
+        return len(game.legal(game.load(state)))
     if name == "sees":
         view = game.view(game.load(state), index)
         return [card for hand in view["hands"] or [view["hand"]] for card in hand]
