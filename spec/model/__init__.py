@@ -14,14 +14,17 @@ from .melds import meld_readings
 from .progress import blame, contract_progress, meld_progress
 from .refusals import Refused
 from .rounds import new_game, score, winners
-from .turns import apply, view
+from .telling import as_seen, opening_events
+from .turns import apply, events, transition, view
 
 __all__ = [
     "PHASES",
     "Refused",
     "apply",
+    "as_seen",
     "blame",
     "contract_progress",
+    "events",
     "hand_progress",
     "is_arrangement",
     "lay_down_readings",
@@ -32,10 +35,12 @@ __all__ = [
     "meld_readings",
     "new_game",
     "numbers",
+    "opening_events",
     "pack",
     "score",
     "sort_by_rank",
     "sort_cards",
+    "transition",
     "view",
     "winners",
 ]

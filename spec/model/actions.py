@@ -86,6 +86,7 @@ def proposals(state, action_type):
     return [{}]
 
 
+# rule: turn.legal
 def legal_actions(state):
     actions = [
         {"type": action_type, "player": state["to_act"], **keys}

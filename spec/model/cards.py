@@ -9,6 +9,7 @@ RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 SUITS = ["C", "D", "H", "S"]
 JOKER = "JK"
 FACES = [rank + suit for suit in SUITS for rank in RANKS] + [JOKER]
+ORDER = {card: place for place, card in enumerate(FACES)}
 
 
 def rank_of(card):
@@ -17,7 +18,7 @@ def rank_of(card):
 
 # rule: pack.notation
 def sort_cards(cards):
-    return sorted(cards, key=FACES.index)
+    return sorted(cards, key=ORDER.get)
 
 
 # rule: progress.locate

@@ -1,6 +1,7 @@
-"""What a legal action does, and what each seat sees. Only a copy of the state is changed."""
+"""What a legal action does, and what each seat sees.
 
-from copy import deepcopy
+Only a copy of the state is changed. A function that is given a `log` adds its events to it.
+"""
 
 from . import legality
 from .cards import FACES, numbers, shuffled, sort_cards
@@ -9,18 +10,29 @@ from .options import optional
 from .refusals import passes
 from .rounds import end_round, end_turn, left_of, start_round, with_derived_keys
 from .swaps import chosen_swap
+from .telling import as_seen, closing_events, dealt, event, own_hand
+
+
+def copy_meld(meld):
+    return {"kind": meld["kind"], "cards": list(meld["cards"])}
 
 
 def copy_state(state):
-    """Nothing ever changes the rules, so the copy shares them."""
-    return {key: value if key == "rules" else deepcopy(value) for key, value in state.items()}
+    """Nothing ever changes the rules or a round's result, so the copy shares them."""
+    copy = {key: list(value) if type(value) is list else value for key, value in state.items()}
+    copy["hands"] = [list(hand) for hand in state["hands"]]
+    copy["table"] = [
+        laid | {"meld": copy_meld(laid["meld"]), "played_by": list(laid["played_by"])}
+        for laid in state["table"]
+    ]
+    return copy
 
 
 # rule: know.hands
 def view(state, seat):
     seen = copy_state(state)
     hands, stock, _seed = seen.pop("hands"), seen.pop("stock"), seen.pop("seed")
-    seen.update(seat=seat, hand=[] if seat is None else list(hands[seat]))
+    seen.update(seat=seat, hand=own_hand(state, seat))
     seen.update(hand_sizes=[len(hand) for hand in hands], stock_size=len(stock))
     seen["hands"] = hands if state["phase"] in ("round-over", "game-over") else None
     return seen
@@ -28,41 +40,48 @@ def view(state, seat):
 
 def apply(state, action):
     """The state after an action, unless it is refused."""
+    return transition(state, action)[0]
+
+
+def events(state, action, seat):
+    """What that seat is told of an action, unless it is refused."""
+    return as_seen(*transition(state, action), seat)
+
+
+def transition(state, action):
+    """The state after an action and the log of its events, unless it is refused."""
     legality.check(state, action)
-    state, seat = copy_state(state), action["player"]
+    state, log, seat = copy_state(state), [], action["player"]
     state["step"] += 1
-    match action["type"], state["phase"]:
-        case "draw-discard", _:
-            draw_discard(state)
-        case "draw-stock", _:
-            draw_stock(state)
-        case "pass", "buy":
-            ask_buyers(state)
-        case "buy", _:
-            buy(state, seat)
-        case "lay-down", _:
-            state["down"][seat] = state["down_this_turn"] = True
-            lay_melds(state, seat, action["melds"])
-        case "lay-meld", _:
-            lay_melds(state, seat, [action["meld"]])
-        case "lay-off", _:
+    match action["type"]:
+        case "draw-discard":
+            draw_discard(state, log)
+        case "draw-stock":
+            draw_stock(state, log)
+        case "pass":
+            pass_up(state, log, seat)
+        case "buy":
+            buy(state, log, seat)
+        case "lay-down":
+            lay_down(state, log, seat, action["melds"])
+        case "lay-meld":
+            lay_meld(state, log, seat, action["meld"])
+        case "lay-off":
             state["hands"][seat].remove(action["card"])
-            lay_off(state, seat, action["card"], action["target"], action.get("end"))
-        case "swap-joker", _:
-            swap(state, seat, action)
-        case "discard", _:
-            discard(state, seat, action["card"], action.get("shanghai", False))
-        case "call-shanghai", _:
-            call_shanghai(state, seat, action["target"], action.get("end"))
-        case "pass", "shanghai":
-            ask_callers(state)
-        case "pass", "play":
-            end_turn(state)
-        case "deal", _:
+            lay_off(state, log, seat, action["card"], action["target"], action.get("end"))
+        case "swap-joker":
+            swap(state, log, seat, action)
+        case "discard":
+            discard(state, log, seat, action["card"], action.get("shanghai", False))
+        case "call-shanghai":
+            call_shanghai(state, log, seat, action["target"], action.get("end"))
+        case "deal":
             start_round(state, state["round"] + 1, left_of(state, state["dealer"]))
+            log.append(dealt(state))
     if state["phase"] == "play" and not state["hands"][state["turn"]]:
         end_turn(state)
-    return with_derived_keys(state)
+    state = with_derived_keys(state)
+    return state, log + closing_events(state, action["type"])
 
 
 def give(state, seat, card):
@@ -76,16 +95,28 @@ def take_discard(state):
 
 
 # rule: end.reshuffle, chance.reshuffle
-def take_from_stock(state):
-    """The top card, or None if there is none to be had."""
+def reshuffle(state, log):
     limit, done = state["rules"]["ending"]["reshuffles"], state["reshuffles"]
     under_top = state["discards"][:-1]
-    if not state["stock"] and under_top and (limit == "unlimited" or done < limit):
+    if under_top and (limit == "unlimited" or done < limit):
         state["stock"] = shuffled(under_top, state["seed"], "reshuffle", state["round"], done)
         state["reshuffles"] += 1
         for key in ("discards", "discarded_by", "called"):
             state[key] = state[key][-1:]
-    return state["stock"].pop() if state["stock"] else None
+        log.append(event("reshuffled", stock_size=len(state["stock"])))
+
+
+# rule: event.draw
+def take_from_stock(state, log, seat, penalty):
+    """Give the seat the top card, and say whether there was one to be had."""
+    if not state["stock"]:
+        reshuffle(state, log)
+    if not state["stock"]:
+        return False
+    card = state["stock"].pop()
+    give(state, seat, card)
+    log.append(event("drew-stock", player=seat, card=card, penalty=penalty))
+    return True
 
 
 def buying_follows_the_draw(state):
@@ -100,34 +131,37 @@ def uncovered_offer(state):
     return state["discards"][-1] if is_live else None
 
 
-def draw_top_of_stock(state):
+def draw_top_of_stock(state, log):
     """Whether the player whose turn it is got a card. If not, the round is blocked."""
-    card = take_from_stock(state)
-    if card is None:
+    got_a_card = take_from_stock(state, log, state["turn"], penalty=False)
+    if not got_a_card:
         end_round(state, "blocked")
-    else:
-        give(state, state["turn"], card)
-    return card is not None
+    return got_a_card
 
 
-# rule: turn.draw, buy.after-draw
-def draw_discard(state):
+# rule: turn.draw, buy.after-draw, event.draw
+def draw_discard(state, log):
+    log.append(event("drew-discard", player=state["turn"], card=state["offer"]))
     give(state, state["turn"], take_discard(state))
     if buying_follows_the_draw(state):
         state["offer"] = uncovered_offer(state)
-        ask_buyers(state)
+        ask_buyers(state, log)
     else:
         start_play(state)
+    if state["phase"] == "buy":
+        log.append(event("uncovered", card=state["offer"]))
 
 
-# rule: turn.draw, buy.after-draw
-def draw_stock(state):
-    if not buying_follows_the_draw(state) or draw_top_of_stock(state):
-        ask_buyers(state)
+# rule: turn.draw, buy.after-draw, event.draw
+def draw_stock(state, log):
+    if state["offer"]:
+        log.append(event("declined", player=state["turn"], card=state["offer"]))
+    if not buying_follows_the_draw(state) or draw_top_of_stock(state, log):
+        ask_buyers(state, log)
 
 
-def end_buying(state):
-    if buying_follows_the_draw(state) or draw_top_of_stock(state):
+def end_buying(state, log):
+    if buying_follows_the_draw(state) or draw_top_of_stock(state, log):
         start_play(state)
 
 
@@ -145,34 +179,62 @@ def next_to_ask(state, check_seat):
 
 
 # rule: buy.priority
-def ask_buyers(state):
+def ask_buyers(state, log):
     seat = next_to_ask(state, legality.check_buyer) if state["offer"] else None
     if seat is None:
-        end_buying(state)
+        end_buying(state, log)
     else:
         state.update(phase="buy", to_act=seat)
 
 
-# rule: buy.penalty, buy.uncovered
-def buy(state, seat):
+# rule: event.buy
+def pass_up(state, log, seat):
+    log.append(event("passed", player=seat))
+    match state["phase"]:
+        case "buy":
+            ask_buyers(state, log)
+        case "shanghai":
+            ask_callers(state)
+        case "play":
+            end_turn(state)
+
+
+# rule: buy.penalty, buy.uncovered, event.buy
+def buy(state, log, seat):
+    log.append(event("bought", player=seat, card=state["offer"]))
     if state["buys_left"][seat] is not None:
         state["buys_left"][seat] -= 1
     give(state, seat, take_discard(state))
     for _ in range(state["rules"]["buying"]["penalty"]):
-        if card := take_from_stock(state):
-            give(state, seat, card)
+        take_from_stock(state, log, seat, penalty=True)
     if uncovered_offer(state) and not buying_follows_the_draw(state):
         state.update(phase="draw", to_act=state["turn"], offer=uncovered_offer(state))
+        log.append(event("uncovered", card=state["offer"]))
     else:
-        end_buying(state)
+        end_buying(state, log)
 
 
-def lay_melds(state, seat, melds):
-    for meld in legality.in_table_order(melds):
+def put_on_table(state, seat, melds):
+    for meld in melds:
         for card in meld["cards"]:
             state["hands"][seat].remove(card)
         played_by = [seat] * len(meld["cards"])
-        state["table"].append({"meld": meld, "owner": seat, "played_by": played_by})
+        state["table"].append({"meld": copy_meld(meld), "owner": seat, "played_by": played_by})
+
+
+# rule: event.meld
+def lay_down(state, log, seat, melds):
+    melds = legality.in_table_order(melds)
+    state["down"][seat] = state["down_this_turn"] = True
+    put_on_table(state, seat, melds)
+    log.append(event("laid-down", player=seat, melds=melds))
+
+
+# rule: event.meld
+def lay_meld(state, log, seat, meld):
+    [meld] = legality.in_table_order([meld])
+    put_on_table(state, seat, [meld])
+    log.append(event("laid-meld", player=seat, meld=meld))
 
 
 def insert(laid, place, card, seat):
@@ -184,26 +246,38 @@ def insert(laid, place, card, seat):
     laid["played_by"].insert(place, seat)
 
 
-def lay_off(state, seat, card, target, end):
+def add_to_meld(state, seat, card, target, end):
+    """Put the card on the meld, and say at which end it went."""
     end = chosen_end(state["rules"], state["table"], card, target, end)
     laid = state["table"][target]
     insert(laid, 0 if end == "low" else len(laid["meld"]["cards"]), card, seat)
+    return end
 
 
-def swap(state, seat, action):
+# rule: event.meld
+def lay_off(state, log, seat, card, target, end):
+    end = add_to_meld(state, seat, card, target, end)
+    log.append(event("laid-off", player=seat, card=card, target=target, end=end))
+
+
+# rule: event.meld
+def swap(state, log, seat, action):
     place, onward = chosen_swap(state["rules"], state["table"], action)
-    laid, card = state["table"][action["target"]], action["card"]
+    card, target = action["card"], action["target"]
+    laid = state["table"][target]
     state["hands"][seat].remove(card)
     wild = laid["meld"]["cards"].pop(place)
     insert(laid, place, card, laid["played_by"].pop(place))
+    log.append(event("swapped-joker", player=seat, card=card, wild=wild, target=target, at=place))
     if onward is None:
         give(state, seat, wild)
     else:
-        lay_off(state, seat, wild, *onward)
+        lay_off(state, log, seat, wild, *onward)
 
 
-# rule: turn.discard
-def discard(state, seat, card, shanghai):
+# rule: turn.discard, event.discard
+def discard(state, log, seat, card, shanghai):
+    log.append(event("discarded", player=seat, card=card, shanghai=shanghai))
     state["hands"][seat].remove(card)
     state["discards"].append(card)
     state["discarded_by"].append(seat)
@@ -225,10 +299,13 @@ def ask_callers(state):
         state.update(phase="shanghai", to_act=seat, offer=state["discards"][-1])
 
 
-# rule: shanghai.call, chance.call
-def call_shanghai(state, caller, target, end):
-    lay_off(state, caller, take_discard(state), target, end)
+# rule: shanghai.call, chance.call, event.discard
+def call_shanghai(state, log, caller, target, end):
+    card = take_discard(state)
+    end = add_to_meld(state, caller, card, target, end)
+    log.append(event("called-shanghai", player=caller, card=card, target=target, end=end))
     hand = state["hands"][caller]
     [place] = numbers(state["seed"], "call", state["round"], state["turns_played"], [len(hand)])
+    log.append(event("took-card", player=state["turn"], giver=caller, card=hand[place]))
     give(state, state["turn"], hand.pop(place))
     end_turn(state)
