@@ -6,11 +6,13 @@ arguments. The model is written to be read, not to be fast.
 
 from .actions import legal_actions
 from .cards import locate, numbers, pack, sort_by_rank, sort_cards
+from .changing import changed
 from .contracts import lay_down_readings
 from .hands import hand_progress, is_arrangement
 from .laying_off import lay_off_readings
 from .legality import PHASES
 from .melds import meld_readings
+from .playable import can_seat
 from .progress import blame, contract_progress, meld_progress
 from .refusals import Refused
 from .rounds import new_game, score, winners
@@ -23,6 +25,8 @@ __all__ = [
     "apply",
     "as_seen",
     "blame",
+    "can_seat",
+    "changed",
     "contract_progress",
     "events",
     "hand_progress",
