@@ -28,7 +28,7 @@ def cases(rule_id, example):
 
 
 def _options(text):
-    pairs = (each.split(" = ") for each in filter(None, text.split(", ")))
+    pairs = (each.split(" = ") for each in filter(None, re.split(r", (?=\S+ = )", text)))
     return {key: tomllib.loads(f"value = {value}")["value"] for key, value in pairs}
 
 
