@@ -3,6 +3,7 @@
 The right-hand side of each restates the prose. `spec/checking.md` gives the bounds.
 """
 
+from shanghai_rules import FAMILY
 from shanghai_rules._game.priority import next_in_line
 from shanghai_rules._game.scoring import net_score
 from shanghai_rules._rules.arithmetic import (
@@ -11,13 +12,31 @@ from shanghai_rules._rules.arithmetic import (
     may_add_wild,
     most_wilds,
     rank_at,
+    ranks_between,
     run_fits,
     run_may_grow,
 )
 from shanghai_rules._rules.choices import Ace, WildLimit
+from shanghai_rules._rules.twos import allows_run, most_in_a_run
 
 ACES = (Ace.HIGH, Ace.EITHER, Ace.LOW, Ace.AROUND)
 LIMITS = (WildLimit.ONE, WildLimit.MINORITY, WildLimit.HALF, WildLimit.ONE_NATURAL)
+# Each ace rule with each value of `melds.natural_twos` that it can go with.
+TWOS = [
+    FAMILY.replace({"melds.wild_twos": True, "melds.natural_twos": twos, "melds.ace": ace}).melds
+    for twos, aces in {"in-place": ACES, "in-sets": ACES, "never": [Ace.HIGH]}.items()
+    for ace in aces
+]
+
+
+def _is_legal(ace: Ace, low: int, size: int) -> bool:
+    """The ace rule again, so that no lemma has `run_fits` on both sides."""
+    if ace is Ace.AROUND:
+        return size <= 13
+    after_the_king = size - (14 - low)
+    if ace is Ace.LOW:
+        return after_the_king <= 0
+    return after_the_king <= 1 and (low != 1 or ace is Ace.EITHER)
 
 
 def joker_limits(naturals: int, wilds: int) -> bool:
@@ -47,12 +66,48 @@ def run_span(low: int, size: int) -> bool:
     ]
 
 
-def no_run_is_longer_than_the_longest(low: int, size: int) -> bool:
+def the_longest_run(low: int, size: int) -> bool:
     """
+    No run that fits is longer, and some run reaches it.
+
     pre: 1 <= low <= 13
     post: _
     """
-    return all(size <= longest_run(ace) for ace in ACES if run_fits(ace, low, size))
+    return all(
+        (size <= longest_run(ace) or not run_fits(ace, low, size))
+        and any(run_fits(ace, start, longest_run(ace)) for start in range(1, 14))
+        for ace in ACES
+    )
+
+
+def runs_under_wild_twos(low: int, size: int, place: int) -> bool:
+    """
+    The ace rule alone decides, except that where no two is natural, no run has a place for one.
+
+    pre: 1 <= low <= 13 and 0 <= place < size
+    post: _
+    """
+    return all(
+        not (melds.natural_twos == "never" and rank_at(low, place) == 2)
+        and _is_legal(melds.ace, low, size)
+        if allows_run(melds, low, size)
+        else (melds.natural_twos == "never" and low == 2) or not _is_legal(melds.ace, low, size)
+        for melds in TWOS
+    )
+
+
+def the_longest_run_under_wild_twos(low: int, size: int) -> bool:
+    """
+    No run that is allowed is longer, and some run reaches it.
+
+    pre: 1 <= low <= 13
+    post: _
+    """
+    return all(
+        (size <= most_in_a_run(melds) or not allows_run(melds, low, size))
+        and any(allows_run(melds, start, most_in_a_run(melds)) for start in range(1, 14))
+        for melds in TWOS
+    )
 
 
 def a_lay_off_keeps_the_joker_limit(size: int, wilds: int) -> bool:
@@ -72,7 +127,7 @@ def a_lay_off_keeps_the_joker_limit(size: int, wilds: int) -> bool:
 
 def a_lay_off_keeps_a_run_legal(low: int, size: int, at_low: bool, place: int) -> bool:
     """
-    The longer run fits exactly when it may grow, and every old place keeps its rank.
+    The longer run is legal exactly when it may grow, and every old place keeps its rank.
 
     pre: 1 <= low <= 13 and size >= 3 and 0 <= place < size
     post: _
@@ -80,7 +135,7 @@ def a_lay_off_keeps_a_run_legal(low: int, size: int, at_low: bool, place: int) -
     new_low = (13 if low == 1 else low - 1) if at_low else low
     same_rank = rank_at(new_low, place + 1 if at_low else place) == rank_at(low, place)
     return same_rank and all(
-        run_may_grow(ace, low, size, at_low) == run_fits(ace, new_low, size + 1) for ace in ACES
+        run_may_grow(ace, low, size, at_low) == _is_legal(ace, new_low, size + 1) for ace in ACES
     )
 
 
@@ -110,8 +165,47 @@ def consecutive_means_one_long_run(low: int, size: int, other_low: int, other_si
             or (rank_at(other_low, other_size) == low and run_fits(ace, other_low, total))
         )
         for ace in ACES
-        if run_fits(ace, low, size) and run_fits(ace, other_low, other_size)
+        if _is_legal(ace, low, size) and _is_legal(ace, other_low, other_size)
     )
+
+
+def the_gap_between_runs(
+    low: int, size: int, other_low: int, other_size: int, at: int, other_at: int
+) -> bool:
+    """
+    It is below 0 just when they share a place. Otherwise no card of one is nearer to a card of the
+    other, and two of their ends are just that far apart. Aces don't turn the corner here.
+
+    pre: 0 <= at < size and 0 <= other_at < other_size
+    post: _
+    """
+    high, other_high = low + size - 1, other_low + other_size - 1
+    overlap = (low <= other_low <= high) or (other_low <= low <= other_high)
+    gaps = [ranks_between(ace, low, size, other_low, other_size) for ace in ACES[:3]]
+    if overlap:
+        return all(gap < 0 for gap in gaps)
+    apart = abs(low + at - (other_low + other_at))
+    ends_apart = min(abs(other_low - high), abs(low - other_high))
+    return all(0 <= gap < apart and gap + 1 == ends_apart for gap in gaps)
+
+
+def the_gap_round_the_corner(low: int, size: int, other_low: int, other_size: int) -> bool:
+    """
+    It is below 0 just when they share a rank. Otherwise it is the fewer of the ranks after the end
+    of each, before the other starts.
+
+    pre: 1 <= low <= 13 and 1 <= other_low <= 13 and 3 <= size <= 13 and 3 <= other_size <= 13
+    post: _
+    """
+
+    def steps_up(start: int, rank: int) -> int:
+        return rank - start if rank >= start else rank - start + 13
+
+    gap = ranks_between(Ace.AROUND, low, size, other_low, other_size)
+    if steps_up(low, other_low) < size or steps_up(other_low, low) < other_size:
+        return gap < 0
+    after, after_other = rank_at(low, size), rank_at(other_low, other_size)
+    return gap == min(steps_up(after, other_low), steps_up(after_other, low))
 
 
 def each_other_seat_is_asked_once_in_order(turn: int, asked: int, players: int) -> bool:

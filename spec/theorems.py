@@ -110,3 +110,9 @@ def measure(c, r):
     if c.phase == SHANGHAI:
         return rounds, turns, 1, 0, r.players - c.asked
     return rounds, 0, 0, 0, 0
+
+
+def every_game_ends(c, r, last_c, last_r):
+    """It holds of each step, from `last_c` to `c`."""
+    now = measure(c, r)
+    return all(part >= 0 for part in now) and now < measure(last_c, last_r)

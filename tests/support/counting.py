@@ -30,10 +30,9 @@ def check_counts(before, action, after):
     """The step is a step of the counts for every seat, lowers the measure, and leaves a way on."""
     old_rules, rules = rules_of(before), rules_of(after)
     olds, news = counts_of(before, old_rules), counts_of(after, rules)
-    assert theorems.measure(news[0], rules) < theorems.measure(olds[0], old_rules)
+    assert theorems.every_game_ends(news[0], rules, olds[0], old_rules)
     step = step_of(before, action)
-    if step is counts.deal:
-        assert theorems.follows(rules, old_rules)
+    assert theorems.follows(rules, old_rules) if step is counts.deal else rules == old_rules
     _check_step(step, olds, rules, news)
     _check_way_on(after, rules, news)
 
@@ -57,32 +56,18 @@ def step_of(before, action):
 
 
 def rules_of(state):
-    return _rules_in_round(state._referee, state.players, _Unhashed(state.rules))
-
-
-class _Unhashed:
-    """Rules are slow to hash, and a round's referee stands for them in the cache."""
-
-    def __init__(self, rules):
-        self.rules = rules
-
-    def __hash__(self):
-        return 0
-
-    def __eq__(self, other):
-        return True
+    return _rules_in_round(state.rules, state.players, state.round)
 
 
 @lru_cache(maxsize=256)
-def _rules_in_round(referee, players, unhashed):
-    rules, round = unhashed.rules, referee.round
+def _rules_in_round(rules, players, round):
     this, buying, reshuffles = rules.round(round), rules.buying, rules.ending.reshuffles
     limits = [rules.round(each).buy_limit or 0 for each in range(1, round + 1)]
     found = counts.Rules(
         players=players,
         rounds=rules.rounds,
         pack=len(rules.pack(players)),
-        dealt=referee.cards_dealt,
+        dealt=this.cards,
         turn_limit=rules.ending.turn_limit,
         reshuffle_limit=-1 if reshuffles is None else reshuffles,
         per=PER[buying.per],

@@ -6,6 +6,8 @@ from itertools import islice
 
 import shanghai_rules as sh
 
+from .counting import check_counts
+
 
 def after(state, *actions):
     for action in actions:
@@ -29,6 +31,7 @@ def steps(state, rng, whim=0.25):
     while not state.is_over:
         action = steered(state, rng, whim)
         before, state = state, sh.apply(state, action)
+        check_counts(before, action, state)
         yield before, action, state
 
 

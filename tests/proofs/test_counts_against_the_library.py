@@ -1,0 +1,142 @@
+"""The counts are of the real game: it takes each of their steps, and a wrong game is caught."""
+
+import random
+from dataclasses import asdict, replace
+from functools import cache
+
+import pytest
+import z3
+from hypothesis import given
+
+import shanghai_rules as sh
+from shanghai_rules._game import buying, legality, turns
+from shanghai_rules._melds import swaps
+from spec import counts
+from tests.support.counting import (
+    check_beginning,
+    check_counts,
+    counts_of,
+    rules_of,
+    step_of,
+)
+from tests.support.play import steps
+from tests.support.strategies import any_rules, rngs, table_size
+
+from . import induction
+from .symbolic import as_z3, example
+from .wrong_versions import Wrong, always
+
+SHORT = sh.MAY_I.replace(
+    {"contracts": ["2 sets"] * 2, "play.joker_swap": "runs-and-sets", "ending.last_card": "meld"}
+)
+RELAID = SHORT.replace({"play.swapped_joker": "relaid", "buying.window": "after-draw"})
+NINES = [(0, "9C 9D JK")]
+
+
+@cache
+def one_of_each():
+    """For each step of the counts, a real one from a game that began with a deal."""
+    found = {}
+    for seed in range(20):
+        start = sh.new_game((SHORT, RELAID)[seed % 2], 4, seed=seed)
+        check_beginning(start)
+        for before, action, after in steps(start, random.Random(seed)):
+            found.setdefault(step_of(before, action), (before, action, after))
+        if len(found) == len(counts.STEPS):
+            break
+    return found
+
+
+def test_some_real_game_takes_every_kind_of_step():
+    assert set(one_of_each()) == set(counts.STEPS)
+
+
+@pytest.mark.prove
+@given(any_rules, rngs)
+def test_a_new_game_is_a_beginning_of_the_counts(rules, rng):
+    check_beginning(sh.new_game(rules, table_size(rules, rng), seed=rng.randrange(1000)))
+
+
+@pytest.mark.prove
+@pytest.mark.parametrize("step", counts.STEPS, ids=lambda step: step.__name__)
+def test_what_z3_is_given_fits_a_real_step_and_not_a_wrong_one(step):
+    before, _, after = one_of_each()[step]
+    case, old_rules, rules = induction.case_of(step), rules_of(before), rules_of(after)
+
+    def same(unknowns, numbers):
+        return z3.And([as_z3(getattr(unknowns, key) == each) for key, each in numbers.items()])
+
+    for old, new in zip(counts_of(before, old_rules), counts_of(after, rules), strict=True):
+        known = [
+            case.given,
+            same(induction.RULES, old_rules._asdict()),
+            same(case.rules, rules._asdict()),
+            same(induction.BEFORE, asdict(old)),
+        ]
+        assert example(*known, same(induction.AFTER, asdict(new)))
+        assert not example(*known, same(induction.AFTER, asdict(replace(new, hand=new.hand + 1))))
+
+
+@pytest.mark.prove
+@pytest.mark.parametrize("window", ["before-draw", "after-draw"])
+@pytest.mark.parametrize("penalty", [1, 3])
+@pytest.mark.parametrize("reshuffles", [1, "unlimited"])
+def test_buying_without_limit_runs_out_of_cards(window, penalty, reshuffles):
+    options = {"limit": "unlimited", "uncovered": True, "window": window, "penalty": penalty}
+    changes = {f"buying.{key}": value for key, value in options.items()}
+    state = sh.new_game(SHORT.replace(changes | {"ending.reshuffles": reshuffles}), 3, seed=1)
+    while not state.results:
+        seat = state.to_act
+        # Nobody buys at first, so that there is a pile to reshuffle.
+        ask = sh.Buy(seat) if len(state.stock) < 3 or state.reshuffles else sh.Pass(seat)
+        plain = {"draw": sh.DrawStock(seat), "buy": ask}
+        action = plain.get(state.phase) or sh.Discard(seat, state.hands[seat][0])
+        before, state = state, sh.apply(state, action)
+        check_counts(before, action, state)
+    assert state.reshuffles
+    assert not state.stock
+
+
+def test_a_two_that_is_won_may_be_given_as_a_natural_card():
+    rules = SHORT.replace({"melds.wild_twos": True})
+    table = [(0, "9C 9D 2H"), (1, sh.Meld("run", "JK 3H 4H 5H"))]
+    state = sh.position(rules, ["9S KH", "3C", "4C"], phase="play", table=table)
+    for action in (sh.SwapJoker(0, "9S", 0), sh.SwapJoker(0, "2H", 1)):
+        before, state = state, sh.apply(state, action)
+        check_counts(before, action, state)
+    assert not any(laid.meld.wilds for laid in state.table)
+
+
+def test_a_two_that_is_relaid_may_be_natural_where_it_lands():
+    rules = RELAID.replace({"melds.wild_twos": True})
+    table = [(0, "9C 9D 2H"), (1, "3H 4H 5H 6H")]
+    state = sh.position(rules, ["9S KH", "3C", "4C"], phase="play", table=table)
+    action = sh.SwapJoker(0, "9S", 0, onto=1, end="low")
+    after = sh.apply(state, action)
+    check_counts(state, action, after)
+    assert not any(laid.meld.wilds for laid in after.table)
+
+
+@pytest.mark.parametrize(
+    ("wrong", "phase", "actions"),
+    [
+        (always(buying.buys_after, "game.buys_left"), "draw", [sh.DrawStock(0), sh.Buy(1)]),
+        (Wrong(turns.draw_from_stock, "[:-1]", "[:-2]"), "draw", [sh.DrawStock(0), sh.Buy(1)]),
+        (Wrong(turns.draw_for_turn, "game.turn", "2"), "draw", [sh.DrawStock(0), sh.Pass(1)]),
+        (Wrong(turns.end_turn, "+= 1", "+= 0"), "play", [sh.Discard(0, "KH")]),
+        (always(swaps.with_swap, "meld, at"), "play", [sh.SwapJoker(0, "9S", 0)]),
+        (Wrong(legality._keep, "if not", "if"), "play", [sh.LayOff(0, "9S", 0)]),
+    ],
+    ids=lambda value: str(value) if isinstance(value, Wrong) else "",
+)
+def test_a_wrong_library_is_caught(wrong, phase, actions):
+    def play():
+        hands = ["9S KH", "3C", "4C"]
+        state = sh.position(SHORT, hands, phase=phase, table=NINES, discards="5D")
+        for action in actions:
+            before, state = state, sh.apply(state, action)
+            check_counts(before, action, state)
+
+    play()
+    with wrong.in_place(), pytest.raises((AssertionError, counts.Impossible)):
+        play()

@@ -1,0 +1,121 @@
+"""CrossHair confirms each lemma of `spec/proofs.py`, and refutes it of wrong functions."""
+
+import inspect
+
+import pytest
+from crosshair.core_and_libs import MessageType, analyze_function, run_checkables
+from crosshair.options import AnalysisOptionSet
+
+from shanghai_rules._game.priority import next_in_line, seat_after
+from shanghai_rules._game.scoring import net_score
+from shanghai_rules._rules.arithmetic import (
+    consecutive,
+    longest_run,
+    may_add_wild,
+    most_wilds,
+    rank_at,
+    ranks_between,
+    run_fits,
+    run_may_grow,
+)
+from shanghai_rules._rules.twos import allows_run, lowest_rank, most_in_a_run
+from spec import proofs
+from spec.tools import prose
+
+from .wrong_versions import Wrong, always
+
+LEMMAS = [
+    name
+    for name, function in inspect.getmembers(proofs, inspect.isfunction)
+    if function.__module__ == proofs.__name__ and not name.startswith("_")
+]
+
+ANY_OR_NO_RUN = [always(run_fits, True), always(run_fits, False)]
+WRONG = {
+    "joker_limits": [
+        always(most_wilds, 1),
+        Wrong(most_wilds, "(size - 1) // 2", "size // 2"),
+    ],
+    "run_span": [
+        *ANY_OR_NO_RUN,
+        Wrong(run_fits, "low >= 2", "low >= 1"),
+        Wrong(rank_at, "% 13", "% 14"),
+    ],
+    "the_longest_run": [*ANY_OR_NO_RUN, always(longest_run, 99), always(longest_run, 13)],
+    "runs_under_wild_twos": [
+        *ANY_OR_NO_RUN,
+        always(lowest_rank, 1),
+        Wrong(allows_run, "low >=", "low >"),
+    ],
+    "the_longest_run_under_wild_twos": [
+        *ANY_OR_NO_RUN,
+        always(longest_run, 99),
+        Wrong(most_in_a_run, "15", "14"),
+        Wrong(most_in_a_run, "15", "16"),
+    ],
+    "a_lay_off_keeps_the_joker_limit": [
+        always(may_add_wild, False),
+        Wrong(may_add_wild, "size + 1", "size"),
+        Wrong(most_wilds, "return size - 1", "return 9 - size"),
+    ],
+    "a_lay_off_keeps_a_run_legal": [
+        *ANY_OR_NO_RUN,
+        Wrong(run_may_grow, "rank_at(low, -1)", "low"),
+        Wrong(rank_at, "% 13", "% 14"),
+    ],
+    "consecutive_is_symmetric": [Wrong(consecutive, "above == 0 or below == 0", "above == 0")],
+    "consecutive_means_one_long_run": [
+        *ANY_OR_NO_RUN,
+        always(consecutive, False),
+        Wrong(consecutive, "<= 13", "<= 14"),
+    ],
+    "the_gap_between_runs": [
+        always(ranks_between, -1),
+        Wrong(ranks_between, "return max", "return min"),
+        Wrong(ranks_between, "(low + size)", "(low + size - 1)"),
+    ],
+    "the_gap_round_the_corner": [
+        always(ranks_between, -1),
+        Wrong(ranks_between, "return min", "return max"),
+        Wrong(ranks_between, "13 - ahead", "14 - ahead"),
+    ],
+    "each_other_seat_is_asked_once_in_order": [
+        always(next_in_line, None),
+        Wrong(seat_after, "seat + 1", "seat - 1"),
+    ],
+    "scoring": [
+        Wrong(net_score, "held - bonus", "held + bonus"),
+        Wrong(net_score, "if subtracts", "if not subtracts"),
+    ],
+}
+
+
+def reports(lemma):
+    options = AnalysisOptionSet(per_condition_timeout=600, per_path_timeout=120)
+    return run_checkables(analyze_function(getattr(proofs, lemma), options))
+
+
+@pytest.mark.parametrize("lemma", LEMMAS)
+def test_confirmed_over_all_paths(lemma):
+    """Finding no counterexample isn't enough: CrossHair may just have given up."""
+    found = reports(lemma)
+    assert [report.state for report in found] == [MessageType.CONFIRMED], found
+
+
+@pytest.mark.prove
+@pytest.mark.parametrize(
+    ("lemma", "wrong"), [(lemma, wrong) for lemma in WRONG for wrong in WRONG[lemma]], ids=str
+)
+def test_a_wrong_version_is_refuted(lemma, wrong):
+    with wrong.in_place():
+        found = reports(lemma)
+    assert [report.state for report in found] == [MessageType.POST_FAIL], found
+
+
+def test_every_lemma_has_a_wrong_version():
+    assert sorted(lemma for lemma in WRONG if WRONG[lemma]) == LEMMAS
+
+
+def test_the_page_on_checking_lists_every_lemma():
+    page = (prose.SPEC / "checking.md").read_text(encoding="utf-8")
+    assert [lemma for lemma in LEMMAS if f"`{lemma}`" not in page] == []
