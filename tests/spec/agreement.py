@@ -8,14 +8,22 @@ from spec.tools.running import Library, Model, in_any_order
 from tests.support.play import made_up
 
 
+def onlookers(state):
+    return [None, *range(state.players)]
+
+
 def agree_on_deal(rules, players, seed):
     state = sh.new_game(rules, players, seed=seed)
-    assert Library(rules).data(state) == Model.data(Model(rules).new(players, seed))
+    ours, theirs = Library(rules), Model(rules)
+    data = theirs.new(players, seed)
+    assert ours.data(state) == theirs.data(data)
+    for seat in onlookers(state):
+        assert ours.opening_events(state, seat) == theirs.opening_events(data, seat), seat
     return state
 
 
 def agree_on_state(state, rng, tries):
-    """The same legal actions and view, and the same result or refusal for each action tried."""
+    """The same legal actions and view, and the same refusal, or state and events, for each try."""
     ours, theirs = Library(state.rules), Model(state.rules)
     data = theirs.load(ours.data(state))
     legal = list(islice(sh.legal_actions(state), 400))
@@ -25,10 +33,14 @@ def agree_on_state(state, rng, tries):
     for action in dict.fromkeys(tries):
         verdict = sh.validate_action(state, action)
         try:
-            result = theirs.data(theirs.apply(data, sh.to_data(action)))
+            after, log = model.transition(data, sh.to_data(action))
+            result = theirs.data(after)
         except model.Refused as refusal:
             result = refusal.code
         expected = ours.data(sh.apply(state, action)) if verdict else verdict.violations[0].code
         assert result == expected, action
-    seat = rng.choice([None, *range(state.players)])
+        for seat in onlookers(state) if verdict else []:
+            told = ours.events(state, sh.to_data(action), seat)
+            assert told == model.as_seen(after, log, seat), (action, seat)
+    seat = rng.choice(onlookers(state))
     assert ours.view(state, seat) == theirs.view(data, seat)

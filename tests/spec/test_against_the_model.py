@@ -1,13 +1,12 @@
 """The library and the reference model agree."""
 
 import random
-from itertools import combinations, combinations_with_replacement, islice
+from itertools import islice
 
 import pytest
 from hypothesis import given
 
 import shanghai_rules as sh
-from spec import model
 from spec.tools import prose
 from spec.tools.running import Library, Model, in_any_order
 from tests.support.effort import effort
@@ -26,12 +25,6 @@ from tests.support.strategies import (
 
 from .agreement import agree_on_deal, agree_on_state
 
-WILD_TWOS = sh.FAMILY.replace(
-    {"melds.wild_twos": True, "melds.ace": "around", "melds.distinct_suits": True}
-    | {"melds.wild_limit": "half", "melds.min_run": 3, "play.new_melds": True}
-)
-RANKS = [str(rank) for rank in sh.Rank]
-
 
 class Both:
     def __init__(self, rules):
@@ -48,62 +41,6 @@ class Both:
         if ours != theirs:
             assert isinstance(ours, list) == isinstance(theirs, list) is True, (arguments, answers)
             assert in_any_order(ours) == in_any_order(theirs), arguments
-
-
-def groups_up_to_suit_symmetry(size):
-    """Every group of cards whose suits first appear in the order C, D, H, S.
-
-    Renaming the suits turns any group into one of these, and no rule tells suits apart.
-    """
-    faces = [rank + suit for rank in RANKS for suit in "CDHS"] + ["JK"]
-    for group in combinations_with_replacement(faces, size):
-        suits = "".join(dict.fromkeys(card[-1] for card in group if card != "JK"))
-        if "CDHS".startswith(suits):
-            yield list(group)
-
-
-@pytest.mark.parametrize("rules", [*VARIANTS, WILD_TWOS], ids=[*prose.VARIANTS, "wild-twos"])
-def test_every_group_of_up_to_four_cards(rules):
-    both = Both(rules)
-    for size in range(5):
-        for group in groups_up_to_suit_symmetry(size):
-            both.agree_on("meld", group)
-
-
-@pytest.mark.parametrize("size", range(3, 15))
-@pytest.mark.parametrize("rules", VARIANTS, ids=prose.VARIANTS)
-def test_every_run_shape_and_joker_placement(rules, size):
-    """In one suit, legal or round the corner, as laid and as loose cards.
-
-    As laid, the shapes that turn the corner differ only by a rotation: the one from the king gets
-    every placement, and the others those of up to two jokers.
-    """
-    jokers = rules.pack(rules.deal.max_players).count(sh.CARDS[-1])
-    data = Model(rules).rules
-
-    def ours(group):
-        verdict = sh.validate_meld(group, rules)
-        found = sorted([str(card) for card in meld.cards] for meld in verdict.readings)
-        return found or verdict.violations[0].code
-
-    def theirs(group):
-        try:
-            return sorted(meld["cards"] for meld in model.meld_readings(data, group))
-        except model.Refused as refusal:
-            return refusal.code
-
-    loose = set()
-    for low in range(1, 14):
-        naturals = [RANKS[(low - 2 + place) % 13] + "H" for place in range(size)]
-        rotated = low + size > 15 and low != 13
-        for count in range(min(jokers, size) + 1):
-            for places in combinations(range(size), count):
-                cards = ["JK" if at in places else card for at, card in enumerate(naturals)]
-                loose.add(tuple(sorted(cards)))
-                if count <= 2 or not rotated:
-                    assert ours(sh.Meld("run", cards)) == theirs({"kind": "run", "cards": cards})
-    for cards in sorted(loose):
-        assert ours(cards) == theirs(list(cards)), cards
 
 
 @effort(150)

@@ -14,6 +14,7 @@ import pytest
 from hypothesis import given, settings
 
 import shanghai_rules as sh
+from tests.support.counting import check_counts
 from tests.support.effort import effort
 from tests.support.play import swaps_in_sight
 from tests.support.strategies import busy_position, changes, close_cards, laxer, table_size
@@ -156,6 +157,7 @@ def steps(state, rng):
         refused = {tried: each.violations[0].code for tried, each in verdicts.items() if not each}
         action = eager(state, rng)
         after = sh.apply(state, action)
+        check_counts(state, action, after)
         yield effects.Step(state, action, after, refused, previous)
         state, previous = after, action
 
