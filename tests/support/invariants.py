@@ -1,13 +1,14 @@
 """The invariants of `spec/invariants.md`, each as a check on one step, under its ID."""
 
-from collections import Counter
 from functools import cache
 from itertools import islice
 
 import attrs
 
 import shanghai_rules as sh
+from shanghai_rules._cards.piles import in_order
 
+from .counting import check_counts
 from .play import made_up
 
 INVARIANTS = {}
@@ -17,12 +18,15 @@ def invariant(id):
     return lambda check: INVARIANTS.setdefault(id, check)
 
 
-@invariant("invariant.pack")
-def pack_is_whole(before, action, state):
+def cards_in(state):
     piles = [*state.hands, state.stock, state.discards, *[laid.meld.cards for laid in state.table]]
-    assert Counter(card for pile in piles for card in pile) == Counter(
-        state.rules.pack(state.players)
-    )
+    return in_order([card for pile in piles for card in pile])
+
+
+@invariant("invariant.pack")
+def pack_is_whole(before, action, state, pack=None):
+    """`pack` is for a game that is played with fewer cards than the rules give."""
+    assert cards_in(state) == (pack or state.rules.pack(state.players))
 
 
 @cache
@@ -129,7 +133,7 @@ def only_contracts_on_the_table(before, action, state):
 def a_called_card_is_dead(before, action, state):
     if state.offer:
         assert not getattr(action, "shanghai", False)
-        assert not state.rules.play.shanghai_calls or not sh.to_data(state)["called"][-1]
+        assert not state.rules.play.shanghai_calls or not state.called[-1]
 
 
 def checked_step(before, action, rng):
@@ -154,4 +158,5 @@ def checked_step(before, action, rng):
     assert state.step == before.step + 1
     for check in INVARIANTS.values():
         check(before, action, state)
+    check_counts(before, action, state)
     return state

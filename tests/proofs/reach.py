@@ -1,0 +1,163 @@
+"""What a search reached, as tags, and the tags that the specification asks for.
+
+A tag is `action:TYPE`, `event:TYPE`, `ending:NAME`, a rule's ID, or `OPTION=VALUE`. A rule that can
+refuse is reached when it refuses, and any other when a step shows it at work. An option's value is
+reached when the game has it, and would go otherwise with some other value.
+"""
+
+from contextlib import suppress
+from itertools import zip_longest
+
+import attrs
+
+import shanghai_rules as sh
+from shanghai_rules._formats.messages import ACTIONS, EVENTS
+from shanghai_rules._rules.options import OPTIONS
+from shanghai_rules._rules.rules import values_of
+from shanghai_rules._rules.value_types import Choice, Flag
+from spec.tools import prose
+
+from .search import Step, walk
+from .writing import message
+
+_CHAPTERS = ("deal", "melds", "turn", "lay-down", "laying-off", "buying", "shanghai", "endings")
+_CHAPTERS += ("scoring", "events", "chance")
+OUT_OF_REACH = {
+    "chance.dealer",  # only before the first deal
+    "meld.copies",  # an action's cards are in a hand or on the table, so the pack has them
+}
+
+# For a number, the values that differ in kind. The last number stands for any from there up.
+_NUMBERS = {
+    "deal.perfect_cut_bonus": (0, 1),
+    "melds.min_set": (3, 4),
+    "melds.min_run": (3, 4),
+    "melds.full_at": ("unlimited", 3),
+    "lay_down.run_gap": (0, 1),
+    "buying.limit": ("unlimited", 0, 1),
+    "buying.penalty": (0, 1, 2, 3),
+    "ending.turn_limit": (1, 2),
+    "ending.reshuffles": ("unlimited", 0, 1),
+    "scoring.low_ace": (0,),
+    "scoring.one_turn_bonus": (0, 1),
+    "scoring.one_turn_clean_bonus": ("none", 0),
+}
+# These make a real pack and the first deal, or only name things. The values of cards are a table.
+_NOT_OF_PLAY = ("name", "contracts", "words.", "deal.", "scoring.values")
+_OF_PLAY = [key for key in OPTIONS if not key.startswith(_NOT_OF_PLAY)]
+_OF_PLAY += ["deal.cutter", "deal.perfect_cut_bonus"]
+
+
+def _values(key):
+    kind = OPTIONS[key].type
+    if isinstance(kind, Choice):
+        return [str(value) for value in type(values_of(sh.FAMILY)[key])]
+    return (False, True) if isinstance(kind, Flag) else _NUMBERS[key]
+
+
+def _tag(key, value):
+    if key in _NUMBERS and isinstance(value, int) and value >= _NUMBERS[key][-1]:
+        return f"{key}>={_NUMBERS[key][-1]}"
+    return f"{key}={str(value).lower()}"
+
+
+def everything():
+    rules = {rule.id for name in _CHAPTERS for rule in prose.page(name)[1]}
+    return {
+        *[f"action:{name}" for name in ACTIONS],
+        *[f"event:{name}" for name in EVENTS],
+        *[f"ending:{ending}" for ending in sh.Ending],
+        *[_tag(key, value) for key in _OF_PLAY for value in _values(key)],
+        *rules - OUT_OF_REACH,
+    }
+
+
+_SHOWN_BY_EVENTS = {
+    "dealt": ("deal.dealer", "deal.cards", "chance.stream", "chance.shuffle"),
+    "drew-stock": ("event.draw", "event.hidden"),
+    "reshuffled": ("end.reshuffle", "chance.reshuffle"),
+    "bought": ("event.buy",),
+    "laid-down": ("deal.contracts", "event.meld"),
+    "discarded": ("event.discard", "turn.legal"),
+    "took-card": ("shanghai.call", "chance.call"),
+    "round-ended": ("event.round",),
+    "game-ended": ("score.winner",),
+}
+
+
+def tags_of(step):
+    before, after, rules = step.before.state, step.after.state, step.after.state.rules
+    yield f"action:{message(step.action)['type']}"
+    for event in map(message, step.events[None]):
+        yield f"event:{event['type']}"
+        yield from _SHOWN_BY_EVENTS.get(event["type"], ())
+        if event.get("penalty"):
+            yield "buy.penalty"
+        if event["type"] == "dealt" and rules.deal.perfect_cut_bonus:
+            yield "chance.cut"
+        if event["type"] == "uncovered":
+            yield "buy.after-draw" if rules.buying.window == "after-draw" else "buy.uncovered"
+    if after.table is not before.table:
+        for laid in after.table:
+            yield from _tags_of_meld(rules, laid.meld)
+    if len(after.results) > len(before.results):
+        yield from _tags_of_ending(step, before, after)
+
+
+def _tags_of_meld(rules, meld):
+    for card, meant in zip(meld.cards, meld.stands_for, strict=True):
+        if card.rank != meant.rank:
+            yield "meld.wild-twos" if card.rank == "2" else "meld.readings"
+    if not rules.melds.limits_on_lay_offs and not sh.validate_meld(meld, rules):
+        yield "lay-off.limits"
+
+
+def _tags_of_ending(step, before, after):
+    rules, result = after.rules, after.results[-1]
+    yield f"ending:{result.ending}"
+    if result.ending != "blocked":
+        yield f"end.{result.ending}"
+    elif after.turns_played == rules.ending.turn_limit:
+        yield "end.turn-limit"
+    elif after.turns_played > before.turns_played:
+        yield "end.stuck"
+    if any(result.scores):
+        yield from ("score.values", f"score.{rules.scoring.method}")
+    if before.perfect_cut and rules.deal.perfect_cut_bonus and result.ending != "void":
+        yield "deal.perfect-cut"
+    if result.ending == "out" and (before.down_this_turn or isinstance(step.action, sh.LayDown)):
+        # Under the penalty method, a player who went out scores nothing but a bonus.
+        bonus = -result.scores[result.went_out] if rules.scoring.lowest_wins else 0
+        if bonus and bonus == rules.scoring.one_turn_clean_bonus:
+            yield "score.clean"
+        elif bonus and bonus == rules.scoring.one_turn_bonus:
+            yield "score.one-turn"
+
+
+def options_of(game):
+    """The tag of each option of play, as the game has it in its round, and that option's key."""
+    values, tags = values_of(game.start.rules), {}
+    for key in _OF_PLAY:
+        value = OPTIONS[key].write(values[key])
+        tags[_tag(key, value[game.start.round - 1] if isinstance(value, list) else value)] = key
+    return tags
+
+
+def _story(game):
+    for step in walk(game):
+        if isinstance(step, Step):
+            renewed = step.after.state.buys_left if isinstance(step.action, sh.Deal) else None
+            yield step.after.path, step.events[None], renewed
+
+
+def matters(game, key):
+    """Whether another value of the option changes what can be done, or what then happens."""
+    for value in _values(key):
+        with suppress(sh.ShanghaiError):
+            written = f'"{value}"' if isinstance(value, str) else str(value).lower()
+            other = attrs.evolve(game, rules=f"{game.rules}, {key} = {written}")
+            if other.start.rules != game.start.rules and any(
+                ours != theirs for ours, theirs in zip_longest(_story(game), _story(other))
+            ):
+                return True
+    return False
