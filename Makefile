@@ -2,7 +2,7 @@
 PYTHON ?= python3
 VENV ?= .venv
 
-.PHONY: test lint prove demo table docs generated test-js test-browser test-cluster test-release bench bench-js mutate fuzz clean
+.PHONY: test lint prove demo table docs generated test-js test-browser test-cluster test-release bench bench-js mutate mutate-model fuzz clean
 
 test: lint
 	$(VENV)/test/bin/pytest -n auto --dist worksteal
@@ -51,6 +51,10 @@ bench-js: $(VENV)/demo/ready js/node_modules/.package-lock.json
 
 mutate: $(VENV)/mutate/ready
 	$(VENV)/mutate/bin/python .ci/mutate.py
+
+# For example: make mutate-model ONLY=rounds.is_void
+mutate-model: $(VENV)/demo/ready
+	PYTHONHASHSEED=0 $(VENV)/demo/bin/python -m spec.tools.mutation $(ONLY)
 
 fuzz: $(VENV)/fuzz/ready
 	$(VENV)/fuzz/bin/python -m tests.fuzz

@@ -1,4 +1,4 @@
-// The spec's conformance vectors, but for those that need a game or the solver.
+// The spec's conformance vectors, but for those that need a game, the solver or a rules file.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -7,30 +7,20 @@ import { test } from "node:test";
 import * as sh from "../dist/index.js";
 
 const vectors = (name) =>
-  JSON.parse(readFileSync(new URL(`../../spec/vectors/${name}.json`, import.meta.url), "utf8"));
-const VARIANTS = vectors("variants");
+  JSON.parse(readFileSync(new URL(`../../spec/vectors/v2/${name}.json`, import.meta.url), "utf8"));
+const RULES = vectors("rules");
+const ITEMS = ["examples", "probes", "drawn"].flatMap(vectors);
 
-function rulesOf({ variant, changes }) {
-  const rules = structuredClone(VARIANTS[variant]);
-  for (const [key, value] of Object.entries(changes)) {
-    const [section, option] = key.split(".");
-    rules[section] = option ? { ...rules[section], [option]: value } : value;
-  }
-  return rules;
-}
+const binding = (violations) => violations.map(({ code, params }) => ({ code, params }));
+const text = (reading) => JSON.stringify(reading, ["cards", "kind"]);
+const byText = (a, b) => (text(a) < text(b) ? -1 : 1);
 
 const fromVerdict = ({ ok, readings, violations }) =>
-  ok ? { readings } : { refused: violations[0].code };
+  ok ? { readings: [...readings].sort(byText) } : { violations: binding(violations) };
 
-function fromProgress(found) {
-  const progress = found.map(({ needed, fits, violations }) => ({
-    needed,
-    fits,
-    violation: violations[0]?.code ?? null,
-  }));
-  const refused = progress.find((each) => each.violation)?.violation;
-  return refused ? { progress, refused } : { progress };
-}
+const fromProgress = (found) => ({
+  value: found.map((progress) => ({ ...progress, violations: binding(progress.violations) })),
+});
 
 const ANSWERS = {
   meld: ({ group }, rules) => fromVerdict(sh.validateMeld(group, rules)),
@@ -53,33 +43,25 @@ const ANSWERS = {
   },
 };
 
-// In the vectors, the order of readings means nothing.
-const unordered = (result) => ({
-  ...result,
-  readings: result.readings?.map((reading) => JSON.stringify(reading, ["kind", "cards"])).sort(),
-});
-
-const EXAMPLES = vectors("examples");
-
 for (const [ask, answer] of Object.entries(ANSWERS)) {
-  test(`the examples that ask "${ask}"`, (t) => {
-    const examples = EXAMPLES.filter((example) => example.ask === ask);
-    t.diagnostic(`${examples.length} examples`);
-    assert.ok(examples.length);
-    for (const item of examples) {
-      const found = answer(item, rulesOf(item));
-      assert.deepEqual([item.example, unordered(found)], [item.example, unordered(item.result)]);
+  test(`the vectors that ask "${ask}"`, (t) => {
+    const items = ITEMS.filter((item) => item.ask === ask);
+    t.diagnostic(`${items.length} vectors`);
+    assert.ok(items.length);
+    for (const item of items) {
+      assert.deepEqual({ ...item, results: [answer(item.args, RULES[item.rules])] }, item);
     }
   });
 }
 
-test("no other kind of example is left out", () => {
-  const left = new Set(EXAMPLES.map(({ ask }) => ask).filter((ask) => !(ask in ANSWERS)));
-  assert.deepEqual([...left].sort(), ["game", "hand", "numbers", "pack", "winners"]);
+test("no other kind of vector is left out", () => {
+  const left = new Set(ITEMS.map(({ ask }) => ask).filter((ask) => !(ask in ANSWERS)));
+  const others = ["change", "game", "hand", "numbers", "pack", "seat", "winners"];
+  assert.deepEqual([...left].sort(), others);
 });
 
 test("the variants are the spec's", () => {
   for (const rules of [sh.TEN_ROUND, sh.MAY_I, sh.FAMILY]) {
-    assert.deepEqual(rules, { format: 1, ...VARIANTS[rules.name] });
+    assert.deepEqual(rules, { format: 1, ...RULES[rules.name] });
   }
 });

@@ -1,4 +1,4 @@
-"""From an example in card notation to cases in the form of `spec/vectors.md`."""
+"""From an example in card notation to cases: some rules, a question and what is expected."""
 
 import re
 import tomllib
@@ -13,6 +13,7 @@ _PER_SEAT = ("hand", "meld", "played_by", "sees", "told")
 _CARDS = ("hand", "meld", "sees", "told", "discards", "stock", "offer")
 _SINGLE = ("offer", "phase", "ending", "went_out", "turn", "to_act", "dealer", "discarder")
 _LISTS = ("down", "buys_left", "hand_sizes", "scores", "winners", "played_by", "events")
+_NOT_ARGUMENTS = ("rule", "example", "variant", "changes", "ask", "expect", "result")
 
 
 def cases(rule_id, example):
@@ -35,6 +36,10 @@ def _options(text):
 def rules_of(case):
     rules = sh.preset(case["variant"])
     return rules.replace(case["changes"]) if case["changes"] else rules
+
+
+def arguments(case):
+    return {key: value for key, value in case.items() if key not in _NOT_ARGUMENTS}
 
 
 def _group(text):

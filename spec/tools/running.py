@@ -1,34 +1,23 @@
 """Asking the library or the model a case's question, and holding the answer against the prose."""
 
-import hashlib
-import json
 from functools import reduce
 
 from .implementations import Library as Library
 from .implementations import Model as Model
 from .implementations import rules_data as rules_data
-from .notation import progress_result, rules_of
-
-
-def canonical(data):
-    return json.dumps(data, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
-
-
-def digest(data):
-    return hashlib.sha256(canonical(data).encode()).hexdigest()[:8]
+from .notation import arguments, progress_result, rules_of
+from .vectors.harness import digest
+from .vectors.harness import text as canonical
 
 
 def in_any_order(items):
     return sorted(items, key=canonical)
 
 
-_NOT_ARGUMENTS = ("rule", "example", "variant", "changes", "ask", "expect", "result")
-
-
 def answer(implementation, case):
-    """The case's `result`, in the form of `spec/vectors/examples.json`."""
+    """The case's `result`, in the form of the first vectors."""
     game = implementation(rules_of(case))
-    given = {key: value for key, value in case.items() if key not in _NOT_ARGUMENTS}
+    given = arguments(case)
     if case["ask"] == "game":
         return _play(game, **given)
     try:

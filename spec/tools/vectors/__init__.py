@@ -1,0 +1,1 @@
+"""Choosing, answering and running the vectors of `spec/vectors/v2/`."""

@@ -1,0 +1,38 @@
+"""Reading `probes.txt`, which holds questions that are too fussy for the pages of the spec."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Probe(NamedTuple):
+    heading: str
+    example: str
+    # The rule that refuses it, and another that it breaks too. Empty unless it probes an order.
+    pair: tuple[str, ...]
+
+    @property
+    def about(self):
+        return f"{self.heading}: {' before '.join(self.pair)}" if self.pair else self.heading
+
+
+def _lines():
+    source = Path(__file__).with_name("probes.txt").read_text(encoding="utf-8")
+    for line in re.sub(r"\n +", " ", source).splitlines():
+        if line.startswith("["):
+            heading = line.strip("[]")
+        elif line and not line.startswith("#"):
+            yield heading, line
+
+
+def read():
+    for heading, line in _lines():
+        if not line.startswith("never "):
+            example, _, later = line.partition(" before ")
+            yield Probe(heading, example, (example.rpartition(" => ")[2], later) if later else ())
+
+
+def never_both():
+    """A heading and a pair of codes, for each pair that no question can break at once."""
+    found = ((heading, re.match(r"never (\S+), (\S+): \w", line)) for heading, line in _lines())
+    return {(heading, match.groups()) for heading, match in found if match}
