@@ -150,14 +150,17 @@ def _story(game):
             yield step.after.path, step.events[None], renewed
 
 
+def _with_other_values(game, key):
+    for value in _values(key):
+        written = f'"{value}"' if isinstance(value, str) else str(value).lower()
+        other = attrs.evolve(game, rules=f"{game.rules}, {key} = {written}")
+        with suppress(sh.ShanghaiError):
+            if other.start.rules != game.start.rules:
+                yield other
+
+
 def matters(game, key):
     """Whether another value of the option changes what can be done, or what then happens."""
-    for value in _values(key):
-        with suppress(sh.ShanghaiError):
-            written = f'"{value}"' if isinstance(value, str) else str(value).lower()
-            other = attrs.evolve(game, rules=f"{game.rules}, {key} = {written}")
-            if other.start.rules != game.start.rules and any(
-                ours != theirs for ours, theirs in zip_longest(_story(game), _story(other))
-            ):
-                return True
-    return False
+    # Side by side, so that a value which changes nothing isn't searched to the end.
+    stories = map(_story, (game, *_with_other_values(game, key)))
+    return any(each != ours for ours, *theirs in zip_longest(*stories) for each in theirs)
