@@ -1,4 +1,4 @@
-"""The spec's vectors, through the checker's form and in the Python that it loads."""
+"""The spec's examples through the checker's form, and its vectors in the Python that it loads."""
 
 import json
 from urllib.parse import urlsplit
@@ -6,7 +6,8 @@ from urllib.parse import urlsplit
 import pytest
 
 import shanghai_rules as sh
-from spec.tools import notation, running
+from spec.tools import generate, notation, running
+from spec.tools.vectors import files
 from tests.browser.checker_pages import ROOT, SITE, follow, vectors
 
 pytestmark = pytest.mark.browser
@@ -27,14 +28,15 @@ def asked(case):
     return params | {"cards": [" ".join(group) for group in groups]}
 
 
-def test_the_form_gives_the_vectors_results_with_links_that_lead_to_the_rule(page):
+def test_the_form_gives_the_examples_results_with_links_that_lead_to_the_rule(page):
     links = set()
-    for case in filter(asked, vectors("examples")):
+    for case in filter(asked, generate.example_cases()):
+        result = running.answer(running.Library, case)
         follow(page, **asked(case))
         found = page.eval_on_selector_all("#ck-summary a", "all => all.map((a) => a.href)")
-        refused = case["result"].get("refused", "").replace(".", "-")
+        refused = result.get("refused", "").replace(".", "-")
         assert (urlsplit(found[0]).fragment if found else "") == refused, case["example"]
-        assert page.locator(".ck-reading").count() == len(case["result"].get("readings", []))
+        assert page.locator(".ck-reading").count() == len(result.get("readings", []))
         links.update(found)
     assert len(links) >= 25
     for link in map(urlsplit, links):
@@ -43,9 +45,9 @@ def test_the_form_gives_the_vectors_results_with_links_that_lead_to_the_rule(pag
 
 def in_pyodide(page, expression, given):
     """Run the spec's own runner in the page's Python, on the wheel that the page loaded."""
-    sources = [*ROOT.glob("spec/__init__.py"), *ROOT.glob("spec/*/*.py")]
+    sources = ROOT.glob("spec/**/*.py")
     follow(page, rules='base = "may-i"')
-    files = {path.relative_to(ROOT).as_posix(): path.read_text("utf-8") for path in sources}
+    texts = {path.relative_to(ROOT).as_posix(): path.read_text("utf-8") for path in sources}
     code = f"""
 import json, pathlib, sys
 files, given = json.loads(text)
@@ -53,19 +55,20 @@ for name, source in files.items():
     pathlib.Path(name).parent.mkdir(parents=True, exist_ok=True)
     pathlib.Path(name).write_text(source)
 from spec.tools import running
+from spec.tools.vectors.harness import difference
+from spec.tools.vectors.ports import LibraryPort
 assert sys.platform == "emscripten"
 json.dumps({expression})
 """
     run = "([code, text]) => pyodide.runPython(code, { globals: pyodide.toPy({ text }) })"
-    return json.loads(page.workers[0].evaluate(run, [code, json.dumps([files, given])]))
+    return json.loads(page.workers[0].evaluate(run, [code, json.dumps([texts, given])]))
 
 
-def test_every_example_has_the_same_result_as_on_cpython(page):
-    cases = vectors("examples")
-    assert sum(case["ask"] in ("meld", "lay-down", "lay-off") for case in cases) >= 100
-    there = in_pyodide(page, "[running.answer(running.Library, case) for case in given]", cases)
-    assert there == [running.answer(running.Library, case) for case in cases]
-    assert there == [case["result"] for case in cases]
+def test_every_vector_has_the_same_result_as_on_cpython(page):
+    items = files.items()
+    assert sum(item["ask"] in ("meld", "lay-down", "lay-off") for item in items) >= 100
+    check = "[difference(LibraryPort(item['rules']), item) for item in given]"
+    assert in_pyodide(page, check, items) == [None] * len(items)
 
 
 def test_a_seeded_game_goes_as_on_cpython(page):

@@ -37,8 +37,10 @@ def test_each_probe_has_the_answer_written_beside_it():
     for probe in probes.read():
         for case in notation.cases(probe.about, probe.example):
             answer, expected = running.as_the_prose_says(running.Library, case)
-            if probe.pair and "progress" in answer:
-                answer, expected = answer.get("refused"), expected["refused"]
+            code = probe.example.rpartition(" => ")[2]
+            # A probe may give only the code of a progress.
+            if "progress" in answer and code == expected.get("refused"):
+                answer, expected = answer.get("refused"), code
             assert answer == expected, probe.example
 
 
@@ -145,6 +147,6 @@ def test_the_released_examples_still_hold(implementation):
 
 
 @BOTH
-def test_each_released_whole_game_still_replays(implementation):
+def test_each_released_game_still_replays(implementation):
     for game in released("games"):
         assert list(running.trace(implementation, game)) == game["digests"], game["variant"]

@@ -19,7 +19,7 @@ def main(parts):
         return "no mutant has such a name"
     endings, alive = Counter(), set()
     for mutant in tried:
-        ending, _ = trial.verdict(mutant)
+        ending = trial.verdict(mutant)
         endings[ending] += 1
         if ending == "survives":
             alive.add(mutant.name)

@@ -36,7 +36,25 @@ def _with(node, **fields):
     return node
 
 
+def _is_condition(node, parent):
+    match parent:
+        case ast.If(test=test) | ast.IfExp(test=test) | ast.match_case(guard=test):
+            return node is test
+    return isinstance(parent, ast.comprehension) and node in parent.ifs
+
+
+def _is_in_no_answer(node, parent):
+    """Whether it is the `strict` of a zip, or the code for refused rules, which `changed` drops."""
+    if isinstance(parent, ast.keyword):
+        return parent.arg == "strict"
+    return isinstance(node, ast.Constant) and str(node.value).startswith("rules.")
+
+
 def _replacements(node, parent):
+    if _is_in_no_answer(node, parent):
+        return
+    if _is_condition(node, parent):
+        yield from (ast.Constant(True), ast.Constant(False))
     match node:
         case ast.Compare(ops=ops):
             for at, op in enumerate(ops):

@@ -1,6 +1,5 @@
 """Running some vectors against one mutant after another, the likeliest vectors first."""
 
-import math
 import signal
 import time
 from collections import defaultdict
@@ -29,8 +28,7 @@ def _at_most(cpu_seconds):
 
 
 class Trial:
-    def __init__(self, items, most_seconds=math.inf):
-        """An item that takes the model longer than `most_seconds` is never tried."""
+    def __init__(self, items):
         self.items = [codes_only(item) for item in items]
         self.seconds, self.reaching = [], defaultdict(list)
         reached = set()
@@ -42,30 +40,29 @@ class Trial:
             if found := difference(port(item["rules"]), item):
                 raise ValueError(f"the model itself fails {item['about']}: {found}")
             self.seconds.append(time.process_time() - start)
-            if self.seconds[-1] <= most_seconds:
-                for statement in reached | on_loading:
-                    self.reaching[statement].append(index)
+            for statement in reached | on_loading:
+                self.reaching[statement].append(index)
         # What killed one mutant of a statement is likely to kill the next.
         self.killers = defaultdict(set)
 
-    def verdict(self, mutant, first=frozenset()):
-        """How the mutant ends: "differs", "crashes", "hangs" or "survives", and on which item."""
+    def verdict(self, mutant):
+        """How the mutant ends: "differs", "crashes", "hangs" or "survives"."""
         statement = mutant.module, mutant.line
-        likely = self.killers[statement] | first
+        likely = self.killers[statement]
         order = sorted(
             self.reaching[statement], key=lambda at: (at not in likely, self.seconds[at])
         )
         try:
             port = copies.port_of({mutant.module: mutant.source})
         except SyntaxError:
-            raise
+            raise  # the fault of `operators.py`, which must not count as a kill
         except Exception:
-            return "crashes", None
+            return "crashes"
         for index in order:
             if ending := self._failure(port, index):
                 self.killers[statement].add(index)
-                return ending, index
-        return "survives", None
+                return ending
+        return "survives"
 
     def _failure(self, port, index):
         item = self.items[index]

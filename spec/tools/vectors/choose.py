@@ -1,21 +1,19 @@
 """Choose the questions of `drawn.json` afresh: `python -m spec.tools.vectors.choose`.
 
-Nothing else runs this. It draws many questions, and keeps the games that reach all that they must,
-a question for each outcome, and then one for each mutant of the model that those leave alive.
+Run it when a new option, action or event leaves the games short of what they must reach. It draws
+many games and questions, and keeps enough games for that, and one question for each outcome.
 """
 
 import random
 
+import shanghai_rules as sh
+
 from ..implementations import rules_data
-from ..mutation import survivors
-from ..mutation.operators import mutants
-from ..mutation.trial import Trial
 from . import drawing, files, harness, reach
 from .ports import LibraryPort
 
 SEED = 1
 LONGEST_GAME = 70
-SLOWEST = 0.03
 
 
 def _item(about, rules, ask, args):
@@ -31,8 +29,8 @@ def games(rng, count):
             yield _item("a drawn game", rules, "game", args)
 
 
-def questions(rng, tables, rounds):
-    for rules in tables * rounds:
+def questions(rng, tables):
+    for rules in tables:
         for ask, args in drawing.card_questions(rng, rules):
             yield _item("drawn cards", rules, ask, args)
         for ask, args in drawing.rules_questions(rng, rules):
@@ -64,25 +62,16 @@ def _outcome(item):
     return harness.text([item["ask"], told, min(len(result.get("readings", [])), 3)])
 
 
-def killers(chosen, pool):
-    """Items of the pool that kill the mutants that the chosen ones don't."""
-    listed, first, second = survivors.reasons(), Trial(chosen), Trial(pool, most_seconds=SLOWEST)
-    found = set()
-    for mutant in mutants():
-        if mutant.name not in listed and first.verdict(mutant)[0] == "survives":
-            found.add(second.verdict(mutant, first=found)[1])
-    return [pool[index] for index in sorted(found - {None})]
-
-
 def choose():
     rng = random.Random(SEED)
-    drawn = list(games(rng, 400))
-    chosen = list(covering(drawn))
-    tables = [LibraryPort(game["rules"]).rules for game in drawn[:100]]
-    asked = list(questions(rng, tables, 4))
-    chosen += {_outcome(item): item for item in asked}.values()
-    written = [files.answered(each) for name in files.WRITTEN for each in files.questions(name)]
-    return chosen + killers(written + chosen, asked + drawn[:40])
+    chosen = list(covering(list(games(rng, 400))))
+    tables = [LibraryPort(game["rules"]).rules for game in chosen]
+    chosen += {_outcome(item): item for item in questions(rng, tables * 25)}.values()
+    # These would be probes, if they weren't so long to write.
+    for rounds in (50, 51):
+        options = {"contracts": ["2 sets of 3"] * rounds}
+        chosen.append(_item("the most rounds", sh.MAY_I, "change", {"options": options}))
+    return chosen
 
 
 if __name__ == "__main__":

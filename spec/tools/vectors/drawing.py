@@ -10,9 +10,11 @@ from ... import model
 from ..implementations import Library, rules_data
 
 _CONTRACTS = [
-    *("1 set", "1 set", "1 run", "1 run of 3", "2 sets", "1 set, 1 run", "2 runs of 3"),
-    *("1 set of 4", "1 set of 3, 1 set of 4", "2 runs", "3 sets", "3 runs"),
+    *("1 set of 3", "1 set of 3", "1 run of 4", "1 run of 3", "2 sets of 3"),
+    *("1 set of 3, 1 run of 4", "2 runs of 3", "1 set of 4", "1 set of 3, 1 set of 4"),
+    *("2 runs of 4", "3 sets of 3", "3 runs of 4"),
 ]
+_POINTS = rules_data(sh.FAMILY)["scoring"]["values"]
 # Small hands and few turns keep games short. A flag or a choice is drawn from its declaration.
 _VALUES = {
     "name": ["drawn", "上海"],
@@ -31,7 +33,7 @@ _VALUES = {
     "buying.penalty": [0, 1, 2, 3],
     "ending.turn_limit": [2, 4, 7, 12],
     "ending.reshuffles": ["unlimited", 0, 1],
-    "scoring.values": [{}, {"2": 25, "K": 0, "A": 11, "joker": 33}],
+    "scoring.values": [_POINTS, _POINTS | {"2": 25, "K": 0, "A": 11, "joker": 33}],
     "scoring.low_ace": [0, 7],
     "scoring.one_turn_bonus": [0, 25],
     "scoring.one_turn_clean_bonus": ["none", 0, 60],
