@@ -1,19 +1,16 @@
-"""The diagram of the phases, from the transitions that replaying the vectors shows.
+"""The diagram of the phases, from the transitions that the vectors show.
 
 The phases stand in a column. An action that keeps the phase is written inside its box, and one that
 leads to the next box goes straight down. Any other leaves by the side (left to go back, right to go
 on) and joins the one line that leads to its target.
 """
 
-import json
 import textwrap
 from collections import defaultdict
 from functools import cache
 
 import shanghai_rules as sh
-from spec.tools.notation import rules_of
-from spec.tools.prose import SPEC
-from spec.tools.running import Library
+from spec.tools.vectors import files
 
 from .markup import folded, table
 
@@ -21,28 +18,17 @@ PHASES = [str(phase) for phase in sh.Phase]
 _LEFT, _RIGHT, _STUB, _LANE, _LINE, _GAP = 140, 270, 124, 14, 16, 40
 
 
-def _games():
-    def read(name):
-        return json.loads((SPEC / "vectors" / name).read_text(encoding="utf-8"))
-
-    for item in read("games.json") + read("examples.json"):
-        if "actions" in item:
-            game, start = Library(rules_of(item)), item.get("new", item)
-            if "state" in item:
-                state = game.load(item["state"])
-            else:
-                state = game.new(start["players"], start["seed"])
-            yield game, state, item["actions"][: item.get("result", {}).get("action")]
-
-
 @cache
 def transitions():
     """For each phase and next phase, the types of action that lead from one to the other."""
     found = defaultdict(set)
-    for game, state, actions in _games():
-        for action in actions:
-            before, state = state, game.apply(state, action)
-            found[PHASES.index(before.phase), PHASES.index(state.phase)].add(action["type"])
+    for game in (item for item in files.items() if item["ask"] == "game"):
+        start, *steps = game["results"]
+        phase = game["args"].get("state", start["changed"])["phase"]
+        for action, step in zip(game["args"]["actions"], steps, strict=True):
+            if "changed" in step:
+                before, phase = phase, step["changed"].get("phase", phase)
+                found[PHASES.index(before), PHASES.index(phase)].add(action["type"])
     return {pair: sorted(found[pair]) for pair in sorted(found)}
 
 
