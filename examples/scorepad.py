@@ -3,20 +3,19 @@
     python examples/scorepad.py Ann Bo Cy --rules family
 
 After each round it asks for everyone's cards and shows the totals. After the last it adds the win
-to a tally, which is kept from one evening to the next.
+to a tally. The same players can stop at any time, and go on with their game on another evening.
 """
 
 import argparse
-import json
-import os
-import shutil
 import sys
 import tempfile
-import unicodedata
 import warnings
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
+
+from scorepad_files import add_wins, game_file, read_tally, replace_file, same
 
 import shanghai_rules as sh
 
@@ -37,29 +36,16 @@ def say(text: str) -> None:
     print(plain(text))
 
 
-def ask(question: str, read: Callable[[str], T]) -> T:
-    """Ask until `read` accepts the answer, so that a typo costs only that answer."""
-    while True:
-        try:
-            return read(input(plain(f"  {question} ")).strip())
-        except ValueError as error:  # the library's errors are ValueErrors too
-            say(f"  {error}")
-
-
-def same(name: str) -> str:
-    """What two spellings of one name have in common."""
-    return unicodedata.normalize("NFKC", " ".join(name.split())).casefold()
-
-
-def read_cards(text: str) -> tuple[sh.Card, ...]:
+def read_cards(text: str) -> str:
     if text.lower() in NO_CARDS:
-        return ()
+        return ""
     # A stray Enter must not pass for going out.
-    if not (cards := sh.parse_cards(text)):
-        raise ValueError('Type cards, as in "KH 10S joker", or "none".')
-    for warning in sh.card_warnings(text):
-        say(f"  {warning} You can correct it after the scores.")
-    return cards
+    if not any(sign.isalnum() or sign == "*" or not sign.isascii() for sign in text):
+        raise ValueError('Type cards, as in "K K 7 joker", or "none".')
+    with suppress(sh.CardError):  # ranks alone, or a slip that scoring will name
+        for warning in sh.card_warnings(text):
+            say(f"  {warning} You can correct it after the scores.")
+    return text
 
 
 def read_yes(text: str) -> bool:
@@ -74,16 +60,6 @@ def read_number(text: str) -> int:
     return int(text)
 
 
-def ask_who(question: str, names: Sequence[str]) -> int | None:
-    def read(text: str) -> int | None:
-        seats = {same(name): seat for seat, name in enumerate(names)}
-        if text and same(text) not in seats:
-            raise ValueError(f"Type one of {', '.join(names)}, or just press Enter.")
-        return seats.get(same(text))
-
-    return ask(f"{question} (a name, or Enter for nobody)", read)
-
-
 def matters(rules: sh.Rules, facts: dict[str, Any], **change: Any) -> bool:
     """Whether a fact would change the score. This is how the pad knows what to ask."""
     try:
@@ -92,96 +68,112 @@ def matters(rules: sh.Rules, facts: dict[str, Any], **change: Any) -> bool:
         return False
 
 
-def ask_score(rules: sh.Rules, name: str, facts: dict[str, Any]) -> int:
-    def learn(fact: str, question: str, read: Callable[[str], Any]) -> None:
-        def checked(text: str) -> object:
-            answer = read(text)
-            sh.score_hand(rules, **facts | {fact: answer})
-            return answer
+class Evening:
+    """The questions that fill in a `Scorepad`, which is saved at every change."""
 
-        facts[fact] = ask(question, checked)
+    def __init__(self, pad: sh.Scorepad, file: Path) -> None:
+        self.pad, self.file = pad, file
 
-    learn("hand", f"Cards left in {name}'s hand:", read_cards)
-    if any(matters(rules, {}, melded=card) for card in sh.CARDS):
-        learn("melded", f"Cards that {name} put on the table:", read_cards)
-    if matters(rules, facts, low_aces=1):
-        learn("low_aces", f"How many of {name}'s aces began a {rules.words.run}?", read_number)
-    if facts.get("melded") and matters(rules, facts, down=True):
-        learn("down", f"Did {name} lay down? (y/n)", read_yes)
-    if matters(rules, facts, one_turn=True) or matters(rules, facts, one_turn=True, clean=True):
-        learn("one_turn", f"Did {name} lay down and go out in one turn? (y/n)", read_yes)
-    if matters(rules, facts, clean=True):
-        learn("clean", f"Did {name} do it with no wild card? (y/n)", read_yes)
-    return sh.score_hand(rules, **facts)
-
-
-def ask_round(rules: sh.Rules, names: Sequence[str], totals: Sequence[int]) -> list[int]:
-    """Score one round, and return the new totals."""
-    has_cut = matters(rules, {}, perfect_cut=True)
-    cutter = ask_who("Who made a perfect cut?", names) if has_cut else None
-    scores = [ask_score(rules, name, {"perfect_cut": s == cutter}) for s, name in enumerate(names)]
-    while True:
-        new = [total + score for total, score in zip(totals, scores, strict=True)]
-        say("\n   Score  Total")
-        for name, score, total in zip(names, scores, new, strict=True):
-            say(f"  {score:6} {total:6}  {name}")
-        if (seat := ask_who("Whose score needs correcting?", names)) is None:
-            return new
-        cut = has_cut and ask(f"Did {names[seat]} make a perfect cut? (y/n)", read_yes)
-        scores[seat] = ask_score(rules, names[seat], {"perfect_cut": cut})
-
-
-def read_tally(path: Path) -> dict[str, int]:
-    """Each name's wins. Anything else is an error, lest a file of value be overwritten."""
-    try:
-        # As pairs, because a dict would silently drop one of two lines for a name.
-        pairs = json.loads(path.read_bytes(), object_pairs_hook=tuple)
-    except FileNotFoundError:
-        return {}
-    except json.JSONDecodeError as error:
-        raise ValueError(f"it stops being JSON at line {error.lineno}") from None
-    except RecursionError:
-        pairs = None
-    if not isinstance(pairs, tuple):
-        raise ValueError('it should hold names and wins, as in {"Ann": 2, "Bo": 0}')
-    for name, wins in pairs:
-        if type(wins) is not int or wins < 0:
-            raise ValueError(f"{name}'s wins should be a count, such as 2, and not {wins!r}")
-    if len({same(name) for name, _ in pairs}) < len(pairs):
-        raise ValueError("it has a name twice")
-    return dict(pairs)
-
-
-def write_tally(path: Path, tally: dict[str, int]) -> None:
-    """Replace the file in one step, so that a crash leaves the old tally or the new."""
-    path = path.resolve()  # through a link, not over it
-    handle, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
-    try:
-        with open(handle, "w", encoding="utf-8", errors="backslashreplace") as file:
-            file.write(json.dumps(tally, indent=2, ensure_ascii=False) + "\n")
-            file.flush()
-            os.fsync(file.fileno())
-        if path.exists():
-            shutil.copymode(path, draft)
-        os.replace(draft, path)
-    finally:
-        Path(draft).unlink(missing_ok=True)
-    if os.name == "posix":  # the new name is safe only once its folder is on disk too
-        folder = os.open(path.parent, os.O_RDONLY)
+    def keep(self, pad: sh.Scorepad) -> None:
+        self.pad = pad
         try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
+            replace_file(self.file, sh.to_json(pad))
+        except OSError as error:
+            say(f"  This game couldn't be saved, so don't stop yet: {error}")
 
+    def ask(self, question: str, read: Callable[[str], T]) -> T:
+        """Ask until `read` accepts the answer, so that a typo costs only that answer."""
+        while True:
+            text = input(plain(f"  {question} ")).strip()
+            try:
+                if not text.lower().startswith("buy "):
+                    return read(text)
+                self.keep(self.pad.buy(self.seat(text[4:])))
+                self.show_buys()
+            except sh.IllegalAction as refusal:
+                say(f"  {refusal.violations[0]}")
+            except ValueError as error:  # the library's errors are ValueErrors too
+                say(f"  {error}")
 
-def add_wins(path: Path, names: Sequence[str], winners: Sequence[int]) -> dict[str, int]:
-    tally = read_tally(path)  # afresh, since it may have changed during the evening
-    known = {same(name): name for name in tally}
-    for seat, name in enumerate(names):
-        key = known.get(same(name), name)
-        tally[key] = tally.get(key, 0) + (seat in winners)
-    write_tally(path, tally)
-    return tally
+    def seat(self, name: str) -> int:
+        seats = [*map(same, self.pad.names)]
+        if same(name) not in seats:
+            raise ValueError(f"The players are {', '.join(self.pad.names)}.")
+        return seats.index(same(name))
+
+    def show_buys(self) -> None:
+        if None not in self.pad.buys_left:
+            left = zip(self.pad.names, self.pad.buys_left, strict=True)
+            say(f"  Buys left: {', '.join(f'{name} {buys}' for name, buys in left)}")
+
+    def score(self, name: str, *, cut: bool) -> int:
+        rules = self.pad.rules
+        facts: dict[str, Any] = {"perfect_cut": cut}
+
+        def learn(fact: str, question: str, read: Callable[[str], Any]) -> None:
+            def checked(text: str) -> object:
+                sh.score_hand(rules, **facts | {fact: (answer := read(text))})
+                return answer
+
+            facts[fact] = self.ask(question, checked)
+
+        learn("hand", f"Cards left in {name}'s hand:", read_cards)
+        if any(matters(rules, {}, melded=card) for card in sh.CARDS):
+            learn("melded", f"Cards that {name} put on the table:", read_cards)
+        if matters(rules, facts, low_aces=1):
+            learn("low_aces", f"How many of {name}'s aces began a {rules.words.run}?", read_number)
+        if facts.get("melded") and matters(rules, facts, down=True):
+            learn("down", f"Did {name} lay down? (y/n)", read_yes)
+        if matters(rules, facts, one_turn=True) or matters(rules, facts, one_turn=True, clean=True):
+            learn("one_turn", f"Did {name} lay down and go out in one turn? (y/n)", read_yes)
+        if matters(rules, facts, clean=True):
+            learn("clean", f"Did {name} do it with no wild card? (y/n)", read_yes)
+        return sh.score_hand(rules, **facts)
+
+    def read_correction(self, text: str) -> tuple[int, int] | None:
+        """A round and a seat: "Bo" for the latest round, or "Bo 2" for an earlier one."""
+        if not text:
+            return None
+        name, _, round = text.rpartition(" ")
+        if same(text) in map(same, self.pad.names) or not round.isdecimal():
+            name, round = text, str(len(self.pad.scores))
+        self.pad.correct(int(round), self.seat(name), 0)  # only to hear of a round that is wrong
+        return int(round), self.seat(name)
+
+    def play_round(self) -> None:
+        pad, rules = self.pad, self.pad.rules
+        title = f"{rules.words.round.capitalize()} {pad.round} of {rules.rounds}"
+        say(f"\n{title}: {pad.contract}. {pad.names[pad.dealer]} deals.")
+        self.show_buys()
+        has_cut, cutter = matters(rules, {}, perfect_cut=True), None
+        if has_cut:
+            question = "Who made a perfect cut? (a name, or Enter for nobody)"
+            cutter = self.ask(question, lambda text: self.seat(text) if text else None)
+        scores = [self.score(name, cut=seat == cutter) for seat, name in enumerate(pad.names)]
+        self.keep(self.pad.end_round(scores))
+        while True:
+            say("\n   Score  Total")
+            for row in zip(self.pad.scores[-1], self.pad.totals, pad.names, strict=True):
+                say("  {:6} {:6}  {}".format(*row))
+            question = "Whose score needs correcting? (a name and perhaps a round, or Enter)"
+            if not (wrong := self.ask(question, self.read_correction)):
+                return
+            name = pad.names[wrong[1]]
+            cut = has_cut and self.ask(f"Did {name} make a perfect cut? (y/n)", read_yes)
+            score = self.score(name, cut=cut)
+            self.keep(self.pad.correct(*wrong, score))
+
+    def play(self, unfinished: sh.Scorepad | None) -> None:
+        if unfinished:
+            where = f"{unfinished.rules.name}, {unfinished.rules.words.round} {unfinished.round}"
+            if self.ask(f"Go on with your unfinished game ({where})? (y/n)", read_yes):
+                self.pad = unfinished
+        say('Type cards as in "K K 7 joker", and "none" for none.')
+        say(f'To count a buy, type "buy {self.pad.names[0]}" at any question.')
+        while not self.pad.is_over:
+            self.play_round()
+        winners = " and ".join(self.pad.names[seat] for seat in self.pad.winners)
+        say(f"\nThe game goes to {winners}!\n")
 
 
 def show_tally(tally: dict[str, int]) -> None:
@@ -197,18 +189,6 @@ def find_rules(text: str) -> sh.Rules:
     for warning in caught:
         say(str(warning.message))
     return rules
-
-
-def play(rules: sh.Rules, names: Sequence[str]) -> tuple[int, ...]:
-    """Score a whole game, and return the winning seats."""
-    say('Type cards as in "KH 10S joker", and "none" for none.')
-    totals = [0] * len(names)
-    for n in range(1, rules.rounds + 1):
-        say(f"\n{rules.words.round.capitalize()} {n} of {rules.rounds}: {rules.round(n).contract}")
-        totals = ask_round(rules, names, totals)
-    winners = sh.winners(rules, totals)
-    say(f"\nThe game goes to {' and '.join(names[seat] for seat in winners)}!\n")
-    return winners
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -233,20 +213,27 @@ def main(argv: Sequence[str] | None = None) -> None:
     except (OSError, ValueError) as error:
         why = error.strerror if isinstance(error, OSError) else error
         sys.exit(plain(f"Can't use the tally {path}: {why}. It has been left as it is."))
+    file = game_file(path, names)
     try:
-        rules = find_rules(args.rules)
-        rules.pack(len(names))  # refuses too few players, or too many
+        evening = Evening(sh.Scorepad(find_rules(args.rules), names), file)
+        unfinished = sh.from_json(file.read_bytes(), sh.Scorepad) if file.exists() else None
+    except sh.FormatError as error:
+        sys.exit(
+            plain(f"Can't read the unfinished game {file}, so it has been left as it is: {error}")
+        )
     except (OSError, sh.ShanghaiError) as error:
         sys.exit(plain(str(error)))
 
     try:
-        winners = play(rules, names)
+        evening.play(unfinished)
     except (EOFError, KeyboardInterrupt):
-        sys.exit("\nThe game wasn't finished, so the tally is unchanged.")
+        sys.exit("\nThe game wasn't finished. Give the same names to go on with it.")
     try:
-        return show_tally(add_wins(path, names, winners))
+        tally = add_wins(path, evening.pad.names, evening.pad.winners)
+        file.unlink(missing_ok=True)
     except (OSError, ValueError) as error:
         sys.exit(plain(f"Couldn't add this win to {path}: {error}"))
+    return show_tally(tally)
 
 
 if __name__ == "__main__":

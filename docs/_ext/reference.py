@@ -111,6 +111,8 @@ def _spelled(argument):
 LIMITS = {
     "MAX_TEXT": "Characters of card text, or of a seed",
     "MAX_NUMBER": "The size of a number, other than a seed",
+    "MAX_SCORE": "A score on a score pad, above or below 0",
+    "MAX_TOTAL": "An opening total, above or below 0",
     "MAX_CARDS": "Cards in a hand, a meld or a lay-down",
     "MAX_RULES_BYTES": "Bytes in a rules file",
     "MAX_ROUNDS": "Rounds in a game",

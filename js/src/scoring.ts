@@ -1,11 +1,12 @@
 // One player's score for a round.
 
-import { JOKER, rankNumber, rankOf, shown } from "./cards/card.js";
-import { asCards, type CardsLike } from "./cards/reading.js";
+import { isCard, JOKER, rankOf, SUITS, symbol } from "./cards/card.js";
+import { asCardsOrRanks, type CardsLike } from "./cards/reading.js";
 import { flag, keywords, within } from "./checks.js";
 import { ShanghaiError } from "./errors.js";
 import * as say from "./generated/sentences.js";
-import type { Cards, TableRules } from "./generated/types.js";
+import type { Card, Rank, TableRules } from "./generated/types.js";
+import { copiesIn, packOf } from "./melds/pack.js";
 import { tooManyCopies } from "./melds/refusals.js";
 import { checked, type Checked } from "./rules/checked.js";
 
@@ -25,11 +26,12 @@ export interface Played {
   readonly clean?: boolean;
 }
 
-type Facts = Required<Omit<Played, "melded">> & { readonly hand: Cards; readonly melded: Cards };
+type Scored = readonly (Card | Rank)[];
+type Facts = Required<Omit<Played, "melded">> & { readonly hand: Scored; readonly melded: Scored };
 
 /**
  * One player's score for a round. What these rules don't score is ignored, and scored facts that
- * can't both hold are an error.
+ * can't both hold are an error. Suits don't count, so ranks alone will do.
  */
 export function scoreHand(rules: TableRules, hand: CardsLike = [], played: Played = {}): number {
   const table = checked(rules);
@@ -49,10 +51,9 @@ function factsOf(held: CardsLike, played: Played, rules: Checked): Facts {
     oneTurn = false,
     clean = false,
   } = keywords(played, ["melded", "lowAces", "down", "perfectCut", "oneTurn", "clean"]);
-  const [hand, melded] = [asCards(held), asCards(laid)];
-  const copies = tooManyCopies([...hand, ...melded], rules);
-  if (copies) throw new ShanghaiError(copies.message);
-  const aces = melded.filter((card) => rankNumber(card) === 1).length;
+  const [hand, melded] = [asCardsOrRanks(held), asCardsOrRanks(laid)];
+  checkCopies([...hand, ...melded], rules);
+  const aces = melded.filter((card) => faceOf(card) === "A").length;
   return {
     hand,
     melded,
@@ -64,8 +65,21 @@ function factsOf(held: CardsLike, played: Played, rules: Checked): Facts {
   };
 }
 
-const worth = (cards: Cards, { scoring }: Checked): number =>
-  cards.reduce((sum, card) => sum + scoring.values[card === JOKER ? "joker" : rankOf(card)], 0);
+const faceOf = (card: Card | Rank): Rank | "joker" =>
+  card === JOKER ? "joker" : isCard(card) ? rankOf(card) : card;
+
+function checkCopies(cards: Scored, rules: Checked): void {
+  const copies = tooManyCopies(cards.filter(isCard), rules);
+  if (copies) throw new ShanghaiError(copies.message);
+  const [faces, limit] = [cards.map(faceOf), SUITS.length * copiesIn(packOf(rules), "2C")];
+  for (const rank of new Set(faces)) {
+    const held = faces.filter((each) => each === rank).length;
+    if (rank !== "joker" && held > limit) throw new ShanghaiError(say.rankCopies({ limit, rank, held }));
+  }
+}
+
+const worth = (cards: Scored, { scoring }: Checked): number =>
+  cards.reduce((sum, card) => sum + scoring.values[faceOf(card)], 0);
 
 function oneTurnBonus({ hand, melded, down, oneTurn, clean }: Facts, { scoring }: Checked): number {
   if (!oneTurn) return 0;
@@ -74,7 +88,8 @@ function oneTurnBonus({ hand, melded, down, oneTurn, clean }: Facts, { scoring }
     if (melded.includes(JOKER)) throw new ShanghaiError(say.notClean());
     bonus = scoring.one_turn_clean_bonus;
   }
-  if (bonus && hand.length) throw new ShanghaiError(say.stillHolds({ cards: shown(hand) }));
+  const cards = hand.map((each) => (isCard(each) ? symbol(each) : each)).join(" ");
+  if (bonus && cards) throw new ShanghaiError(say.stillHolds({ cards }));
   if (bonus && down === false) throw new ShanghaiError(say.neverLaidDown());
   return bonus;
 }

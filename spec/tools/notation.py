@@ -12,7 +12,7 @@ _CODE = re.compile(r"[a-z-]+\.[a-z-]+")
 _PER_SEAT = ("hand", "meld", "played_by", "sees", "told")
 _CARDS = ("hand", "meld", "sees", "told", "discards", "stock", "offer")
 _SINGLE = ("offer", "phase", "ending", "went_out", "turn", "to_act", "dealer", "discarder")
-_LISTS = ("down", "buys_left", "hand_sizes", "scores", "winners", "played_by", "events")
+_LISTS = ("down", "buys_left", "hand_sizes", "scores", "totals", "winners", "played_by", "events")
 _NOT_ARGUMENTS = ("rule", "example", "variant", "changes", "ask", "expect", "result")
 
 
@@ -131,7 +131,10 @@ def _game(rules, verb, text):
     actions = [_action(*clause) for clause in clauses if clause[0].isdigit()]
     setting = [clause for clause in clauses[1:] if not clause[0].isdigit()]
     if verb == "new":
-        start = {"players": int(clauses[0][1]), "seed": dict(setting)["seed"]}
+        start = {"players": int(clauses[0][1])}
+        for name, words in setting:
+            values = [_value(word) for word in words.split()]
+            start[name] = {"seed": words, "round": values[0]}.get(name, values)
         return {"ask": "game", "new": start, "actions": actions}
     state = sh.to_data(_position(rules, verb, clauses[0][1], setting))
     del state["rules"]

@@ -124,21 +124,33 @@ def _shared():
         "table": many(TABLE_MELD),
         "buys_left": many(nullable(COUNT)),
         "results": many(ref("RoundResult")),
-        "totals": many(NUMBER),
+        **dict.fromkeys(("opening_totals", "totals"), many(NUMBER)),
         "winners": many(SEAT),
     }
+
+
+def _picked(*names):
+    return {name: _shared()[name] for name in names}
 
 
 def schema():
     seen = {"seat": nullable(SEAT), "hand": ref("Cards"), "hands": nullable(many(ref("Cards")))}
     start = {"rules": ref("TableRules"), "players": COUNT, "seed": TEXT, "dealer": nullable(SEAT)}
+    later = _picked("round", "totals", "buys_left")
+    pad = later | _picked("format", "rules", "dealer", "winners", "is_over")
     public = {
         "Rules": record(FORMAT | _rules()),
         "State": record(
-            _shared() | {"hands": many(ref("Cards")), "stock": ref("Cards"), "seed": TEXT}
+            _shared() | {"hands": many(ref("Cards")), "stock": ref("Cards"), "seed": TEXT},
+            ["opening_totals"],
         ),
-        "View": record(_shared() | seen | {"hand_sizes": many(COUNT), "stock_size": COUNT}),
-        "Record": record(FORMAT | start | {"actions": many(ref("Action"))}, ["dealer"]),
+        "View": record(
+            _shared() | seen | {"hand_sizes": many(COUNT), "stock_size": COUNT}, ["opening_totals"]
+        ),
+        "Record": record(
+            FORMAT | start | later | {"actions": many(ref("Action"))}, ["dealer", *later]
+        ),
+        "Scorepad": record(pad | {"names": many(TEXT), "scores": many(many(NUMBER))}),
         "Meld": record({"kind": enum(sh.Kind), "cards": ref("Cards")}),
         "Verdict": record({"ok": FLAG, "readings": many(READING), "violations": many(VIOLATION)}),
         "Progress": record(

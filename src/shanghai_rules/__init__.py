@@ -79,6 +79,7 @@ if _typing.TYPE_CHECKING:
     from ._formats.rulebook import rulebook
     from ._game.claims import claims, settle_claims
     from ._game.events import Transition, events, opening_events, transition
+    from ._game.scorepad import Scorepad
     from ._melds.contract_progress import contract_progress
     from ._melds.finding import locate, sort_cards
     from ._melds.progress import Progress, meld_progress
@@ -99,6 +100,7 @@ else:
         "_formats.rulebook": "rulebook",
         "_game.claims": "claims settle_claims",
         "_game.events": "Transition events opening_events transition",
+        "_game.scorepad": "Scorepad",
         "_melds.contract_progress": "contract_progress",
         "_melds.finding": "locate sort_cards",
         "_melds.progress": "Progress meld_progress",
@@ -183,6 +185,7 @@ __all__ = [
     "RoundRules",
     "Rules",
     "RulesError",
+    "Scorepad",
     "SearchLimitError",
     "ShanghaiError",
     "Simulation",

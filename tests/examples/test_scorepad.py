@@ -8,9 +8,10 @@ import subprocess
 import sys
 
 import pytest
+import scorepad
+import scorepad_files
 
 import shanghai_rules as sh
-from examples import scorepad
 
 ONE_ROUND = 'base = "{}"\ncontracts = ["2 sets"]\n'
 ANN_WINS = ["out", "KH", "JK", ""]
@@ -133,6 +134,46 @@ def test_an_unfinished_game_is_not_tallied(evening, tally):
     assert not tally.exists()
 
 
+def test_ranks_alone_will_do_and_a_count_of_jokers_among_them_is_asked_again(evening):
+    printed = evening(["out", "K 2 jokers", "K 2 JK", "7 7", ""])
+    assert (printed.count("a card or a count"), last_totals(printed)) == (1, (0, 35, 10))
+
+
+def test_buys_are_counted_and_refused(evening):
+    printed = evening([*["buy bo"] * 4, "buy Dee", *ANN_WINS])
+    assert "Buys left: Ann 3, Bo 0, Cy 3" in printed
+    assert printed.count("You have none left") == printed.count("The players are") == 1
+
+
+def test_a_game_goes_on_another_evening_and_an_earlier_round_can_be_corrected(evening, tally):
+    with pytest.raises(SystemExit, match="wasn't finished"):
+        evening(["buy Cy", *ANN_WINS, "out"], rules="ten-round")
+    with pytest.raises(SystemExit, match="wasn't finished"):
+        evening(ANN_WINS, names=["Ann", "Bo", "Dee"], rules="may-i")
+    typed = ["y", *ANN_WINS * 8, *ANN_WINS[:-1], "bo 11", "bo 1", "2", ""]
+    printed = evening(typed, names=["cy", "ANN", "Bo"], rules="may-i")
+    assert (
+        "Round 2 of 10: 1 set of 3, 1 run of 4. Bo deals.\n  Buys left: Ann 3, Bo 3, Cy 2"
+        in printed
+    )
+    assert last_totals(printed) == (0, 95, 200)
+    assert len(list(tally.parent.glob("*-game-*"))) == 1  # the other company's
+
+
+def test_an_unfinished_game_can_be_given_up(evening, tally):
+    with pytest.raises(SystemExit):
+        evening(ANN_WINS, rules="ten-round")
+    assert last_totals(evening(["n", *ANN_WINS])) == (0, 10, 20)
+
+
+def test_an_unfinished_game_that_cannot_be_read_is_left_alone(evening, tally):
+    file = scorepad_files.game_file(tally, ["Ann", "Bo", "Cy"])
+    file.write_text("{")
+    with pytest.raises(SystemExit, match="Can't read the unfinished game"):
+        evening([])
+    assert file.read_text() == "{"
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_tally_saved_by_notepad_is_read_and_its_names_stay_text(evening, tally, encoding):
     tally.write_text('{\r\n"Zoë": 3, "\\u001b[2J": 1}', encoding=encoding)
@@ -172,7 +213,10 @@ def test_a_crash_while_saving_leaves_the_old_tally(tally):
         "import os, pathlib, runpy, sys; os.fsync = lambda _: os._exit(9); "
         "runpy.run_path(sys.argv[1])['add_wins'](pathlib.Path(sys.argv[2]), ['Ann'], [0])"
     )
-    assert subprocess.run([sys.executable, "-c", crash, scorepad.__file__, tally]).returncode == 9
+    assert (
+        subprocess.run([sys.executable, "-c", crash, scorepad_files.__file__, tally]).returncode
+        == 9
+    )
     assert tally.read_text() == '{"Ann": 2}'
 
 

@@ -58,6 +58,7 @@ def one_of_each():
         sh.arrange("9C 9D KH", sh.MAY_I, 2),
         sh.SearchLimitError("It gave up."),
     ]
+    values += [sh.Scorepad(RULES, ["Ann", "Bo", "Zoë"], dealer=2).end_round([0, 5, 20]).buy(1)]
     return {type(value).__name__: value for value in values}
 
 

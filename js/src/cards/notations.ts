@@ -2,7 +2,7 @@
 
 import { CardError } from "../errors.js";
 import * as say from "../generated/sentences.js";
-import type { Card } from "../generated/types.js";
+import type { Card, Rank } from "../generated/types.js";
 import { quoted } from "../wording.js";
 import { advice } from "./advice.js";
 import { face, isCard, JOKER } from "./card.js";
@@ -43,6 +43,8 @@ const NOTATIONS = new RegExp(
   ].join("|"),
   "uy",
 );
+// Ranks alone. A 0 is more likely "no cards" than a ten.
+const BARE = new RegExp(`(?:(?:(?:${RANK})-){2,}(?:${RANK})|(?!0)(?:${RANK}))${END}`, "uy");
 const JOINED = new RegExp(`JK|${SHORT_RANK}[CDHS]|[CDHS]${SHORT_RANK}`, "g");
 const JOKER_AS = new RegExp(raw`(?:JKR?|JOKER|\*) ?[(\[][${WORD}]+[^${WORD}]?[)\]]`, "u");
 const TOKEN = new RegExp(`[^${SPACE},;]*`, "uy");
@@ -50,10 +52,23 @@ const TOKEN = new RegExp(`[^${SPACE},;]*`, "uy");
 interface Piece {
   /** What came before it. */
   gap: string;
+  text: string;
   cards: Card[];
+  /** Those that were written with no suit. */
+  ranks: Rank[];
 }
 
-export function pieces(typed: string): Piece[] {
+/** Where suits don't count, a card may be just its rank. */
+export function withRanks(text: string): (Card | Rank)[] {
+  const found = pieces(text, true);
+  for (const piece of found.some(({ ranks }) => ranks.length) ? found : []) {
+    if (/jokers$/i.test(piece.text)) throw unreadable(piece.text, say.rankOrCount());
+    if (piece.gap.includes("-")) throw unreadable(text, say.noHyphens());
+  }
+  return found.flatMap(({ cards, ranks }) => [...cards, ...ranks]);
+}
+
+export function pieces(typed: string, bare = false): Piece[] {
   const text = tidied(typed);
   // Only ASCII is folded, so that places in the two texts stay the same.
   const upper = text.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
@@ -64,14 +79,17 @@ export function pieces(typed: string): Piece[] {
   const found: Piece[] = [];
   for (let at = 0; at < upper.length;) {
     const gap = matchAt(GAPS, upper, at)?.[0] ?? "";
-    const match = matchAt(NOTATIONS, upper, at + gap.length);
-    const cards = match && cardsIn(match);
-    if (!cards) {
-      const token = matchAt(TOKEN, text, at + gap.length)?.[0] ?? "";
+    at += gap.length;
+    const full = matchAt(NOTATIONS, upper, at);
+    const cards = full && cardsIn(full);
+    const match = cards ? full : bare && matchAt(BARE, upper, at);
+    if (!match) {
+      const token = matchAt(TOKEN, text, at)?.[0] ?? "";
       throw unreadable(token, advice(token.toUpperCase()));
     }
-    found.push({ gap, cards });
-    at += gap.length + match[0].length;
+    const ranks = cards ? [] : match[0].split("-").flatMap((word) => RANK_WORDS.get(word) ?? []);
+    found.push({ gap, text: text.slice(at, at + match[0].length), cards: cards ?? [], ranks });
+    at += match[0].length;
   }
   return found;
 }

@@ -4,11 +4,11 @@ import { wrongType } from "../checks.js";
 import { CardError } from "../errors.js";
 import { MAX_CARDS, MAX_TEXT } from "../generated/limits.js";
 import * as say from "../generated/sentences.js";
-import type { Card } from "../generated/types.js";
+import type { Card, Rank } from "../generated/types.js";
 import { grouped, quoted } from "../wording.js";
 import { isCard } from "./card.js";
 import { doubtsIn } from "./doubts.js";
-import { pieces } from "./notations.js";
+import { pieces, withRanks } from "./notations.js";
 
 /** Cards as text, or an array with one card in each item. */
 export type CardsLike = string | readonly string[];
@@ -16,14 +16,20 @@ export type CardsLike = string | readonly string[];
 export const tooManyCards = (): CardError => new CardError(say.tooManyCards({ most: MAX_CARDS }));
 
 /** Read cards as people and other programs write them, keeping their order. */
-export function parseCards(text: string): Card[] {
+export const parseCards = (text: string): Card[] =>
+  parse(text, () => pieces(text).flatMap((piece) => piece.cards));
+
+function parse<T>(text: string, loosely: (text: string) => T[]): (Card | T)[] {
   if (typeof text !== "string") throw wrongType("text", "a string", text);
   // A picture of a card is one character, and two of JavaScript's units.
   if (text.length > MAX_TEXT && Array.from(text.slice(0, 2 * MAX_TEXT + 1)).length > MAX_TEXT) {
     throw new CardError(say.textTooLong({ most: grouped(MAX_TEXT) }));
   }
   const words = text.split(" ");
-  const cards = words.every(isCard) ? words : pieces(text).flatMap((piece) => piece.cards);
+  return withinLimit<Card | T>(words.every(isCard) ? words : loosely(text));
+}
+
+function withinLimit<T>(cards: T[]): T[] {
   if (cards.length > MAX_CARDS) throw tooManyCards();
   return cards;
 }
@@ -34,18 +40,23 @@ export function cardWarnings(text: string): string[] {
   return [...new Set(doubtsIn(text))];
 }
 
-export function asCard(given: unknown): Card {
+function one<T>(given: unknown, read: (text: string) => T[]): Card | T {
   if (isCard(given)) return given;
   if (typeof given !== "string") throw wrongType("A card", "text", given);
-  const cards = parseCards(given);
+  const cards = read(given);
   if (cards[0] && cards.length === 1) return cards[0];
   throw new CardError(say.notOneCard({ text: quoted(given), count: cards.length }));
 }
 
-export function asCards(given: unknown): Card[] {
-  if (typeof given === "string") return parseCards(given);
+function all<T>(given: unknown, read: (text: string) => T[]): (Card | T)[] {
+  if (typeof given === "string") return read(given);
   if (!Array.isArray(given)) throw wrongType("Cards", "text, or an array of cards", given);
-  const cards = Array.from(given.slice(0, MAX_CARDS + 1)).map(asCard);
-  if (cards.length > MAX_CARDS) throw tooManyCards();
-  return cards;
+  return withinLimit(Array.from(given.slice(0, MAX_CARDS + 1)).map((each) => one(each, read)));
 }
+
+export const asCard = (given: unknown): Card => one(given, parseCards);
+
+export const asCards = (given: unknown): Card[] => all(given, parseCards);
+
+export const asCardsOrRanks = (given: unknown): (Card | Rank)[] =>
+  all(given, (text) => parse(text, withRanks));

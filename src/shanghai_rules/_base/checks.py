@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from . import sentences as say
 from .errors import ShanghaiError
-from .limits import MAX_NUMBER
-from .wording import listed, quoted
+from .limits import MAX_CARDS, MAX_NUMBER
+from .wording import counted, listed, quoted
 
 T = TypeVar("T")
 E = TypeVar("E", bound=StrEnum)
@@ -86,6 +86,13 @@ def several(name: str, values: Iterable[T], most: int) -> tuple[T, ...]:
     if len(items) > most:
         raise ShanghaiError(say.TOO_MANY_ITEMS.format(name=name, most=f"{most:,}"))
     return items
+
+
+def for_each_seat(name: str, values: Iterable[T] | Mapping[int, T], players: int) -> tuple[T, ...]:
+    given = in_sequence(name, values, MAX_CARDS)
+    if len(given) != players:
+        raise ShanghaiError(f"{name} has {counted(len(given), 'value')} for {players} players.")
+    return given
 
 
 def in_sequence(name: str, values: Iterable[T] | Mapping[int, T], most: int) -> tuple[T, ...]:

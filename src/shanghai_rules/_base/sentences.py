@@ -34,6 +34,8 @@ GIVE_A_SUIT = "give it a suit, as in {rank}H"
 RANK_AND_SUIT = (
     "write a rank (2 to 10, J, Q, K, A) and a suit (C, D, H, S), as in 10H, or JK for a joker"
 )
+RANK_OR_COUNT = "the number could be a card or a count, so write JK for each joker"
+NO_HYPHENS = "a hyphen could mean a range, so write every card, with spaces between"
 READ_AS_TWO = "{one}-{other} was read as two cards, {one} and {other}. For the run, write {run}."
 READ_AS_ACE = '"as" was read as the ace of spades. Leave out the card that a joker stands for.'
 
@@ -81,6 +83,7 @@ BOTH_ENDS = "The {card} fits both ends: choose {ends}."
 NO_ENDS = "{a_set} has no low or high end."
 
 # Scores
+RANK_COPIES = "The pack has only {limit} cards of the rank {rank}, and this has {held}."
 NOT_CLEAN = "A player who melded a joker isn't clean."
 STILL_HOLDS = "A player who still holds {cards} didn't lay down and go out in one turn."
 NEVER_LAID_DOWN = "A player who isn't down didn't lay down and go out in one turn."

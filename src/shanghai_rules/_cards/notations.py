@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from .._base import sentences as say
 from .._base.wording import quoted
-from .card import BY_TEXT, JOKER, RANKS, SUITS, Card, Cards, face, rank_number
+from .card import BY_TEXT, JOKER, RANKS, SUITS, Card, Cards, Rank, face, rank_number
 
 _RANKS = {
     **{word: str(rank) for rank in RANKS for word in (rank.value, rank.name)},
@@ -53,19 +53,39 @@ _CARDS = (
 )
 
 
+# Ranks alone. A 0 is more likely "no cards" than a ten.
+_BARE = rf"(?P<gap>{_GAP}*+)(?P<ranks>(?:(?:{_RANK})-){{2,}}(?:{_RANK})|(?!0)(?:{_RANK})){_END}"
+
+
 class _Piece(NamedTuple):
     gap: str  # what came before it
+    text: str
     cards: list[Card]
+    ranks: tuple[Rank, ...] = ()  # those that were written with no suit
 
 
 def read_loosely(text: str, error: Callable[[str], Exception]) -> Cards:
     return tuple([card for piece in _pieces(text, error) for card in piece.cards])
 
 
+def read_with_ranks(text: str, error: Callable[[str], Exception]) -> tuple[Card | Rank, ...]:
+    """Where suits don't count, a card may be just its rank."""
+    pieces = list(_pieces(text, error, bare=True))
+    if any(piece.ranks for piece in pieces):
+        for piece in pieces:
+            if piece.text.upper().endswith("JOKERS"):
+                raise error(
+                    say.UNREADABLE.format(text=quoted(piece.text), advice=say.RANK_OR_COUNT)
+                )
+            if "-" in piece.gap:
+                raise error(say.UNREADABLE.format(text=quoted(text), advice=say.NO_HYPHENS))
+    return tuple([each for piece in pieces for each in piece.cards or piece.ranks])
+
+
 def doubts_in(text: str, error: Callable[[str], Exception]) -> Iterator[str]:
     """A warning for each part of the text that may not mean what it is read as."""
     chains: list[list[list[Card]]] = []
-    for gap, cards in _pieces(text, error):
+    for gap, _, cards, _ in _pieces(text, error):
         if chains and "-" in gap:
             chains[-1].append(cards)
         else:
@@ -91,7 +111,9 @@ def _run_between(one: Card, other: Card) -> str | None:
     return "-".join(str(face(0, low + step).rank) for step in range(steps + 1)) + str(one.suit)
 
 
-def _pieces(text: str, error: Callable[[str], Exception]) -> Iterator[_Piece]:
+def _pieces(
+    text: str, error: Callable[[str], Exception], *, bare: bool = False
+) -> Iterator[_Piece]:
     text = "".join(filter(_is_visible, text)).translate(_DASHES | _FULL_WIDTH)
     # Only ASCII is folded, so that places in the two texts stay the same.
     upper = "".join(c.upper() if c.isascii() else c for c in text)
@@ -102,11 +124,15 @@ def _pieces(text: str, error: Callable[[str], Exception]) -> Iterator[_Piece]:
     while at < len(upper):
         match = pattern.match(upper, at)
         found = _cards_in(match) if match else None
-        if match is None or found is None:
+        if match and found is not None:
+            yield _Piece(match["gap"], text[match.end("gap") : match.end()], found)
+        elif bare and (match := re.compile(_BARE).match(upper, at)):
+            ranks = tuple(Rank(_RANKS[word]) for word in match["ranks"].split("-"))
+            yield _Piece(match["gap"], match["ranks"], [], ranks)
+        else:
             start = len(upper) - len(re.sub(rf"^{_GAP}+", "", upper[at:]))
             token = re.split(r"[\s,;]", text[start:], maxsplit=1)[0]
             raise error(say.UNREADABLE.format(text=quoted(token), advice=_advice(token.upper())))
-        yield _Piece(match["gap"], found)
         at = match.end()
 
 

@@ -18,12 +18,12 @@ from .._base.wording import capital, counted, listed, noun
 from .._cards.card import shown
 from .._formats.data import from_json
 from .._formats.record import Record
+from .._formats.record import replay as replay_record
 from .._game.event import Event
 from .._game.event_types import Dealt, RoundEnded, TurnBegan
 from .._game.events import opening_events, transition
 from .._game.refusals import IllegalAction
-from .._game.rounds import new_game
-from .._game.state import State
+from .._game.state import GAME_OVER, ROUND_OVER, State
 from .._rules.presets import PRESETS
 from .._rules.rules import Rules
 from ..bots import greedy
@@ -35,7 +35,7 @@ def replay(path: str, seat: int | None) -> int:
     with nullcontext(sys.stdin.buffer) if path == "-" else Path(path).open("rb") as file:
         record = from_json(file.read(MAX_LONG_JSON_BYTES + 1), Record)
     rules = record.rules
-    state = new_game(rules, record.players, seed=record.seed, dealer=record.dealer)
+    state = next(replay_record(record))
     opening = opening_events(state, seat)
     print(f"{rules.name}, {record.players} players.")
     _tell(rules, opening)
@@ -137,7 +137,10 @@ def _score_sheet(state: State) -> None:
     rules = state.rules
     seats = [f"Seat {seat}" for seat in range(state.players)]
     rows = [(capital(noun(rules.words.round)), "Contract", *seats, "Ending")]
-    for at, (scores, went_out, ending) in enumerate(state.results):
+    if state.opening_totals:
+        rows.append(("", "Brought forward", *map(str, state.opening_totals), ""))
+    ended = state.round - (state.phase not in (ROUND_OVER, GAME_OVER))
+    for at, (scores, went_out, ending) in enumerate(state.results, ended - len(state.results)):
         how = str(ending) if went_out is None else f"seat {went_out} out"
         rows.append((str(at + 1), str(rules.contracts[at]), *map(str, scores), how))
     _grid([*rows, ("", "Total", *map(str, state.totals), "")], text=1)

@@ -9,24 +9,29 @@ from .._base.checks import wrong_type
 from .._base.limits import MAX_JSON_BYTES, MAX_JSON_DEPTH, MAX_LONG_JSON_BYTES
 from .._game.actions import Action
 from .._game.event import Event
+from .._game.scorepad import Scorepad
 from .._game.state import State, View
 from .._melds.meld import Meld
 from .._melds.progress import Progress
 from .._melds.verdict import Verdict
 from .._rules.rules import Rules
-from . import messages, stored
+from . import messages, stored_games, stored_logs, stored_rules
 from .node import FormatError, Node, Repeated
 from .record import Record
 
 T = TypeVar("T")
-Writable = Rules | State | View | Action | Meld | Verdict[Any] | Progress | Event | Record
+Writable = (
+    Rules | State | View | Action | Meld | Verdict[Any] | Progress | Event | Record | Scorepad
+)
 
-_KINDS = "Rules, State, View, Action, Meld, Verdict, Progress, Event or Record"
+FORMAT = 1
+_KINDS = "Rules, State, View, Action, Meld, Verdict, Progress, Event, Record or Scorepad"
 _STORED: dict[type, tuple[Callable[[Any], dict[str, Any]], Callable[[Node], object]]] = {
-    Rules: (stored.write_rules, stored.read_rules),
-    State: (stored.write_game, stored.read_state),
-    View: (stored.write_game, stored.read_view),
-    Record: (stored.write_record, stored.read_record),
+    Rules: (stored_rules.write_rules, stored_rules.read_rules),
+    State: (stored_games.write_game, stored_games.read_state),
+    View: (stored_games.write_game, stored_games.read_view),
+    Record: (stored_logs.write_record, stored_logs.read_record),
+    Scorepad: (stored_logs.write_pad, stored_logs.read_pad),
 }
 # A key that only this kind has, and what to call the kind.
 _TELLS: dict[type, tuple[str, str]] = {
@@ -34,6 +39,7 @@ _TELLS: dict[type, tuple[str, str]] = {
     State: ("stock", "a saved state"),
     View: ("hand_sizes", "one seat's view"),
     Record: ("actions", "a record of a game"),
+    Scorepad: ("names", "a score pad"),
 }
 _MESSAGES: dict[object, Callable[[Node], object]] = {
     Meld: messages.read_meld,
@@ -51,7 +57,7 @@ def to_data(value: Writable) -> dict[str, Any]:
     {'type': 'lay-off', 'player': 0, 'card': '9H', 'target': 1, 'end': 'high'}
     """
     if type(value) in _STORED:
-        return {"format": stored.FORMAT, **_STORED[type(value)][0](value)}
+        return {"format": FORMAT, **_STORED[type(value)][0](value)}
     if type(value) not in _MESSAGES:
         raise wrong_type("value", f"a {_KINDS}", value)
     data: dict[str, Any] = messages.write(value)
@@ -103,9 +109,17 @@ def from_json(text: str | bytes, type: Any) -> object:
 
 
 def read_stored(node: Node, kind: type[T]) -> T:
-    stored.check_format(node)
+    _check_format(node)
     _check_kind(node, kind)
     return cast(T, _STORED[kind][1](node))
+
+
+def _check_format(node: Node) -> None:
+    version = node["format"].whole(1)
+    if version > FORMAT:
+        raise node["format"].error(
+            f"format {version} is newer than this release reads ({FORMAT}): upgrade shanghai-rules"
+        )
 
 
 def _check_kind(node: Node, wanted: type) -> None:

@@ -6,6 +6,7 @@ rounds may be absent.
 
 from collections import Counter
 
+from .._base.limits import MAX_SCORE
 from .._cards.card import Cards
 from .._cards.piles import in_order
 from .._game.calling import bar_to_call
@@ -154,7 +155,7 @@ def _check_results(node: Node, game: Game) -> None:
     for where, (scores, went_out, ending) in zip(
         node["results"].items(), game.results, strict=True
     ):
-        where["scores"].each(lambda score: score.whole(-(10**7), 10**7), exactly=game.players)
+        where["scores"].each(lambda score: score.whole(-MAX_SCORE, MAX_SCORE), exactly=game.players)
         where["went_out"].optional(lambda seat: seat.whole(0, game.players - 1))
         out = ending is Ending.OUT
         _require(where["went_out"], out == (went_out is not None), f'the ending is "{ending}"')

@@ -50,17 +50,17 @@ def write(value: Any) -> Any:
     if isinstance(value, Mapping):
         return {key: write(item) for key, item in value.items()}
     if type(value) in TAGS:
-        return {"type": TAGS[type(value)], **_fields(value)}
+        return {"type": TAGS[type(value)], **write_fields(value)}
     if isinstance(value, Verdict):
-        return {"ok": value.ok, **_fields(value)}
+        return {"ok": value.ok, **write_fields(value)}
     return (
-        _fields(value)
+        write_fields(value)
         if isinstance(value, Meld | TableMeld | Violation | Progress)
         else native(value)
     )
 
 
-def _fields(value: Any) -> dict[str, Any]:
+def write_fields(value: Any) -> dict[str, Any]:
     fields = [(field, getattr(value, field.name)) for field in attrs.fields(type(value))]
     return {f.name: write(each) for f, each in fields if f.metadata != NEWER or each != f.default}
 

@@ -136,6 +136,11 @@ class Node:
     def cards(self) -> Cards:
         return self.each(Node.card)
 
+    def repeats(self, derived: object) -> None:
+        """Check a value that is written for readers' sake, and follows from the others."""
+        if not same(self.value, derived):
+            raise self.error(f"the other fields make this {as_json(derived)}")
+
     def checked(self, make: Callable[[], T]) -> T:
         """Whatever the library itself refuses here is this node's fault."""
         try:
@@ -144,3 +149,15 @@ class Node:
             raise
         except ShanghaiError as error:
             raise self.error(str(error)) from None
+
+
+def same(given: object, clean: object) -> bool:
+    if isinstance(given, dict) and isinstance(clean, dict):
+        return given.keys() == clean.keys() and all(same(given[key], clean[key]) for key in clean)
+    if isinstance(given, list | tuple) and isinstance(clean, list):
+        return len(given) == len(clean) and all(map(same, given, clean))
+    return given == clean and isinstance(given, bool) == isinstance(clean, bool)
+
+
+def as_json(value: object) -> str:
+    return {True: "true", False: "false"}[value] if isinstance(value, bool) else repr(value)[:200]

@@ -1,20 +1,22 @@
 """A game's log, and playing it again."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 import attrs
 
 from .._base.checks import in_sequence, instance, whole, within
-from .._base.limits import MAX_ACTIONS
-from .._base.values import Value
+from .._base.limits import MAX_ACTIONS, MAX_CARDS
+from .._base.values import NEWER, Value
 from .._game.actions import Action
+from .._game.buying import Buys, GivenBuys, as_buys
 from .._game.chance import as_seed
 from .._game.legality import as_action
 from .._game.refusals import IllegalAction
 from .._game.rounds import new_game
+from .._game.scoring import as_opening_totals
 from .._game.state import State
 from .._game.step import apply
-from .._rules.rules import Rules, as_rules
+from .._rules.rules import Rules, as_rules, referee_for
 from .._rules.seating import seat_players
 
 
@@ -24,6 +26,23 @@ def _players(value: int) -> int:
 
 def _dealer(value: int | None) -> int | None:
     return None if value is None else whole("dealer", value)
+
+
+def _round(value: int) -> int:
+    return whole("round", value)
+
+
+def _totals(values: Iterable[int] | Mapping[int, int] | None) -> tuple[int, ...] | None:
+    if values is None:
+        return None
+    return tuple(whole("A total", total) for total in in_sequence("totals", values, MAX_CARDS))
+
+
+def _buys(values: GivenBuys | None) -> Buys | None:
+    if values is None:
+        return None
+    given = in_sequence("buys_left", values, MAX_CARDS)
+    return tuple(None if buys is None else whole("Each of buys_left", buys) for buys in given)
 
 
 def _seed(value: int | str) -> str:
@@ -38,6 +57,8 @@ def _actions(values: Iterable[Action]) -> tuple[Action, ...]:
 class Record(Value):
     """A whole game as its start and its actions. It holds the seed, so it gives away every card.
 
+    Give it the same `dealer`, `round`, `totals` and `buys_left` as `new_game` had, if any.
+
     >>> record = sh.Record(sh.MAY_I, 3, 7, [sh.DrawDiscard(1)])
     >>> record.seed, len(record.actions)
     ('7', 1)
@@ -48,9 +69,19 @@ class Record(Value):
     seed: str = attrs.field(converter=_seed, repr=False)
     actions: tuple[Action, ...] = attrs.field(converter=_actions, repr=lambda all: f"<{len(all)}>")
     dealer: int | None = attrs.field(converter=_dealer, default=None, kw_only=True)
+    round: int = attrs.field(converter=_round, default=1, kw_only=True, metadata=NEWER)
+    totals: tuple[int, ...] | None = attrs.field(
+        converter=_totals, default=None, kw_only=True, metadata=NEWER
+    )
+    buys_left: Buys | None = attrs.field(
+        converter=_buys, default=None, kw_only=True, metadata=NEWER
+    )
 
     def __attrs_post_init__(self) -> None:
         seat_players(as_rules(self.rules), self.players)
+        as_buys(referee_for(self.rules, self.round), self.buys_left, self.players)
+        if not as_opening_totals(self.totals, self.players):
+            object.__setattr__(self, "totals", None)
         if self.dealer is not None:
             within("dealer", self.dealer, 0, self.players - 1)
 
@@ -68,7 +99,15 @@ def replay(record: Record) -> Iterator[State]:
 
 
 def _states(record: Record) -> Iterator[State]:
-    state = new_game(record.rules, record.players, seed=record.seed, dealer=record.dealer)
+    state = new_game(
+        record.rules,
+        record.players,
+        seed=record.seed,
+        dealer=record.dealer,
+        round=record.round,
+        totals=record.totals,
+        buys_left=record.buys_left,
+    )
     yield state
     for index, action in enumerate(record.actions):
         try:

@@ -42,6 +42,7 @@ class Draft(State):
         reshuffles: int
         step: int
         results: tuple[RoundResult, ...]
+        opening_totals: tuple[int, ...]
         _referee: Referee
         _openings: Openings | None
         hands: tuple[Cards, ...]
@@ -111,6 +112,7 @@ def draft_of(state: State) -> Draft:
     draft.reshuffles = state.reshuffles
     draft.step = state.step
     draft.results = state.results
+    draft.opening_totals = state.opening_totals
     draft._referee = state._referee
     draft._openings = state._openings
     draft.hands = state.hands

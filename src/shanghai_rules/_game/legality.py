@@ -79,7 +79,7 @@ def _is_own(game: Game, action: Action) -> bool:
 def _out_of_turn(game: Game, action: Action) -> IllegalAction:
     seat = as_action(action).player
     if game.phase is GAME_OVER:
-        return refusals.plain(game, "game.over")
+        return refusals.game_over()
     if not _is_own(game, action) or not 0 <= seat < game.players:
         return refusals.player(game, seat)
     if seat == game.to_act:

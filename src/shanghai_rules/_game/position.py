@@ -13,6 +13,7 @@ from .._melds.refusals import copies
 from .._melds.verdict import Violation
 from .._rules.rules import Rules, as_rules
 from .._rules.seating import seat_players
+from .buying import as_buys
 from .chance import Stream, as_seed
 from .rounds import blank
 from .state import DRAW, PLAY, Phase, Public, State
@@ -59,8 +60,7 @@ def position(
     for height, card in enumerate(pile, 1):
         game.add_discard(card, game.dealer if height == len(pile) else None)
     game.offer = game.discards[-1] if game.discards and game.phase is DRAW else None
-    if buys_left is not None:
-        game.buys_left = _buys(game, in_sequence("buys_left", buys_left, MAX_CARDS))
+    game.buys_left = as_buys(game._referee, buys_left, players)
 
     pack = rules.pack(players)
     piles = (*held, *[laid.meld.cards for laid in game.table], game.discards, top)
@@ -80,14 +80,3 @@ def _laid(game: Public, pair: tuple[int, Meld | CardsLike]) -> TableMeld:
     if isinstance(found, Violation):
         raise ShanghaiError(f"{given!r} can't be on the table: {found.message} ({found.code})")
     return on_table(found, owner)
-
-
-def _buys(game: Public, given: tuple[int | None, ...]) -> tuple[int | None, ...]:
-    limit = game._referee.most_buys
-    if len(given) != game.players:
-        raise ShanghaiError(f"buys_left has {len(given)} values for {game.players} players.")
-    if limit is not None:
-        return tuple(within("Each of buys_left", buys, 0, limit) for buys in given)
-    if any(buys is not None for buys in given):
-        raise ShanghaiError("Buys are unlimited in this round, so each of buys_left must be None.")
-    return given

@@ -7,7 +7,8 @@ from .._base.values import public
 from .._base.wording import a, capital, counted, noun, plural
 from .._cards.card import Card, Cards, shown
 from .._melds.verdict import Violation, broken
-from .._rules.rules import wild_word
+from .._rules.referee import Referee
+from .._rules.rules import Rules, wild_word
 from .calling import CARDS_TO_CALL
 from .state import BUY, Public
 
@@ -31,7 +32,6 @@ class IllegalAction(ShanghaiError):
 
 # The refusals that need nothing but the table's words.
 _PLAIN = {
-    "game.over": "The game is over.",
     "turn.draw": "There is no discard on offer: draw from the stock.",
     "turn.stock-only": "Once you are down, you draw only from the stock.",
     "swap.who": "You may swap only before you lay down.",
@@ -71,6 +71,10 @@ def plain(game: Public, code: str, cards: Cards = ()) -> IllegalAction:
     return refuse(code, _worded(game, _PLAIN[code]), cards)
 
 
+def game_over() -> IllegalAction:
+    return refuse("game.over", "The game is over.")
+
+
 def player(game: Public, seat: int) -> IllegalAction:
     message = f"It is seat {game.to_act} who must act now."
     if seat == game.to_act:
@@ -92,7 +96,7 @@ def barred(game: Public, code: str, card: Card) -> IllegalAction:
     """The refusal for a rule of `buying`, `calling` or `swapping` that bars a use of this card."""
     match code:
         case "buy.limit":
-            return _buy_limit(game)
+            return buy_limit(game.rules, game._referee)
         case "shanghai.cards":
             return _too_few_to_call()
         case "shanghai.playable":
@@ -104,8 +108,7 @@ def barred(game: Public, code: str, card: Card) -> IllegalAction:
     return plain(game, code)
 
 
-def _buy_limit(game: Public) -> IllegalAction:
-    rules, referee = game.rules, game._referee
+def buy_limit(rules: Rules, referee: Referee) -> IllegalAction:
     limit, per = referee.buy_limit or 0, referee.buys_per
     span = f"this {noun(rules.words.round)}" if referee.renews_buys else "the whole game"
     if referee.carries_buys:

@@ -1,5 +1,6 @@
 """How a game starts, how a round is dealt, and how it ends."""
 
+from collections.abc import Iterable, Mapping
 from itertools import count
 
 from .._base.checks import within
@@ -10,12 +11,12 @@ from .._rules.choices import FirstDealer
 from .._rules.rules import Rules, as_rules
 from .._rules.seating import seat_players
 from . import event_types as ev
-from .buying import buys_at_deal, full_buys, nobody_can_buy_enough
+from .buying import GivenBuys, as_buys, nobody_can_buy_enough
 from .chance import Stream, as_seed, fresh_seed
 from .draft import Draft
 from .event_types import Log
 from .priority import seat_after
-from .scoring import cutter, round_scores
+from .scoring import as_opening_totals, cutter, round_scores
 from .state import (
     DRAW,
     GAME_OVER,
@@ -29,34 +30,48 @@ from .swapping import possible_swaps
 
 
 def new_game(
-    rules: Rules, players: int, *, seed: int | str | None = None, dealer: int | None = None
+    rules: Rules,
+    players: int,
+    *,
+    seed: int | str | None = None,
+    dealer: int | None = None,
+    round: int = 1,
+    totals: Iterable[int] | Mapping[int, int] | None = None,
+    buys_left: GivenBuys | None = None,
 ) -> State:
-    """Deal round 1.
+    """Deal the first round.
 
     All chance comes from `seed`. Without one it is 128 secret bits, which is what a server wants: a
     short seed can be worked out from one hand. `dealer` overrides who deals first.
 
+    To take over a game that is under way, give the `round` to deal, each seat's `totals` so far,
+    and the `buys_left` that each has for that round. By default, nobody has scored or bought.
+
     >>> state = sh.new_game(sh.MAY_I, players=4, seed=7)
     >>> state.offer, state.to_act, state.buys_left
     (<5D>, 1, (2, 2, 2, 2))
+    >>> later = sh.new_game(sh.MAY_I, players=3, round=4, totals=[85, 0, 40])
+    >>> later.round, later.totals, later.results
+    (4, (85, 0, 40), ())
     """
     players = seat_players(as_rules(rules), players)
-    game = blank(rules, players, fresh_seed() if seed is None else as_seed(seed))
-    if dealer is not None:
+    game = blank(rules, players, fresh_seed() if seed is None else as_seed(seed), round)
+    if dealer is None:
+        game.dealer = (_first_dealer(game) + game.round - 1) % players
+    else:
         game.dealer = within("dealer", dealer, 0, players - 1)
-    elif rules.deal.first_dealer is not FirstDealer.FIRST_SEAT:
-        game.dealer = _draw_for_dealer(game)
+    game.opening_totals = as_opening_totals(totals, players)
+    game.buys_left = as_buys(game._referee, buys_left, players)
     deal(game, None)
     return game.done()
 
 
-def blank(rules: Rules, players: int, seed: str, round: int = 1) -> Draft:
+def blank(rules: Rules, players: int, seed: str, round: int) -> Draft:
     """A game with no cards out yet."""
     game = Draft()
     game.rules, game.players, game.seed = rules, players, seed
     game.set_round(round)
-    game.dealer, game.step, game.results = 0, 0, ()
-    game.buys_left = full_buys(game)
+    game.step, game.opening_totals, game.results = 0, (), ()
     _clear(game)
     return game
 
@@ -68,7 +83,9 @@ def _clear(game: Draft) -> None:
     game.clear_discards()
 
 
-def _draw_for_dealer(game: State) -> int:
+def _first_dealer(game: State) -> int:
+    if game.rules.deal.first_dealer is FirstDealer.FIRST_SEAT:
+        return 0
     seats = list(range(game.players))
     best = min if game.rules.deal.first_dealer is FirstDealer.LOW_CARD else max
     for draw in count():
@@ -83,7 +100,6 @@ def _draw_for_dealer(game: State) -> int:
 def deal(game: Draft, log: Log) -> None:
     rules, players = game.rules, game.players
     _clear(game)
-    game.buys_left = buys_at_deal(game)
     if rules.deal.perfect_cut_bonus:
         game.perfect_cut = Stream(game.seed, "cut", game.round).below(11) == 5
 

@@ -1,17 +1,18 @@
 """Scores, for a game in play and for one with real cards."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from .._base import sentences as say
-from .._base.checks import flag, in_sequence, whole, within
+from .._base.checks import flag, for_each_seat, in_sequence, whole, within
 from .._base.errors import ShanghaiError
-from .._base.limits import MAX_CARDS
-from .._cards.card import JOKER, Cards, Rank, shown
-from .._cards.reading import CardsLike, as_cards
+from .._base.limits import MAX_CARDS, MAX_TOTAL
+from .._cards.card import CARDS, JOKER, SUITS, Card, Cards, Rank
+from .._cards.reading import CardsLike, as_cards_or_ranks
 from .._melds.meld import starts_with_low_ace, wilds_under
 from .._melds.readings import too_many_copies
 from .._rules.choices import Cutter
-from .._rules.rules import Rules, as_rules, points
+from .._rules.rules import Rules, as_rules, copies, points
 from .state import Public, State, best_seats
 
 
@@ -31,19 +32,19 @@ def score_hand(
     `hand` is the cards that they still hold, `melded` those that they put on the table, and
     `low_aces` how many of the melded aces began a run. `down` is whether they laid down,
     `perfect_cut` whether they made one, `one_turn` whether they laid down and went out in one
-    turn, and `clean` whether they melded no wild card.
+    turn, and `clean` whether they melded no wild card. Suits don't count, so ranks alone will do.
 
     Left unsaid, `down` follows from `melded`, unless the rules have "Shanghai!" calls, by which a
     player can meld without being down. Scored facts that can't both hold are an error.
 
-    >>> sh.score_hand(sh.MAY_I, "7C 8C AC JK")
+    >>> sh.score_hand(sh.MAY_I, "7 8 A JK")
     85
     >>> sh.score_hand(sh.FAMILY, "KS", melded="AH 2H 3H 4H", low_aces=1)
     20
     """
-    rules, hand, melded = as_rules(rules), as_cards(hand), as_cards(melded)
-    if fault := too_many_copies(rules, hand + melded):
-        raise ShanghaiError(fault.message)
+    rules, held, laid = as_rules(rules), as_cards_or_ranks(hand), as_cards_or_ranks(melded)
+    _check_copies(rules, held + laid)
+    hand, melded = _of_any_suit(held), _of_any_suit(laid)
     low_aces = within("low_aces", low_aces, 0, sum(card.rank is Rank.ACE for card in melded))
     cut, one_turn = flag("perfect_cut", perfect_cut), flag("one_turn", one_turn)
     melded_when_down = bool(melded) and not any(each.allows_calls for each in rules._referees)
@@ -54,12 +55,24 @@ def score_hand(
         raise ShanghaiError(say.NOT_CLEAN)
     bonus = one_turn_bonus(rules, clean=clean) if one_turn else 0
     if bonus and (hand or not down):
-        raise ShanghaiError(
-            say.STILL_HOLDS.format(cards=shown(hand)) if hand else say.NEVER_LAID_DOWN
-        )
+        cards = " ".join(each.symbol if isinstance(each, Card) else each for each in held)
+        raise ShanghaiError(say.STILL_HOLDS.format(cards=cards) if hand else say.NEVER_LAID_DOWN)
     if melded_when_down and not (down or scoring.lowest_wins or scoring.down_players_subtract):
         raise ShanghaiError(say.MELDED_WHILE_UP)
     return _score(rules, hand, melded, low_aces, down=down, cut=cut, bonus=bonus)
+
+
+def _check_copies(rules: Rules, given: tuple[Card | Rank, ...]) -> None:
+    if fault := too_many_copies(rules, tuple(each for each in given if isinstance(each, Card))):
+        raise ShanghaiError(fault.message)
+    limit = len(SUITS) * copies(rules)[CARDS[0]]
+    for rank, held in Counter(card.rank for card in _of_any_suit(given)).items():
+        if rank and held > limit:
+            raise ShanghaiError(say.RANK_COPIES.format(limit=limit, rank=rank, held=held))
+
+
+def _of_any_suit(given: tuple[Card | Rank, ...]) -> Cards:
+    return tuple(each if isinstance(each, Card) else Card(each, SUITS[0]) for each in given)
 
 
 def winners(rules: Rules, totals: Iterable[int] | Mapping[int, int]) -> tuple[int, ...]:
@@ -72,6 +85,15 @@ def winners(rules: Rules, totals: Iterable[int] | Mapping[int, int]) -> tuple[in
     if not scores:
         raise ShanghaiError("totals is empty: give one for each player.")
     return best_seats(as_rules(rules), scores)
+
+
+def as_opening_totals(
+    totals: Iterable[int] | Mapping[int, int] | None, players: int
+) -> tuple[int, ...]:
+    """They are empty if all are 0, so that such a game equals one that was given none."""
+    given = () if totals is None else for_each_seat("totals", totals, players)
+    numbers = tuple(within("A total", total, -MAX_TOTAL, MAX_TOTAL) for total in given)
+    return numbers if any(numbers) else ()
 
 
 def round_scores(state: State, one_turn: int | None) -> tuple[int, ...]:

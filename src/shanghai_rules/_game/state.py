@@ -1,5 +1,6 @@
 """A game at one moment: all of it, and the part that one seat may know."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from operator import attrgetter
 from typing import Any, NamedTuple, Self
@@ -97,6 +98,7 @@ class Public(Value):
     reshuffles: int
     step: int
     results: tuple[RoundResult, ...]
+    opening_totals: tuple[int, ...] = attrs.field(default=(), kw_only=True)
     _referee: Referee = attrs.field(init=False, eq=False, repr=False)
     # Kept by `openings`, and handed on from each state to the next.
     _openings: Openings | None = attrs.field(default=None, init=False, eq=False, repr=False)
@@ -123,9 +125,8 @@ class Public(Value):
     @property
     def totals(self) -> tuple[int, ...]:
         """Each seat's score so far."""
-        return tuple(
-            sum(result.scores[seat] for result in self.results) for seat in range(self.players)
-        )
+        opening = self.opening_totals or (0,) * self.players
+        return added_up([opening, *[result.scores for result in self.results]])
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -161,6 +162,10 @@ def openings(game: Public) -> Openings:
         known = Openings(game.rules, game.table, known)
         object.__setattr__(game, "_openings", known)
     return known
+
+
+def added_up(scores: Iterable[tuple[int, ...]]) -> tuple[int, ...]:
+    return tuple(map(sum, zip(*scores, strict=True)))
 
 
 def best_seats(rules: Rules, totals: tuple[int, ...]) -> tuple[int, ...]:

@@ -27,7 +27,7 @@ from .actions import (
     Pass,
     SwapJoker,
 )
-from .buying import buys_after
+from .buying import buys_after, buys_at_deal
 from .calling import bar_to_call
 from .chance import Stream
 from .draft import Draft, draft_of
@@ -91,7 +91,7 @@ def _draw_stock(game: Draft, action: DrawStock, log: Log) -> None:
 def _buy(game: Draft, action: Buy, log: Log) -> None:
     seat, card = action.player, game.lift_discard()
     game.give(seat, card)
-    game.buys_left = buys_after(game, seat)
+    game.buys_left = buys_after(game.buys_left, seat)
     if log is not None:
         log.append(ev.Bought(seat, card))
     for _ in range(game._referee.penalty_cards):
@@ -180,7 +180,7 @@ def _call(game: Draft, action: CallShanghai, log: Log) -> None:
 
 def _deal(game: Draft, action: Deal, log: Log) -> None:
     game.set_round(game.round + 1)
-    game.dealer = action.player
+    game.dealer, game.buys_left = action.player, buys_at_deal(game._referee, game.buys_left)
     deal(game, log)
 
 

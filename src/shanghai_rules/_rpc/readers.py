@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from .._base.limits import MAX_CLAIMS
-from .._formats import messages, stored
+from .._formats import messages, stored_rules
 from .._formats.data import read_stored
 from .._formats.node import LARGEST_FLOAT, Node
 from .._formats.record import Record
@@ -42,7 +42,7 @@ def _rules(node: Node) -> Rules:
     if "base" in node.entries():
         raise node["base"].error("these rules must be complete; parse_rules reads a rules file")
     # The rules inside a state or a view have no format of their own.
-    return read_stored(node, Rules) if "format" in node.entries() else stored.read_rules(node)
+    return read_stored(node, Rules) if "format" in node.entries() else stored_rules.read_rules(node)
 
 
 def _state_or_view(node: Node) -> State | View:
