@@ -98,8 +98,8 @@ class Library:
             return {"playable": False}
         return {"playable": True}
 
-    def new(self, players, seed, dealer=None):
-        return sh.new_game(self.rules, players, seed=seed, dealer=dealer)
+    def new(self, players, seed, **start):
+        return sh.new_game(self.rules, players, seed=seed, **start)
 
     def load(self, state):
         return sh.from_data(state | {"rules": rules_data(self.rules)}, sh.State)
@@ -174,8 +174,8 @@ class Model:
     def seat(self, players):
         return {"playable": self.model.can_seat(self.rules, players)}
 
-    def new(self, players, seed, dealer=None):
-        return self.model.new_game(self.rules, players, seed, dealer)
+    def new(self, players, seed, **start):
+        return self.model.new_game(self.rules, players, seed, **start)
 
     def load(self, state):
         return state | {"rules": self.rules}

@@ -54,6 +54,10 @@ export const giveASuit = ({ rank }: Blanks<"rank">): string =>
   `give it a suit, as in ${rank}H`;
 export const rankAndSuit = (): string =>
   `write a rank (2 to 10, J, Q, K, A) and a suit (C, D, H, S), as in 10H, or JK for a joker`;
+export const rankOrCount = (): string =>
+  `the number could be a card or a count, so write JK for each joker`;
+export const noHyphens = (): string =>
+  `a hyphen could mean a range, so write every card, with spaces between`;
 export const readAsTwo = ({ one, other, run }: Blanks<"one" | "other" | "run">): string =>
   `${one}-${other} was read as two cards, ${one} and ${other}. For the run, write ${run}.`;
 export const readAsAce = (): string =>
@@ -126,6 +130,8 @@ export const bothEnds = ({ card, ends }: Blanks<"card" | "ends">): string =>
   `The ${card} fits both ends: choose ${ends}.`;
 export const noEnds = ({ aSet }: Blanks<"aSet">): string =>
   `${aSet} has no low or high end.`;
+export const rankCopies = ({ limit, rank, held }: Blanks<"limit" | "rank" | "held">): string =>
+  `The pack has only ${limit} cards of the rank ${rank}, and this has ${held}.`;
 export const notClean = (): string =>
   `A player who melded a joker isn't clean.`;
 export const stillHolds = ({ cards }: Blanks<"cards">): string =>

@@ -26,6 +26,7 @@ export type State = {
   readonly table: readonly TableMeld[];
   readonly buys_left: readonly (number | null)[];
   readonly results: readonly RoundResult[];
+  readonly opening_totals?: readonly number[];
   readonly totals: readonly number[];
   readonly winners: readonly number[];
   readonly hands: readonly Cards[];
@@ -57,6 +58,7 @@ export type View = {
   readonly table: readonly TableMeld[];
   readonly buys_left: readonly (number | null)[];
   readonly results: readonly RoundResult[];
+  readonly opening_totals?: readonly number[];
   readonly totals: readonly number[];
   readonly winners: readonly number[];
   readonly seat: number | null;
@@ -72,7 +74,23 @@ export type GameRecord = {
   readonly players: number;
   readonly seed: string;
   readonly dealer?: number | null;
+  readonly round?: number;
+  readonly totals?: readonly number[];
+  readonly buys_left?: readonly (number | null)[];
   readonly actions: readonly Action[];
+};
+
+export type Scorepad = {
+  readonly round: number;
+  readonly totals: readonly number[];
+  readonly buys_left: readonly (number | null)[];
+  readonly format: 1;
+  readonly rules: TableRules;
+  readonly dealer: number;
+  readonly winners: readonly number[];
+  readonly is_over: boolean;
+  readonly names: readonly string[];
+  readonly scores: readonly (readonly number[])[];
 };
 
 export type Meld = {
