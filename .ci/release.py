@@ -30,8 +30,8 @@ def use_installed(source, folder):
     expect("Aces are high only", verdict)
     expect("Winner: seat", run(command, "demo", cwd=folder), times=3)
     expect("# family", run(command, "rules", "family", cwd=folder))
-    for name in ("py.typed", "schema.json"):
-        if not list(folder.glob(f"lib/*/site-packages/shanghai_rules/{name}")):
+    for name in ("py.typed", "schema.json", "licenses/LICENSE"):
+        if not list(folder.glob(f"lib/*/site-packages/shanghai_rules*/{name}")):
             sys.exit(f"{name} wasn't installed.")
 
 

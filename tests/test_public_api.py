@@ -2,8 +2,10 @@
 
 import doctest
 import inspect
+import json
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -58,3 +60,15 @@ def test_a_callers_code_passes_mypy_strict(tmp_path):
     command = [sys.executable, "-m", "mypy", "--strict", f"--cache-dir={tmp_path}", *scripts]
     run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout
+
+
+def test_both_packages_have_one_version_and_one_licence():
+    python = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    javascript = json.loads((ROOT / "js/package.json").read_text("utf-8"))
+    assert (javascript["version"], javascript["license"]) == (sh.__version__, python["license"])
+    assert (ROOT / "js/LICENSE").read_bytes() == (ROOT / "LICENSE").read_bytes()
+    assert (
+        (ROOT / "CHANGELOG.md")
+        .read_text("utf-8")
+        .startswith(f"# Changelog\n\n## {sh.__version__}\n")
+    )

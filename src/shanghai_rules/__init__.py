@@ -129,7 +129,7 @@ else:
 
 _keep_old_names(_sys.modules[__name__])
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "CARDS",
