@@ -58,7 +58,7 @@ def folder(page, tmp_path, monkeypatch):
 @pytest.mark.usefixtures("folder")
 def test_python_examples(page):
     runner = doctest.DocTestRunner(verbose=False, optionflags=doctest.ELLIPSIS)
-    names, report = {"sh": sh, "__name__": "__main__"}, []
+    names, report = {"__name__": "__main__"}, []
     for fence in fences(page, "pycon"):
         test = doctest.DocTestParser().get_doctest(
             fence.content, names, page, page, fence.map[0] + 1
