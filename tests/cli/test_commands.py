@@ -112,6 +112,14 @@ def test_a_replay_names_the_first_illegal_action(run, monkeypatch):
     assert "(turn.phase)" in output
 
 
+def test_a_replay_of_a_later_start_numbers_its_rounds_and_brings_totals_forward(run, tmp_path):
+    record = sh.Record(sh.TEN_ROUND, 3, 1, [], round=10, totals=[40, 0, 5], buys_left=[0, 0, 0])
+    (tmp_path / "late.json").write_text(sh.to_json(record), encoding="utf-8")
+    *_, forward, void, total, _ = run("replay", str(tmp_path / "late.json"))[1].splitlines()
+    assert forward.split() == ["Brought", "forward", "40", "0", "5"]
+    assert (void.split()[0], total.split()) == ("10", ["Total", "40", "0", "5"])
+
+
 def test_the_demo_plays_each_variant_to_a_winner(run):
     status, output = run("demo")
     assert (status, output.count("Total"), output.count("Winner: seat")) == (0, 3, 3)
