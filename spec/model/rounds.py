@@ -15,22 +15,42 @@ def left_of(state, seat):
     return (seat + 1) % state["players"]
 
 
-# rule: pack.players
-def new_game(rules, players, seed, dealer=None):
+# rule: pack.players, deal.later
+def new_game(rules, players, seed, dealer=None, round=1, totals=None, buys_left=None):
     if not rules["deal"]["min_players"] <= players <= rules["deal"]["max_players"]:
         raise ValueError(f"these rules are not for {players} players")
+    if not 1 <= round <= len(rules["contracts"]):
+        raise ValueError(f"there is no round {round}")
     if dealer is None:
-        dealer = first_dealer(rules, players, seed)
+        dealer = (first_dealer(rules, players, seed) + round - 1) % players
     if dealer not in range(players):
         raise ValueError(f"there is no seat {dealer}")
+    if totals is not None and len(totals) != players:
+        raise ValueError(f"there must be {players} totals")
     state = {"format": 1, "rules": rules, "players": players, "seed": str(seed)}
     state.update(step=0, results=[])
-    start_round(state, 1, dealer)
+    if totals and any(totals):
+        state["opening_totals"] = list(totals)
+    start_round(state, round, dealer, opening_buys(state, round, buys_left))
     return with_derived_keys(state)
 
 
+# rule: deal.later
+def opening_buys(state, round, given):
+    for each in range(1, round + 1):
+        state["buys_left"] = buys_at_the_deal(state, each)
+    if given is None:
+        return state["buys_left"]
+    for left, most in zip(given, state["buys_left"], strict=True):
+        if most is not None and left not in range(most + 1):
+            raise ValueError(f"no seat can have {left} buys left")
+    return list(given)
+
+
 def with_derived_keys(state):
-    totals = [sum(r["scores"][seat] for r in state["results"]) for seat in range(state["players"])]
+    opening = state.get("opening_totals", [0] * state["players"])
+    scores = [result["scores"] for result in state["results"]]
+    totals = [sum(column) for column in zip(opening, *scores, strict=True)]
     state["discarder"] = state["discarded_by"][-1] if state["discards"] else None
     state.update(totals=totals, is_over=state["phase"] == "game-over")
     state["winners"] = winners(state["rules"], totals) if state["is_over"] else []
@@ -62,10 +82,10 @@ def cutter(state):
 
 
 # rule: buy.limit
-def buys_at_the_deal(state):
+def buys_at_the_deal(state, round):
     buying = state["rules"]["buying"]
-    limit = in_round(buying["limit"], state["round"])
-    if state["round"] == 1 or buying["per"] == "round":
+    limit = in_round(buying["limit"], round)
+    if round == 1 or buying["per"] == "round":
         return [None if limit == "unlimited" else limit] * state["players"]
     if buying["per"] == "carried":
         return [left + limit for left in state["buys_left"]]
@@ -73,7 +93,7 @@ def buys_at_the_deal(state):
 
 
 # rule: deal.cards
-def start_round(state, round, dealer):
+def start_round(state, round, dealer, buys_left):
     rules, players = state["rules"], state["players"]
     stock = shuffled(pack(rules, players), state["seed"], "deal", round, 0)
     hands = [[] for _ in range(players)]
@@ -82,7 +102,7 @@ def start_round(state, round, dealer):
     state.update(round=round, dealer=dealer, hands=[sort_cards(hand) for hand in hands])
     state.update(discards=[stock.pop()], discarded_by=[None], called=[False], stock=stock)
     state.update(table=[], down=[False] * players, turns_played=0, reshuffles=0)
-    state.update(perfect_cut=cut_is_perfect(state), buys_left=buys_at_the_deal(state))
+    state.update(perfect_cut=cut_is_perfect(state), buys_left=buys_left)
     begin_turn(state, left_of(state, dealer), offer=state["discards"][-1])
     if is_void(state):
         end_round(state, "void")
@@ -91,7 +111,7 @@ def start_round(state, round, dealer):
 # rule: end.void
 def is_void(state):
     rules, round, buying = state["rules"], state["round"], state["rules"]["buying"]
-    if buying["per"] == "round" or buying["limit"] == 0 or None in state["buys_left"]:
+    if None in state["buys_left"]:
         return False
     bought = max(state["buys_left"]) * (1 + buying["penalty"])
     most = in_round(rules["deal"]["cards"], round) + 1 + bought

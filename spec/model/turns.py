@@ -8,7 +8,7 @@ from .cards import FACES, numbers, shuffled, sort_cards
 from .laying_off import chosen_end
 from .options import optional
 from .refusals import passes
-from .rounds import end_round, end_turn, left_of, start_round, with_derived_keys
+from .rounds import buys_at_the_deal, end_round, end_turn, left_of, start_round, with_derived_keys
 from .swaps import chosen_swap
 from .telling import as_seen, closing_events, dealt, event, own_hand
 
@@ -76,7 +76,8 @@ def transition(state, action):
         case "call-shanghai":
             call_shanghai(state, log, seat, action["target"], action.get("end"))
         case "deal":
-            start_round(state, state["round"] + 1, left_of(state, state["dealer"]))
+            round, dealer = state["round"] + 1, left_of(state, state["dealer"])
+            start_round(state, round, dealer, buys_at_the_deal(state, round))
             log.append(dealt(state))
     if state["phase"] == "play" and not state["hands"][state["turn"]]:
         end_turn(state)

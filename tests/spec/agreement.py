@@ -12,13 +12,14 @@ def onlookers(state):
     return [None, *range(state.players)]
 
 
-def agree_on_deal(rules, players, seed):
-    state = sh.new_game(rules, players, seed=seed)
+def agree_on_deal(rules, players, seed, **start):
+    state = sh.new_game(rules, players, seed=seed, **start)
     ours, theirs = Library(rules), Model(rules)
-    data = theirs.new(players, seed)
+    data = theirs.new(players, seed, **start)
     assert ours.data(state) == theirs.data(data)
     for seat in onlookers(state):
         assert ours.opening_events(state, seat) == theirs.opening_events(data, seat), seat
+        assert ours.view(state, seat) == theirs.view(data, seat), seat
     return state
 
 

@@ -4,12 +4,14 @@ import random
 from itertools import islice
 
 import pytest
-from hypothesis import given
+from hypothesis import given, seed
 
 import shanghai_rules as sh
 from spec.tools import prose
 from spec.tools.running import Library, Model, in_any_order
+from tests.support.counting import check_beginning
 from tests.support.effort import effort
+from tests.support.invariants import totals_add_up
 from tests.support.play import steps
 from tests.support.strategies import (
     VARIANTS,
@@ -96,6 +98,46 @@ def test_a_whole_game(rules):
 @given(house_rules(), rngs)
 def test_whole_games_under_house_rules(rules, rng):
     agree_on_game(rules, table_size(rules, rng), rng)
+
+
+def later_start(rules, players, rng):
+    """A round, and perhaps a dealer, totals and buys left. Few buys are likely, for void rounds."""
+    round = rng.randint(1, rules.rounds)
+    unspent = Model(rules).new(players, "model", round=round)["buys_left"]
+    thrift = rng.choice([0, 0.5, 1])
+    optional = {
+        "dealer": rng.randrange(players),
+        "totals": [rng.choice([0, 0, -5, 40, 300]) for _ in range(players)],
+        "buys_left": [most and sum(rng.random() < thrift for _ in range(most)) for most in unspent],
+    }
+    return {"round": round} | {key: value for key, value in optional.items() if rng.random() < 0.7}
+
+
+def agree_on_later_start(rules, players, start, rng):
+    rules = rules.replace({"ending.turn_limit": min(rules.ending.turn_limit, 5)})
+    state = agree_on_deal(rules, players, "model", **start)
+    check_beginning(state)
+    for before, action, after in steps(state, rng, 0.1):
+        agree_on_state(before, rng, [action])
+        totals_add_up(before, action, after)
+        if isinstance(action, sh.Deal):
+            break
+
+
+@seed(1)
+@effort(30)
+@given(any_rules, rngs)
+def test_later_starts(rules, rng):
+    players = table_size(rules, rng)
+    agree_on_later_start(rules, players, later_start(rules, players, rng), rng)
+
+
+@pytest.mark.parametrize("per", ["round", "game", "carried"])
+@pytest.mark.parametrize("round", [7, 8, 10])
+def test_later_starts_with_no_buys_left(per, round):
+    """Rounds 8 and 10 are void, and 10 ends the game."""
+    start = {"round": round, "totals": [40, 0, -5], "buys_left": [0, 0, 0]}
+    agree_on_later_start(sh.TEN_ROUND.replace({"buying.per": per}), 3, start, random.Random(1))
 
 
 @effort(200)

@@ -82,6 +82,12 @@ def totals_add_up(before, action, state):
     assert len(new) == (state.phase in ("round-over", "game-over"))
     gained = new[0].scores if new else [0] * state.players
     assert state.totals == tuple(map(sum, zip(before.totals, gained, strict=True)))
+    assert state.opening_totals == before.opening_totals
+    rows = [
+        state.opening_totals or [0] * state.players,
+        *[result.scores for result in state.results],
+    ]
+    assert state.totals == tuple(map(sum, zip(*rows, strict=True)))
     assert state.winners == (sh.winners(state.rules, state.totals) if state.is_over else ())
 
 
