@@ -40,7 +40,11 @@ PYODIDE_FILES = (
 
 def build_pages(site: Path) -> int:
     options = ["-W", "--keep-going", "-n", "-b", "html", "-c", "docs", ".", str(site)]
-    return subprocess.run([sys.executable, "-m", "sphinx", *options], cwd=ROOT).returncode
+    # Sphinx's working files hold the builder's paths, and by default it leaves them in the site.
+    shutil.rmtree(site / ".doctrees", ignore_errors=True)
+    with tempfile.TemporaryDirectory() as doctrees:
+        sphinx = [sys.executable, "-m", "sphinx", "-d", doctrees]
+        return subprocess.run([*sphinx, *options], cwd=ROOT).returncode
 
 
 def add_checker(site: Path) -> None:
@@ -50,6 +54,7 @@ def add_checker(site: Path) -> None:
     if npm := shutil.which("npm"):
         install_esbuild(npm)
         bundle_page(npm, checker / "checker.js")
+        bundle_search(npm, site / "_static/search.js")
         add_runtime(npm, runtime)
     else:
         (checker / "checker.js").write_text(LEFT_OUT, encoding="utf-8")
@@ -72,6 +77,13 @@ def bundle_page(npm: str, target: Path) -> None:
         aliases = ("--alias:shanghai-rules=./src/index.ts", f"--alias:refusals={refusals}")
         files = (SCRIPTS / "checker/page.js", f"--outfile={target}")
         run("bundle the script", *esbuild, *aliases, *files, cwd=PACKAGE)
+
+
+def bundle_search(npm: str, target: Path) -> None:
+    esbuild = (npm, "exec", "--no", "--", "esbuild", "--bundle", "--minify", "--target=es2022")
+    library = "--alias:minisearch=./node_modules/minisearch/dist/es/index.js"
+    files = (SCRIPTS / "search/page.js", f"--outfile={target}")
+    run("bundle the search", *esbuild, library, *files, cwd=PACKAGE)
 
 
 def add_runtime(npm: str, runtime: Path) -> None:
@@ -133,7 +145,7 @@ def fetch_attrs() -> Path:
 def run(purpose: str, *command: str | Path, cwd: Path = ROOT) -> None:
     done = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
     if done.returncode:
-        sys.exit(f"{done.stdout}{done.stderr}Couldn't {purpose} for the meld checker.")
+        sys.exit(f"{done.stdout}{done.stderr}Couldn't {purpose}.")
 
 
 def main(arguments: list[str] | None = None) -> int:

@@ -10,7 +10,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 project = html_title = "Shanghai Rummy rules"
 release = shanghai_rules.__version__
 
-extensions = ["myst_parser", "docs._ext.directives", "docs._ext.site"]
+extensions = ["myst_parser", "docs._ext.directives", "docs._ext.site", "docs._ext.search"]
 root_doc = "docs/index"
 include_patterns = ["docs/*.md", "docs/**/*.md", "spec/*.md", "spec/**/*.md"]
 # Sphinx walks every folder that isn't excluded, whatever is included.

@@ -34,7 +34,7 @@ def tools(tmp_path, monkeypatch):
         name = command[1] if command[0] == "npm" else command[2]
         tools.ran.append(name)
         if name == "sphinx":
-            tools.sphinx_options = " ".join(command[3:-1])
+            tools.sphinx_options = " ".join(command[5:-1])
         elif name == tools.failing:
             pass
         elif name == "ci":
@@ -86,7 +86,7 @@ def test_a_second_build_fetches_nothing_but_makes_a_new_wheel(tools):
     tools.build()
     tools.ran.clear()
     tools.build()
-    assert tools.ran == ["sphinx", "exec", "build"]
+    assert tools.ran == ["sphinx", "exec", "exec", "build"]
 
 
 def test_a_newer_lock_file_is_installed(tools):

@@ -1,0 +1,103 @@
+"""The site's search, asked as players and programmers ask it."""
+
+from urllib.parse import urlencode, urlsplit
+
+import pytest
+
+from docs._ext.markup import anchor
+from spec.tools import prose
+from tests.browser.checker_pages import MARKUP, PHONE, SITE
+
+pytestmark = pytest.mark.browser
+
+# Each question, and the end of its right answer's address.
+QUESTIONS = {
+    "A-2-3-4": "melds.html#run-ace",
+    "two people want the discard": "buying.html#buy-priority",
+    "validate a meld from a web page": "guide/javascript.html",
+    "can a run go Q♠ K♠ A♠ 2♠?": "melds.html#run-ace",
+    "how many decks for six players": "cards.html#pack-cards",
+    "who goes first": "deal.html#deal-cards",
+    "can I use two jokers in a run": "melds.html#meld-jokers",
+    "are deuces wild": "melds.html#meld-wild-twos",
+    "stealing jokers": "laying-off.html#swap-allowed",
+    "how many times can you buy": "buying.html#buy-limit",
+    "can I buy after I've gone down": "buying.html#buy-down",
+    "we ran out of cards in the draw pile": "endings.html#end-reshuffle",
+    "do you need a discard to go out": "endings.html#out-discard",
+    "what is a joker worth": "scoring.html#score-values",
+    "what if there's a tie": "scoring.html#score-winner",
+    "play on someone else's meld": "laying-off.html#turn-down",
+    "when do you yell shanghai": "shanghai.html#shanghai-priority",
+    "print a score sheet": "players/sheets.html",
+    "save a game": "guide/server.html#saving",
+    "reshufle": "endings.html#end-reshuffle",
+}
+
+
+def search(page, site, question):
+    page.goto(f"{site}/search.html?{urlencode({'q': question})}")
+    return results(page)
+
+
+def results(page):
+    page.wait_for_selector("#search-status:not(:empty)")
+    return page.eval_on_selector_all("#search-found li > a", "all => all.map((x) => x.href)")
+
+
+@pytest.mark.parametrize(("question", "answer"), QUESTIONS.items())
+def test_a_right_answer_is_among_the_first_three(page, site, question, answer):
+    best = search(page, site, question)[:3]
+    assert any(url.endswith(answer) for url in best), best
+
+
+@pytest.mark.parametrize("name", [*prose.CHAPTERS, "invariants"])
+def test_every_id_and_so_every_code_leads_first_to_its_rule(page, site, name):
+    for rule in prose.page(name)[1]:
+        assert search(page, site, rule.id)[0] == f"{site}/spec/{name}.html#{anchor(rule.id)}"
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("why do I get 'Lay-Off.Fit'?", "laying-off.html#lay-off-fit"),
+        ("melds.ace", "options.html#option-melds-ace"),
+        ("validate_meld", "melds.html#shanghai_rules.validate_meld"),
+        ("sh.validate_meld()", "melds.html#shanghai_rules.validate_meld"),
+    ],
+)
+def test_a_name_comes_first(page, site, question, answer):
+    assert search(page, site, question)[0].endswith(answer)
+
+
+def test_a_player_gets_from_the_front_page_to_the_rule_in_their_rulebook(fresh, site):
+    fresh.goto(f"{site}/docs/index.html")
+    fresh.click(".mobile-header .nav-overlay-icon")
+    fresh.get_by_placeholder("Search").fill("A-2-3-4")
+    fresh.keyboard.press("Enter")
+    results(fresh)
+    assert fresh.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+    fresh.locator("#search-found").get_by_role("link", name="May I?").first.click()
+    assert "high only" in fresh.text_content(":target")
+
+
+def test_every_entry_leads_to_a_place_that_exists(page, site):
+    search(page, site, "ace")
+    links = "searchEntries.flatMap((x) => [x.url, ...Object.values(x.rulebooks ?? {})])"
+    for url in map(urlsplit, page.evaluate(links)):
+        text = (SITE / url.path).read_text(encoding="utf-8")
+        assert not url.fragment or f'id="{url.fragment}"' in text, url
+
+
+@pytest.mark.parametrize(
+    "question", [MARKUP, f'">{MARKUP}', "(*[\\", "__proto__ constructor", "2 " * 2000 + "2x"]
+)
+def test_a_question_stays_text(fresh, site, question):
+    search(fresh, site, question)
+    assert fresh.input_value("#search-form input") == question
+    assert fresh.locator("img").count() == 0
+
+
+def test_it_says_when_nothing_is_found(page, site):
+    assert search(page, site, "xylophone") == []
+    assert "Nothing was found" in page.text_content("#search-status")
