@@ -149,7 +149,9 @@ def messages():
 
 
 def catalogue(code):
-    entries = _literal(built_in(code), 2)
+    """Without the entries of a view's picture, which the package doesn't draw."""
+    kept = {key: text for key, text in built_in(code).items() if not key.startswith("view.")}
+    entries = _literal(kept, 2)
     return f"export const {code.upper()}: Readonly<Record<string, string>> = {entries};\n"
 
 

@@ -91,6 +91,7 @@ if _typing.TYPE_CHECKING:
     from ._solver.needed import cards_needed
     from ._solver.sampling import sample_state
     from ._words.describing import describe
+    from ._words.parsing import parse_action
 else:
     # What judging a meld or playing a game doesn't need is loaded on first use.
     _ON_FIRST_USE = {
@@ -112,6 +113,7 @@ else:
         "_solver.needed": "cards_needed",
         "_solver.sampling": "sample_state",
         "_words.describing": "describe",
+        "_words.parsing": "parse_action",
     }
 
     def __getattr__(name: str) -> object:
@@ -221,6 +223,7 @@ __all__ = [
     "meld_progress",
     "new_game",
     "opening_events",
+    "parse_action",
     "parse_card",
     "parse_cards",
     "parse_rules",

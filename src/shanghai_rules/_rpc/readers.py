@@ -55,13 +55,15 @@ def _game(node: Node) -> State | View | Rules:
 
 
 def _describable(node: Node) -> object:
+    if "rules" in node.entries():
+        return _state_or_view(node)
     if "code" in node.entries():
         return messages.read_violation(node)
     if "needed" in node.entries():
         return messages.read_progress(node)
     if "type" in node.entries():
         return messages.read_tagged(node, messages.ACTIONS | messages.EVENTS)
-    raise node.expected("a violation, an event, an action or a progress")
+    raise node.expected("a violation, an event, an action, a progress or a view")
 
 
 def _seed(node: Node) -> str:

@@ -1,0 +1,271 @@
+"""The actions that a command may stand for. Which of them are legal is for the judge to say."""
+
+from collections.abc import Callable, Iterable
+from itertools import islice, takewhile
+from typing import NamedTuple
+
+from .._base.errors import ShanghaiError
+from .._cards.card import JOKER, Card, Rank
+from .._cards.reading import CardError, as_cards_or_ranks
+from .._game import actions as act
+from .._game.listing import legal_actions
+from .._game.state import BUY, DRAW, PLAY, ROUND_OVER, SHANGHAI, View
+from .._melds.meld import RUN, SET, End
+from .typed_melds import layings
+from .vocabulary import COMMA, ENDS, LINKS, Vocabulary, Words
+
+MOST_CHOICES = 12
+
+_STOCK = {"stock", "deck", "stockpile", "new", "blind"}
+_DISCARDS = {"discard", "discards", "upcard", "up"}
+_ABOUT_A_PILE = {"from", "card", "top", "of", "pile", "it", "that", "one", "have", "take", "buy"}
+_AFTER_A_CARD = {*LINKS, *ENDS, SET, RUN, "at", "for", "with", "my"}
+_CALL = {"call", "shanghai"}
+
+
+class NotUnderstood(Exception):
+    """The words fit no command."""
+
+
+class Meanings(NamedTuple):
+    actions: list[act.Action]
+    # Text that leaves out its cards or its verb is only ever answered with a suggestion.
+    is_guess: bool = False
+    # What to say if no meld was named, and none will do.
+    if_no_meld: str | None = None
+
+
+class _Place(NamedTuple):
+    targets: list[int]
+    is_named: bool
+    end: End | None
+    at: int | None
+    onto: int | None
+
+
+class Reader:
+    """One seat's commands, at one moment of a game."""
+
+    def __init__(self, view: View, seat: int) -> None:
+        self.view, self.seat, self.vocabulary = view, seat, Vocabulary(view)
+
+    def meanings(self, text: str) -> Meanings:
+        verb, words = self.vocabulary.command(text)
+        if verb == "lay":
+            return self._lay(self.vocabulary.with_kinds(words))
+        readers: dict[str | None, Callable[[Words], Meanings]] = {
+            "draw": lambda words: self._draw(words, act.DrawStock),
+            "take": lambda words: self._draw(words, act.DrawDiscard),
+            "buy": self._buy,
+            "pass": self._pass,
+            "add": self._add,
+            "swap": self._swap,
+            "discard": self._discard,
+            "shanghai": self._call,
+            "deal": self._deal,
+            "yes": self._yes,
+            None: self._card_alone,
+        }
+        if verb in ("draw", "take", "buy", "pass", "deal", "yes"):  # here a star is no joker
+            words = _without(words, {"*"})
+        return readers[verb](_without(words, {COMMA}))
+
+    def _draw(self, words: Words, usual: Callable[[int], act.Action]) -> Meanings:
+        stock, discard = act.DrawStock(self.seat), act.DrawDiscard(self.seat)
+        named = _without(words, _ABOUT_A_PILE)
+        if named and set(named) <= {*_STOCK, "a"}:
+            return Meanings([stock])
+        if named:
+            self._must_be_the_discard(named)
+            return Meanings([discard])
+        return Meanings([stock, discard] if words[-2:] == ("from", "pile") else [usual(self.seat)])
+
+    def _buy(self, words: Words) -> Meanings:
+        self._must_be_the_discard(_without(words, _ABOUT_A_PILE))
+        return Meanings([act.Buy(self.seat)])
+
+    def _pass(self, words: Words) -> Meanings:
+        _nothing_but(words, {"pass", "it", "thank", "you"})
+        return Meanings([act.Pass(self.seat)])
+
+    def _deal(self, words: Words) -> Meanings:
+        _nothing_but(words, {"next", "again", "cards", "round", "hand", *self.vocabulary.round})
+        return Meanings([act.Deal(self.seat)])
+
+    def _yes(self, words: Words) -> Meanings:
+        answers = {BUY: self._buy, SHANGHAI: self._call, ROUND_OVER: self._deal}
+        if self.view.phase not in answers:
+            raise NotUnderstood
+        return answers[self.view.phase](words)
+
+    def _lay(self, words: Words) -> Meanings:
+        plain = _without(words, {COMMA})
+        if not plain:
+            kind = act.LayMeld if self.view.down[self.seat] else act.LayDown
+            found: Iterable[act.Action] = legal_actions(self.view).of(kind)
+            some = list(islice(found, MOST_CHOICES + 1))
+            return Meanings(some or [act.LayDown(self.seat, [])], is_guess=True)
+        try:
+            is_lay_off = len(as_cards_or_ranks(" ".join(_split(plain)[0]))) == 1
+        except CardError:
+            is_lay_off = False
+        if is_lay_off or ({"to", "on", "onto"} & set(plain[-3:]) and plain[-1].isdecimal()):
+            return self._add(plain)
+        return Meanings(layings(self.view, self.seat, words))
+
+    def _add(self, words: Words) -> Meanings:
+        named, rest = _split(self.vocabulary.with_kinds(words))
+        place = self._place(rest)
+        return Meanings(
+            [
+                act.LayOff(self.seat, card, target, end=place.end)
+                for card in self._cards(named)
+                for target in place.targets
+            ],
+            is_guess=not named,
+            if_no_meld=None if place.is_named else "No meld on the table takes that.",
+        )
+
+    def _swap(self, words: Words) -> Meanings:
+        named, rest = _split(self.vocabulary.with_kinds(words))
+        other: Words = ()
+        if rest[:1] in (("for",), ("with",)) and not "".join(rest[1:2]).isdecimal():
+            other, rest = _split(rest[1:])
+        if {"wild", "wildcard"} & set(other):
+            other = ()
+        place = self._place(_without(rest, {"joker", "jk", "wild", "card"}), of_a_swap=True)
+        given, wilds = self._cards(named), self._cards(other, held=False) if other else []
+        if wilds and given == [JOKER]:  # "replace the joker with 6h"
+            given, wilds = wilds, given
+        return Meanings(
+            [
+                act.SwapJoker(self.seat, card, target, at=at, onto=place.onto, end=place.end)
+                for card in given
+                for target in place.targets
+                for at in ([place.at] if place.at is not None else self._places_of(wilds, target))
+            ],
+            is_guess=not named,
+            if_no_meld=None if place.is_named else "No meld on the table allows that swap.",
+        )
+
+    def _places_of(self, wilds: list[Card], target: int) -> list[int | None]:
+        if not wilds or not 0 <= target < len(self.view.table):
+            return [None]
+        meld = self.view.table[target].meld
+        places = [at for at in meld.wilds if meld.cards[at] in wilds]
+        if meld.kind is SET:  # where two copies are as good as each other
+            places = sorted({meld.cards.index(meld.cards[at]) for at in places})
+        return [*places] or [len(meld.cards)]
+
+    def _discard(self, words: Words) -> Meanings:
+        named = _without(words, _CALL)
+        actions = [act.Discard(self.seat, c, shanghai=named != words) for c in self._cards(named)]
+        return Meanings([*actions], is_guess=not named and len(self.view.hand) > 1)
+
+    def _call(self, words: Words) -> Meanings:
+        words = _without(self.vocabulary.with_kinds(words), _CALL)
+        if self.view.phase is PLAY and self.view.to_act == self.seat:
+            named = _without(words, {"discard", "on"})
+            # A number is more likely a meld's than a rank.
+            is_guess = not named or named[-1].isdecimal()
+            return self._discard((*(() if is_guess else named), "shanghai"))._replace(
+                is_guess=is_guess
+            )
+        named, rest = _split(("discard", *_without(words, {"add", "lay"})))
+        self._must_be_the_discard(named[1:])
+        place = self._place(rest)
+        return Meanings([act.CallShanghai(self.seat, at, end=place.end) for at in place.targets])
+
+    def _card_alone(self, words: Words) -> Meanings:
+        try:
+            (card,) = as_cards_or_ranks(" ".join(words))
+        except (CardError, ValueError):
+            raise NotUnderstood from None
+        if self.view.phase is DRAW and card is self.view.offer:
+            return Meanings([act.DrawDiscard(self.seat)], is_guess=True)
+        if self.view.phase is not PLAY or not isinstance(card, Card):
+            raise NotUnderstood
+        return Meanings(self._discard(words).actions + self._add(words).actions, is_guess=True)
+
+    def _cards(self, words: Words, *, held: bool = True) -> list[Card]:
+        """The card that the words name. For a rank, or for no words, each such in the hand."""
+        laid = [card for each in self.view.table for card in each.meld.cards]
+        among = list(dict.fromkeys(self.view.hand if held else [*laid, *self.view.hand]))
+        if not words:
+            return among or [JOKER]  # the round is over, and any card will be told so
+        card = _one_card(words)
+        if isinstance(card, Card):
+            return [card]
+        # J may be short for the joker.
+        ranks = (card, None) if words == ("j",) else (card,)
+        if found := [each for each in among if each.rank in ranks]:
+            return found
+        raise ShanghaiError(f"Your hand has no {card.name.lower()}.")
+
+    def _must_be_the_discard(self, words: Words) -> None:
+        if not (words := _without(words, _DISCARDS)):
+            return
+        try:
+            card = _one_card(words)
+        except CardError:
+            raise NotUnderstood from None
+        top = self.view.discards[-1] if self.view.phase is SHANGHAI else self.view.offer
+        if top and card not in (top, top.rank):
+            raise ShanghaiError(f"The discard is the {'joker' if top.is_joker else top.symbol}.")
+
+    def _place(self, words: Words, *, of_a_swap: bool = False) -> _Place:
+        """Where on the table: "to 2", "on the low end of my run", "in 2 at 3 onto 1 high"."""
+        melds: list[int] = []
+        places: list[int] = []
+        for before, word in zip(("", *words), words, strict=False):
+            if word.isdecimal() and len(word) < 5:
+                (places if of_a_swap and before == "at" else melds).append(int(word) - 1)
+            elif word not in _AFTER_A_CARD and word != "of":
+                raise NotUnderstood
+        ends = {ENDS[word] for word in words if word in ENDS}
+        if len(melds) > 1 + of_a_swap or len(places) > 1 or len(ends) > 1:
+            raise NotUnderstood
+        # A meld's number settles it, whatever it is called.
+        kinds = {SET, RUN} & set(words) or {SET, RUN}
+        targets = melds[:1] or [
+            at
+            for at, laid in enumerate(self.view.table)
+            if laid.meld.kind in kinds and (laid.owner == self.seat or "my" not in words)
+        ]
+        return _Place(
+            targets or [len(self.view.table)],
+            is_named=bool(melds),
+            end=next(iter(ends), None),
+            at=next(iter(places), None),
+            onto=next(iter(melds[1:]), None),
+        )
+
+
+def _without(words: Words, unwanted: set[str]) -> Words:
+    return tuple([word for word in words if word not in unwanted])
+
+
+def _nothing_but(words: Words, allowed: set[str]) -> None:
+    if _without(words, allowed):
+        raise NotUnderstood
+
+
+def _split(words: Words) -> tuple[Words, Words]:
+    """The words for a card, and those after it for a place."""
+    words = words[1:] if words[:1] == ("my",) else words
+    size = len(list(takewhile(lambda word: word not in _AFTER_A_CARD, words)))
+    while size > 1 and words[size - 1].isdecimal() and words[size - 2] != "a":
+        size -= 1
+    return words[:size], words[size:]
+
+
+def _one_card(words: Words) -> Card | Rank:
+    words = _without(words, {"my", "an", "card"})
+    found = as_cards_or_ranks(" ".join(words))
+    if len(found) == 2 and words[0] == "a" and found[0] is Rank.ACE:  # "a king"
+        return found[1]
+    if not found:
+        raise NotUnderstood
+    if len(found) > 1:
+        raise ShanghaiError("Name one card at a time.")
+    return found[0]

@@ -1,0 +1,122 @@
+"""The words that a player may type: everyone's, and the table's own."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from .._cards.reading import CardError, as_cards_or_ranks
+from .._game.state import BUY, View
+from .._melds.meld import HIGH, LOW, RUN, SET, Kind
+
+Words = tuple[str, ...]
+
+# Each command, and the other ways to say it.
+_VERBS = {
+    "draw": "stock, deck",
+    "take": "pick, pick up, pickup, grab",
+    "buy": "may i, mayi, can i",
+    "pass": "skip, no, n, nope, no buy, decline",
+    "lay": "lay down, laydown, down, go down, put down, meld, new meld, open, play, put",
+    "add": "lay off, layoff, hit, extend",
+    "swap": "replace, exchange, trade",
+    "discard": "throw, throw away, toss, drop, dump, disc",
+    "shanghai": "call, call shanghai",
+    "deal": "next, continue",
+    "yes": "y, yeah, yep",
+}
+_KINDS = {"set": SET, "book": SET, "group": SET, "run": RUN, "sequence": RUN, "straight": RUN}
+ENDS = {
+    **dict.fromkeys(["low", "lo", "bottom", "left", "start", "front"], LOW),
+    **dict.fromkeys(["high", "hi", "top", "right", "back"], HIGH),
+}
+LINKS = {"to", "on", "onto", "in", "into", "from", "meld", "number", "end", "move", "it"}
+COMMA = ","
+_PADDING = {"the", "please", "pls", "thanks", "then"}
+_OPENINGS = {"i", "ill", "will", "want", "to", "ok", "okay", COMMA, "*"}
+_RESERVED = {*_KINDS, *ENDS, *LINKS, *_PADDING, "at", "for", "with", "my", "of", COMMA}
+
+_SIGN = "♣♧♦♢♥♡❤♠♤\U0001f0a0-\U0001f0ff"
+_WORD = re.compile(rf"((?:[^\W_]|[{_SIGN}])+(?:-(?:[^\W_]|[{_SIGN}])+)*|\*)|[,;/|+&()\[\]\n、]")
+
+
+def words_of(text: str) -> Words:
+    """The words in lower case, with a comma for whatever may lie between two melds."""
+    text = unicodedata.normalize("NFKC", text).casefold()
+    text = "".join(c for c in text if unicodedata.category(c) != "Cf" and c not in "\ufe0e\ufe0f")
+    text = re.sub(r"(?<=\bi)['’](?=ll\b)", "", re.sub("[\u2010-\u2015\u2212]", "-", text))
+    # The hyphen of lay-off, but not those of 4-5-6h.
+    text = re.sub("(?<=[a-z]{3})-", " ", text)
+    words = [COMMA if word in ("", "and") else word for word in _WORD.findall(text)]
+    return tuple([word for word in words if word not in _PADDING])
+
+
+def _as_verbs(word: str) -> Iterator[Words]:
+    """What a word such as "rummying", "hitting" or "placing" may be as an order."""
+    words = words_of(word)
+    yield words
+    if words and words[0].endswith("ing") and len(stem := words[0][:-3]) > 1:
+        stems = (stem, stem + "e", stem[:-1] if stem[-1] == stem[-2] else stem)
+        yield from ((each, *words[1:]) for each in stems)
+
+
+def _is_free(words: Words) -> bool:
+    """Whether a table's word for a meld can't be mistaken for a card, a number or a place."""
+    for word in words:
+        try:
+            as_cards_or_ranks(word)
+        except CardError:
+            if word not in _RESERVED and word.isalpha():
+                continue
+        return False
+    return bool(words)
+
+
+class Vocabulary:
+    """A table's word beats a synonym, but never a command's own name: all stay in reach."""
+
+    def __init__(self, view: View) -> None:
+        self._own = own = view.rules.words
+        buying = {words_of(own.buy): "buy"}
+        self._verbs = {
+            words_of(synonym): verb
+            for verb, synonyms in _VERBS.items()
+            for synonym in synonyms.split(", ")
+        }
+        self._verbs |= dict.fromkeys(_as_verbs(own.lay_off), "add") | buying
+        self._verbs |= {(verb,): verb for verb in _VERBS}
+        if view.phase is BUY:
+            self._verbs |= buying | {("pass",): "pass"}
+        named = {words_of(own.set): SET, words_of(own.run): RUN}
+        self._kinds: dict[Words, Kind] = {(word,): kind for word, kind in _KINDS.items()}
+        self._kinds |= {words: kind for words, kind in named.items() if _is_free(words)}
+        self.round = words_of(own.round)
+
+    def command(self, text: str) -> tuple[str | None, Words]:
+        """The command's name, if it has one, and the words after it."""
+        words = words_of(text)
+        for start, word in enumerate(words):
+            said = [verb for verb in self._verbs if words[start : start + len(verb)] == verb]
+            if verb := max(said, key=len, default=()):
+                return self._verbs[verb], words[start + len(verb) :]
+            if word not in _OPENINGS:
+                break
+        return None, words
+
+    def with_kinds(self, words: Words) -> Words:
+        """The words, with "set" or "run" for each name of a kind of meld."""
+        found: list[str] = []
+        while words:
+            said = [name for name in self._kinds if words[: len(name)] == name]
+            name = max(said, key=len, default=())
+            found.append(self._kinds[name] if name else words[0])
+            words = words[len(name) or 1 :]
+        return tuple(found)
+
+    def for_buying(self) -> str:
+        word = self._own.buy.lower().strip("¿¡?! ")
+        return word if self.command(word) == ("buy", ()) else "buy"
+
+    def for_kind(self, kind: Kind) -> str:
+        word = (self._own.set if kind is SET else self._own.run).lower().strip("¿¡?! ")
+        reads_back = self.with_kinds(words_of(word)) == (kind,)
+        return word if reads_back and self.command(f"lay {word}")[1] == words_of(word) else kind
