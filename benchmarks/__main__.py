@@ -12,6 +12,7 @@ from .measuring import missed
 from .searching import building, searches, validation, worst_hands
 from .slowest import slowest
 from .stepping import early_and_late, steps
+from .strength import strength
 
 PARTS = {
     part.__name__: part
@@ -26,6 +27,7 @@ PARTS = {
         worst_hands,
         slowest,
         bad_file,
+        strength,
     )
 }
 

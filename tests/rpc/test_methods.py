@@ -145,7 +145,7 @@ def test_a_whole_game_step_by_step():
     for before, action, after in whole_game(rules):
         seen = sh.view(before, before.to_act)
         assert call("view", state=state, seat=state["to_act"]) == plain(seen)
-        for name in ("greedy", "passive"):
+        for name in ("casual", "greedy", "passive"):
             chosen = getattr(sh.bots, name)(seen, random.Random(str(before.step)))
             assert call(f"bots.{name}", view=seen, seed=before.step) == plain(chosen)
         step = call("transition", state=state, action=action)

@@ -31,7 +31,7 @@ def test_passive_keeps_its_jokers_and_a_last_card_that_it_must():
     assert choice(sh.bots.passive, state) == sh.Pass(0)
 
 
-@pytest.mark.parametrize("bot", [sh.bots.passive, sh.bots.greedy])
+@pytest.mark.parametrize("bot", [sh.bots.passive, sh.bots.casual, sh.bots.greedy])
 def test_a_bot_needs_the_view_of_the_seat_to_act(bot):
     state = sh.new_game(sh.MAY_I, 3, seed=1)
     for seat in (None, 0):

@@ -64,7 +64,7 @@ def test_every_search_of_a_bot_has_a_budget(contract, phase, last_card, down, sp
     hand = f"{SCATTERED} 2C 2D 2H 2S JK JK JK 8C 8D 9H JS"
     table = [(0, sh.Meld("set", "AC AD AS"))] * down
     state = sh.position(rules, [hand, "KH"], phase=phase, discards="KS", table=table)
-    for bot in (sh.bots.greedy, sh.bots.passive):
+    for bot in (sh.bots.casual, sh.bots.greedy, sh.bots.passive):
         spent.clear()
         action = bot(sh.view(state, 0), random.Random(0))
         assert sum(spent) < 4_000

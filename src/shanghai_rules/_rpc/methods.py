@@ -29,6 +29,7 @@ _FUNCTIONS: tuple[Callable[..., object], ...] = (
     sh.score_hand,
     sh.winners,
     sh.describe,
+    sh.parse_action,
     sh.preset,
     sh.parse_rules,
     sh.rulebook,
@@ -51,6 +52,7 @@ _FUNCTIONS: tuple[Callable[..., object], ...] = (
     sh.sample_state,
 )
 METHODS = {function.__name__: function for function in _FUNCTIONS} | {
+    "bots.casual": adapters.seeded(sh.bots.casual),
     "bots.greedy": adapters.seeded(sh.bots.greedy),
     "bots.passive": adapters.seeded(sh.bots.passive),
 }

@@ -7,10 +7,11 @@ from .._base.checks import instance
 from .._base.errors import ShanghaiError
 from .._game.actions import Action, Deal, Discard, DrawStock, Pass
 from .._game.state import DRAW, PLAY, ROUND_OVER, View
+from ._casual import Casual
 from ._greedy import Greedy
 from ._passive import least_missed
 
-__all__ = ["Bot", "greedy", "passive"]
+__all__ = ["Bot", "casual", "greedy", "passive"]
 
 Bot = Callable[[View, Random], Action]
 
@@ -34,6 +35,21 @@ def passive(view: View, rng: Random) -> Action:
     if view.phase is not PLAY or view._referee.must_keep(view.hand):
         return Pass(seat)
     return Discard(seat, least_missed(view))
+
+
+def casual(view: View, rng: Random) -> Action:
+    """Play as a beginner does, to be a beginner's opponent.
+
+    It keeps what the contract needs, lays down, lays off and goes out. But it often overlooks a
+    discard that it could take, buy or call on. Until a round drags on, it discards its dearest
+    spare card, with no thought for later turns or for the next player.
+
+    >>> import random
+    >>> state = sh.position(sh.MAY_I, ["4C 4D 4S 9C 9D 9H KH", "2C", "3C"], phase="play")
+    >>> print(sh.bots.casual(sh.view(state, 0), random.Random(0)))
+    lay down 4♣ 4♦ 4♠ and 9♣ 9♦ 9♥
+    """
+    return Casual(view, _own_seat(view), rng).choose()
 
 
 def greedy(view: View, rng: Random) -> Action:
