@@ -4,7 +4,7 @@ from html import escape
 from itertools import groupby
 
 import shanghai_rules as sh
-from shanghai_rules._base.wording import a, capital, noun
+from shanghai_rules._base.wording import capital, noun
 from spec.tools.notation import cases
 
 _SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
@@ -41,7 +41,7 @@ def examples(rule, variant):
     """The legal examples beside the illegal ones, or nothing if the rule has none to draw."""
     rules, sides = sh.preset(variant), {"Legal": [], "Not legal": []}
     for case in (case for example in rule.examples for case in cases(rule.id, example)):
-        if case["variant"] == variant and not case["changes"] and case["ask"] in _QUESTIONS:
+        if case["variant"] == variant and not case["changes"] and _can_be_drawn(case):
             verdict, shown, caption = _QUESTIONS[case["ask"]](case, rules)
             caption = " ".join([caption, *map(str, verdict.violations[:1])]).strip()
             sides["Legal" if verdict else "Not legal"].append((shown, caption))
@@ -51,6 +51,12 @@ def examples(rule, variant):
         if figures
     ]
     return [f'<div class="verdicts">{"".join(columns)}</div>'] if columns else []
+
+
+def _can_be_drawn(case):
+    """A fixed reading can't: its cards may be legal in another order, as the checker says."""
+    groups = case.get("groups", [case.get("group")])
+    return case["ask"] in _QUESTIONS and not any(isinstance(each, dict) for each in groups)
 
 
 def _figures(figures):
@@ -74,11 +80,7 @@ def _word(text):
 def _meld(case, rules):
     given = _given(case["group"])
     verdict = sh.validate_meld(given, rules)
-    if verdict:
-        return verdict, _word("or").join(map(group, verdict.readings)), ""
-    fixed = isinstance(given, sh.Meld)
-    laid_as = _word(f"as {a(getattr(rules.words, given.kind))}") if fixed else ""
-    return verdict, group(given) + laid_as, ""
+    return verdict, _word("or").join(map(group, verdict.readings or [given])), ""
 
 
 def _lay_down(case, rules):

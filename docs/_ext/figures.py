@@ -21,7 +21,7 @@ _LAST_CARD = {
     "either": "melded or discarded",
     "discard": "discarded",
     "meld": "melded",
-    "all-at-once": "laid with the whole hand",
+    "all-at-once": "laid with all the rest",
 }
 
 
@@ -31,10 +31,10 @@ def key_figures(rules):
     decks = " to ".join(
         map(str, sorted({_decks(rules, deal.min_players), _decks(rules, deal.max_players)}))
     )
-    per = {"game": "the whole game", "round": "each {round}", "carried": "each {round}, carried on"}
-    limit = "a set number" if isinstance(rules.buying.limit, tuple) else "{buying.limit}"
     jokers = f"{counted(deal.jokers_per_deck, 'joker')} each"
-    if deal.jokers != "per-deck":
+    if not table.rounds_where("jokers"):
+        jokers = "no jokers"
+    elif deal.jokers != "per-deck":
         jokers = "{deal.jokers|joker}"
     rows = [
         ("Players", "pack.players", "{players}"),
@@ -43,10 +43,13 @@ def key_figures(rules):
         ("Cards dealt", "deal.cards", "{deal.cards}"),
         ("Smallest melds", "meld.size", "{a set} of {melds.min_set}, {a run} of {melds.min_run}"),
         ("Ace in {a run}", "run.ace", _ACE[melds.ace]),
-        ("Jokers in a meld", "meld.jokers", _JOKERS[melds.wild_limit]),
-        ("{Buys}", "buy.limit", f"{limit} in {per[rules.buying.per]}"),
-        ("Penalty cards", "buy.penalty", "{buying.penalty}"),
     ]
+    if table.rounds_where("wild cards"):
+        label = "Wild cards in a meld" if melds.wild_twos else "Jokers in a meld"
+        rows.append((label, "meld.jokers", _JOKERS[melds.wild_limit]))
+    rows.append(("{Buys}", "buy.limit", _buys(rules.buying)))
+    if table.rounds_where("buying.limit != 0"):
+        rows.append(("Penalty cards", "buy.penalty", "{buying.penalty}"))
     return [
         *[(label, rule_id, table.fill(value)) for label, rule_id, value in rows],
         ("Last card", "end.out", _last_card(table)),
@@ -58,7 +61,7 @@ def finer_points(rules):
     """The other ways in which the variants differ, in the same form."""
     lay_down, buying, full_at = rules.lay_down, rules.buying, rules.melds.full_at
     bonus = rules.deal.perfect_cut_bonus
-    scored = "cards left in hand" if rules.scoring.lowest_wins else "cards melded"
+    scored = "cards still held" if rules.scoring.lowest_wins else "cards melded"
     dealer = {"high-card": "highest card", "low-card": "lowest card", "first-seat": "first seat"}
     rows = [
         ("What is scored", "score.values", scored),
@@ -79,6 +82,15 @@ def finer_points(rules):
 
 def _decks(rules, players):
     return rules.pack(players).count(sh.CARDS[0])
+
+
+def _buys(buying):
+    if isinstance(buying.limit, tuple):
+        return "as the list of contracts shows"
+    if not buying.limit:
+        return "no limit" if buying.limit is None else "none"
+    per = {"game": "the whole game", "round": "each {round}", "carried": "each {round}, carried on"}
+    return f"{buying.limit} in {per[buying.per]}"
 
 
 def _last_card(table):

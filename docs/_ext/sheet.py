@@ -1,20 +1,29 @@
-"""What a table needs on one sheet of paper."""
+"""What a table needs on one sheet of paper: a grid for the scores, and its rules."""
+
+import re
 
 import shanghai_rules as sh
-from shanghai_rules._formats.rulebook import Phrasing
+from shanghai_rules._base.wording import counted
+from shanghai_rules._formats.rulebook import Phrasing, escaped
 from spec.tools import prose
 
-from .figures import key_figures
 from .markup import styled, table
 from .rulebook import said
 
-_FIGURES = ("deal.cards", "meld.size", "run.ace", "meld.jokers", "end.out")
-_SCORING = ("score.penalty", "score.melded", "score.one-turn", "score.clean", "score.winner")
-# Rules that have no text unless a table has chosen them, and that players then forget.
-_HOUSE = (
-    *("meld.wild-twos", "run.twos", "turn.stock-only", "contract.run-gap", "lay-off.limits"),
-    *("swap.allowed", "swap.who", "swap.twos", "swap.onward"),
+# A sheet has every rule but these, so that a new one can't be forgotten.
+LEFT_OUT = (
+    # The grid shows them.
+    *("pack.players", "deal.contracts", "game.over"),
+    # They are much the same in any rummy.
+    *("meld.shape", "run.sequence", "meld.copies", "turn.player", "turn.phase", "turn.draw"),
+    *("hand.holds", "turn.discard", "turn.lay-down", "turn.down", "lay-off.fit", "lay-off.end"),
+    *("swap.place", "know.hands"),
+    # The table will see it for itself.
+    "end.stuck",
 )
+# The most columns that leave room to write in: a name, or a score.
+_NAMES_ACROSS, _SCORES_ACROSS = 6, 10
+_MOST_CIRCLES = 6
 
 
 def sheet(variant):
@@ -23,35 +32,49 @@ def sheet(variant):
 
 def sheet_for(rules):
     words = Phrasing(rules)
-    figures = [
-        f"{words.fill(label)}: {value}."
-        for label, rule_id, value in key_figures(rules)
-        if rule_id in _FIGURES
-    ]
-    buying = [said(words, rule) for rule in prose.page("buying")[1]]
-    scoring = [said(words, rule) for rule in prose.rules() if rule.id in _SCORING]
-    if rules.deal.perfect_cut_bonus:
-        by = "" if rules.deal.cutter == "dealer" else " by the player on the dealer's right"
-        cut = f"A perfect cut{by} is worth {{deal.perfect_cut_bonus|point}}."
-        scoring.append(["", words.fill(cut)])
-    left = [words.fill("**{Buys}**"), _bullets(buying)]
-    if house := _bullets([said(words, rule) for rule in prose.rules() if rule.id in _HOUSE]):
-        left += ["**House rules**", house]
-    right = ["**Scoring**", words.fill("{values}"), _bullets(scoring)]
-    notes = styled("columns", styled("column", *left), styled("column", *right))
-    return [styled("sheet", " ".join(figures), _score_grid(words), notes)]
+    return [styled("sheet", *_score_grids(words), styled("notes", *_notes(words)))]
 
 
-def _bullets(rules):
-    return "\n".join(f"- {' '.join(blocks[1:])}" for blocks in rules if blocks)
+def _notes(words):
+    for title, rules in map(prose.page, prose.CHAPTERS):
+        told = [said(words, rule)[1:] for rule in rules if rule.id not in LEFT_OUT]
+        if blocks := [block for blocks in told for block in blocks]:
+            yield styled("heading", words.fill(title))
+            yield from blocks
 
 
-def _score_grid(words):
-    rules = words.rules
-    blank = [""] * rules.deal.max_players
-    rows = [(words.fill("{Round}"), "Contract", *blank)]
-    rows += [(at, each, *blank) for at, each in enumerate(rules.contracts, 1)]
-    if rules.buying.per == "game" and rules.buying.limit:
-        rows.append(("", words.fill("{Buys} used"), *["○ " * rules.buying.limit] * len(blank)))
-    rows.append(("", "**Total**", *blank))
-    return table(rows, "score-grid")
+def _score_grids(words):
+    """Names go across the top if they fit, and otherwise down the side."""
+    players, rounds = words.rules.deal.max_players, [*_rounds(words)]
+    ends = [("**Total**", "")]
+    buying = words.rules.buying
+    if buying.per == "game" and buying.limit:
+        circles = "○ " * buying.limit if buying.limit <= _MOST_CIRCLES else ""
+        ends.insert(0, (words.fill("**{Buys} used**"), circles))
+    if players <= _NAMES_ACROSS:
+        return [table([("Name", *[""] * players), *_lines(rounds, ends, players)], "score-grid")]
+    grids = []
+    for start in range(0, len(rounds), _SCORES_ACROSS):
+        end = start + _SCORES_ACROSS
+        lines = _lines(rounds[start:end], ends if end >= len(rounds) else [], players)
+        rows = zip(("Name", *[""] * players), *lines, strict=True)
+        grids.append(styled("names-down", table([*rows], "score-grid")))
+    return grids
+
+
+def _lines(rounds, ends, players):
+    return [(label, *[cell] * players) for label, cell in [*[(r, "") for r in rounds], *ends]]
+
+
+def _rounds(words):
+    """Each round's contract, over whatever sets that round apart."""
+    for number, contract in enumerate(words.rules.contracts, 1):
+        notes = [f"{name}: {values[number - 1]}." for name, values in words.by_round().items()]
+        if buys := words.buys_needed(number):
+            cards, buy = words.cards_needed(number), words.rules.words.buy
+            notes.insert(0, f"Needs {cards} cards, so {counted(buys, buy)}.")
+        melds = " ".join(
+            f"<span>{escaped(each)}</span>" for each in re.split("(?<=,) ", str(contract))
+        )
+        title = words.fill(f"**{{Round}} {number}:**")
+        yield f"{title} {melds} <small>{escaped(' '.join(notes))}</small>"

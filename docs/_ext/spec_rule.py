@@ -50,6 +50,8 @@ def condition_in_words(condition):
 def _test_in_words(test):
     if test in ("wild cards", "jokers"):
         return f"there are {test}"
+    if test == "short deal":
+        return "the cards needed are more than the deal and one draw"
     if test.startswith("not "):
         return f"`{test.removeprefix('not ')}` is off"
     key, *comparison = test.split(" ", 2)
@@ -84,7 +86,7 @@ def section(rule):
         if when:
             where = styled("condition", f"Where {condition_in_words(when)}:")
             body.append(styled("case", where, plainly(text)))
-        else:
+        elif "{score " not in text:  # a worked example needs one table's card values
             body.append(plainly(text))
     body += [f"**Exactly.** {plainly(text)}" for text in rule.exactly]
     body += [

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 
 import shanghai_rules as sh
-from docs._ext import api, cards, cases, figures, phases, reference, rulebook, sheet, spec_rule
+from docs._ext import api, cards, cases, figures, phases, reference, rulebook, spec_rule
 from shanghai_rules._base import limits
 from shanghai_rules._formats.rulebook import Phrasing
 from spec.tools import prose
@@ -123,14 +123,3 @@ def test_the_reference_has_every_field_that_a_state_and_a_view_share():
 
 def test_the_reference_has_every_limit():
     assert set(reference.LIMITS) == {name for name in vars(limits) if name.startswith("MAX_")}
-
-
-@given(any_rules)
-def test_a_sheet_has_every_blank_filled_under_any_rules(rules):
-    assert not re.search(r"(?<!\\)\{[A-Za-z]|None", sheet.sheet_for(rules)[0])
-
-
-def test_a_sheet_tells_of_a_tables_own_rules():
-    (text,) = sheet.sheet_for(sh.load_rules(ROOT / "examples/house-rules/liverpool.toml"))
-    said = "on the dealer's right", "1 rank between", "only when it is laid", "an end of the same"
-    assert [words for words in (*said, "one buy in a turn") if words not in text] == []

@@ -6,25 +6,26 @@ condition under which it applies. This module picks those that do, and fills in 
 
 import json
 import re
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterable, Iterator
+from functools import cache, partial
 from importlib.resources import files
 from itertools import groupby
 from typing import Any
 
 from .._base.wording import a, capital, counted, listed, noun, plural
 from .._cards.card import JOKER
+from .._game.scoring import score_hand
 from .._rules.choices import LastCard
-from .._rules.rules import Rules, as_rules, copies, wild_word, written_values
+from .._rules.rules import Rules, as_rules, copies, referee_for, wild_word, written_values
 
 _OFF = (False, "never", "unlimited", None)
 # The list of contracts shows how these go by round. Any other option is told round by round.
-_IN_THE_LIST = ("deal.cards", "buying.limit", "ending.last_card")
+_IN_THE_LIST = ("deal.cards", "buying.limit", "ending.last_card", "short deal")
 _LAST_CARD = {
     LastCard.EITHER: "melded or discarded",
     LastCard.DISCARD: "discarded",
     LastCard.MELD: "melded",
-    LastCard.ALL_AT_ONCE: "whole hand at once",
+    LastCard.ALL_AT_ONCE: "laid with all the rest",
 }
 
 
@@ -99,6 +100,8 @@ class Phrasing:
             return self._holds("jokers", round) or self.rules.melds.wild_twos
         if test == "jokers":
             return copies(self.rules)[JOKER] > 0
+        if test == "short deal":
+            return self.buys_needed(round) > 0
         if test.startswith("not "):
             return not self._holds(test.removeprefix("not "), round)
         key, *comparison = test.split(" ", 2)
@@ -107,6 +110,13 @@ class Phrasing:
             return value not in _OFF
         name = "table" if isinstance(value, dict) else str(value)
         return (name in comparison[1].split(" or ")) == (comparison[0] == "=")
+
+    def cards_needed(self, round: int) -> int:
+        return referee_for(self.rules, round).cards_to_hold
+
+    def buys_needed(self, round: int) -> int:
+        referee = referee_for(self.rules, round)
+        return referee.buys_needed(referee.cards_dealt)
 
     def fill(self, text: str, condition: str = "") -> str:
         rounds = self.rounds_where(condition)
@@ -117,6 +127,9 @@ class Phrasing:
             return self._contracts()
         if name == "values":
             return self._card_values()
+        if name.startswith("score "):
+            held, _, melded = name.removeprefix("score ").partition(" after ")
+            return self._sum(held, melded)
         said = self._phrase(name[0].lower() + name[1:], rounds)
         return escaped(capital(said) if name[0].isupper() else said)
 
@@ -165,21 +178,36 @@ class Phrasing:
         return f"in {plural(word) if len(rounds) > 1 else noun(word)} {listed(spans)}"
 
     def _contracts(self) -> str:
+        numbers = range(1, self.rules.rounds + 1)
+        columns: dict[str, Iterable[object]] = {
+            capital(noun(self.words["round"])): numbers,
+            "Contract": self.rules.contracts,
+            "Cards needed": map(self.cards_needed, numbers),
+        }
+        if self.rounds_where("short deal"):
+            columns[f"{capital(plural(self.words['buy']))} needed"] = map(self.buys_needed, numbers)
+        shown = [*columns.items(), *self.by_round().items()]
+        return _grid(list(zip(*[(title, *map(str, cells)) for title, cells in shown], strict=True)))
+
+    def by_round(self) -> dict[str, list[str]]:
+        """What differs from round to round, besides the contract."""
         rounds = [self.rules.round(number + 1) for number in range(self.rules.rounds)]
         columns = {
-            capital(noun(self.words["round"])): [str(n + 1) for n in range(len(rounds))],
-            "Contract": [str(round.contract) for round in rounds],
-            "Cards needed": [str(round.contract.cards) for round in rounds],
-        }
-        by_round = {
             "Cards dealt": [str(round.cards) for round in rounds],
             capital(plural(self.words["buy"])): [
                 "no limit" if round.buy_limit is None else str(round.buy_limit) for round in rounds
             ],
             "Last card": [_LAST_CARD[round.last_card] for round in rounds],
         }
-        shown = [*columns.items(), *[item for item in by_round.items() if len(set(item[1])) > 1]]
-        return _grid(list(zip(*[(title, *cells) for title, cells in shown], strict=True)))
+        return {title: cells for title, cells in columns.items() if len(set(cells)) > 1}
+
+    def _sum(self, held: str, melded: str) -> str:
+        """A score, worked out card by card."""
+        score = partial(score_hand, self.rules, down=bool(melded))
+        terms = [*[score(melded=rank) for rank in melded.split()], *map(score, held.split())]
+        working = " + ".join(str(points) for points in terms if points).replace("+ -", "- ")
+        total = str(score(held, melded=melded))
+        return total if working in ("", total) else f"{working} = {total}"
 
     def _card_values(self) -> str:
         rows = [("Card", "Points")]

@@ -25,7 +25,7 @@ class Referee:
         self.must_discard_last = self.last_card is LastCard.DISCARD
         self.must_meld_last = self.last_card is LastCard.MELD or self.all_at_once
         # The smallest hand, after drawing, that can lay down.
-        self.cards_to_hold = self.contract.cards + self.must_discard_last
+        self.cards_to_hold: int = self.contract.cards + self.must_discard_last
 
         self.exact_size: bool = values["lay_down.exact_size"] and not self.all_at_once
         self.bans_same_rank = not values["lay_down.same_rank_sets"]
