@@ -30,6 +30,7 @@ docs: $(VENV)/docs/ready
 
 generated: $(VENV)/demo/ready
 	$(VENV)/demo/bin/python -m spec.tools.generate
+	$(VENV)/demo/bin/python -m docs._ext.plain
 
 test-js: $(VENV)/test/ready js/node_modules/.package-lock.json
 	cd js && npm run build && npm run lint && PYTHON="$(abspath $(VENV))/test/bin/python" npm test

@@ -15,6 +15,7 @@ root_doc = "docs/index"
 include_patterns = ["docs/*.md", "docs/**/*.md", "spec/*.md", "spec/**/*.md"]
 # Sphinx walks every folder that isn't excluded, whatever is included.
 exclude_patterns = [".*", "build", "dist", "mutants", "node_modules", "**/node_modules"]
+exclude_patterns += ["docs/plain"]  # copies of other pages, for a code host
 nitpicky = True
 # Types that have no page here to link to: Python's own, and type variables.
 nitpick_ignore_regex = [
