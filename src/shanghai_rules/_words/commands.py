@@ -79,7 +79,7 @@ def _lay(melds: Iterable[Meld], view: View) -> str:
     typed = []
     for meld in melds:
         # One natural card among wild ones doesn't show which kind is meant.
-        is_plain = len(anchors_of(view.rules, meld.cards)) != 1
+        is_plain = len(set(anchors_of(view.rules, meld.cards))) != 1
         label = "" if is_plain else f"{Vocabulary(view).for_kind(meld.kind)} "
         typed.append(label + written(meld.cards).lower())
     return f"lay {', '.join(typed)}"

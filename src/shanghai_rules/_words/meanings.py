@@ -5,8 +5,9 @@ from itertools import islice, takewhile
 from typing import NamedTuple
 
 from .._base.errors import ShanghaiError
-from .._cards.card import JOKER, Card, Rank
-from .._cards.reading import CardError, as_cards_or_ranks
+from .._base.wording import a
+from .._cards.card import CARDS, JOKER, Card, Rank, Suit
+from .._cards.reading import as_cards_or_ranks
 from .._game import actions as act
 from .._game.listing import legal_actions
 from .._game.state import BUY, DRAW, PLAY, ROUND_OVER, SHANGHAI, View
@@ -16,11 +17,13 @@ from .vocabulary import COMMA, ENDS, LINKS, Vocabulary, Words
 
 MOST_CHOICES = 12
 
-_STOCK = {"stock", "deck", "stockpile", "new", "blind"}
-_DISCARDS = {"discard", "discards", "upcard", "up"}
+_STOCK = {"stock", "deck", "stockpile", "draw", "new", "blind"}
+_DISCARDS = {"discard", "discards", "upcard", "face", "up"}
 _ABOUT_A_PILE = {"from", "card", "top", "of", "pile", "it", "that", "one", "have", "take", "buy"}
+_WILD = {"wild", "wildcard"}
 _AFTER_A_CARD = {*LINKS, *ENDS, SET, RUN, "at", "for", "with", "my"}
 _CALL = {"call", "shanghai"}
+_NO_MELD = "No meld on the table takes that card."
 
 
 class NotUnderstood(Exception):
@@ -70,15 +73,21 @@ class Reader:
             words = _without(words, {"*"})
         return readers[verb](_without(words, {COMMA}))
 
-    def _draw(self, words: Words, usual: Callable[[int], act.Action]) -> Meanings:
+    def _draw(self, words: Words, usual: type[act.DrawStock | act.DrawDiscard]) -> Meanings:
         stock, discard = act.DrawStock(self.seat), act.DrawDiscard(self.seat)
         named = _without(words, _ABOUT_A_PILE)
-        if named and set(named) <= {*_STOCK, "a"}:
+        if _STOCK & set(named):
+            _nothing_but(named, {*_STOCK, "a"})
             return Meanings([stock])
-        if named:
+        if named and words[:2] != ("a", "card"):
             self._must_be_the_discard(named)
             return Meanings([discard])
-        return Meanings([stock, discard] if words[-2:] == ("from", "pile") else [usual(self.seat)])
+        if _DISCARDS & set(named):
+            return Meanings([discard])
+        _nothing_but(named, {"a"})
+        # Neither "draw from the pile" nor "take a card" says which.
+        is_vague = "pile" in words or (named and usual is act.DrawDiscard)
+        return Meanings([stock, discard] if is_vague else [usual(self.seat)])
 
     def _buy(self, words: Words) -> Meanings:
         self._must_be_the_discard(_without(words, _ABOUT_A_PILE))
@@ -105,11 +114,8 @@ class Reader:
             found: Iterable[act.Action] = legal_actions(self.view).of(kind)
             some = list(islice(found, MOST_CHOICES + 1))
             return Meanings(some or [act.LayDown(self.seat, [])], is_guess=True)
-        try:
-            is_lay_off = len(as_cards_or_ranks(" ".join(_split(plain)[0]))) == 1
-        except CardError:
-            is_lay_off = False
-        if is_lay_off or ({"to", "on", "onto"} & set(plain[-3:]) and plain[-1].isdecimal()):
+        named, rest = _split(plain)
+        if _is_one_card(named) or {"to", "on", "onto"} & set(rest):
             return self._add(plain)
         return Meanings(layings(self.view, self.seat, words))
 
@@ -119,28 +125,24 @@ class Reader:
         return Meanings(
             [
                 act.LayOff(self.seat, card, target, end=place.end)
-                for card in self._cards(named)
+                for card in self._held(named)
                 for target in place.targets
             ],
             is_guess=not named,
-            if_no_meld=None if place.is_named else "No meld on the table takes that.",
+            if_no_meld=None if place.is_named else _NO_MELD,
         )
 
     def _swap(self, words: Words) -> Meanings:
         named, rest = _split(self.vocabulary.with_kinds(words))
-        other: Words = ()
-        if rest[:1] in (("for",), ("with",)) and not "".join(rest[1:2]).isdecimal():
-            other, rest = _split(rest[1:])
-        if {"wild", "wildcard"} & set(other):
-            other = ()
-        place = self._place(_without(rest, {"joker", "jk", "wild", "card"}), of_a_swap=True)
-        given, wilds = self._cards(named), self._cards(other, held=False) if other else []
-        if wilds and given == [JOKER]:  # "replace the joker with 6h"
-            given, wilds = wilds, given
+        wild, rest = _second_card(rest)
+        if _WILD & set(named) or (named and _faces(named) == [JOKER]):
+            named, wild = wild, named  # "replace the joker with 6h"
+        wilds = _faces(wild) if wild and not _WILD & set(wild) else []
+        place = self._place(_without(rest, {*_WILD, "card", "joker", "jk"}), of_a_swap=True)
         return Meanings(
             [
                 act.SwapJoker(self.seat, card, target, at=at, onto=place.onto, end=place.end)
-                for card in given
+                for card in self._held(named)
                 for target in place.targets
                 for at in ([place.at] if place.at is not None else self._places_of(wilds, target))
             ],
@@ -159,59 +161,49 @@ class Reader:
 
     def _discard(self, words: Words) -> Meanings:
         named = _without(words, _CALL)
-        actions = [act.Discard(self.seat, c, shanghai=named != words) for c in self._cards(named)]
+        actions = [act.Discard(self.seat, c, shanghai=named != words) for c in self._held(named)]
         return Meanings([*actions], is_guess=not named and len(self.view.hand) > 1)
 
     def _call(self, words: Words) -> Meanings:
-        words = _without(self.vocabulary.with_kinds(words), _CALL)
+        words = _without(self.vocabulary.with_kinds(words), {*_CALL, "discard", "add", "lay"})
         if self.view.phase is PLAY and self.view.to_act == self.seat:
-            named = _without(words, {"discard", "on"})
-            # A number is more likely a meld's than a rank.
-            is_guess = not named or named[-1].isdecimal()
-            return self._discard((*(() if is_guess else named), "shanghai"))._replace(
-                is_guess=is_guess
-            )
-        named, rest = _split(("discard", *_without(words, {"add", "lay"})))
-        self._must_be_the_discard(named[1:])
+            named = _without(words, {"on"})
+            is_a_meld = "".join(named).isdecimal()
+            return self._discard(("shanghai",) if is_a_meld else (*named, "shanghai"))
+        named, rest = _split(("discard", *words))
+        self._must_be_the_discard(named)
         place = self._place(rest)
-        return Meanings([act.CallShanghai(self.seat, at, end=place.end) for at in place.targets])
+        return Meanings(
+            [act.CallShanghai(self.seat, target, end=place.end) for target in place.targets],
+            if_no_meld=None if place.is_named else _NO_MELD,
+        )
 
     def _card_alone(self, words: Words) -> Meanings:
-        try:
-            (card,) = as_cards_or_ranks(" ".join(words))
-        except (CardError, ValueError):
-            raise NotUnderstood from None
-        if self.view.phase is DRAW and card is self.view.offer:
-            return Meanings([act.DrawDiscard(self.seat)], is_guess=True)
-        if self.view.phase is not PLAY or not isinstance(card, Card):
-            raise NotUnderstood
-        return Meanings(self._discard(words).actions + self._add(words).actions, is_guess=True)
+        if _is_one_card(words) and len(_faces(words)) == 1:
+            if self.view.phase is PLAY:
+                plays = self._discard(words).actions + self._add(words).actions
+                return Meanings(plays, is_guess=True)
+            if self.view.phase is DRAW and _faces(words) == [self.view.offer]:
+                return Meanings([act.DrawDiscard(self.seat)], is_guess=True)
+        raise NotUnderstood
 
-    def _cards(self, words: Words, *, held: bool = True) -> list[Card]:
+    def _held(self, words: Words) -> list[Card]:
         """The card that the words name. For a rank, or for no words, each such in the hand."""
-        laid = [card for each in self.view.table for card in each.meld.cards]
-        among = list(dict.fromkeys(self.view.hand if held else [*laid, *self.view.hand]))
-        if not words:
-            return among or [JOKER]  # the round is over, and any card will be told so
-        card = _one_card(words)
-        if isinstance(card, Card):
-            return [card]
-        # J may be short for the joker.
-        ranks = (card, None) if words == ("j",) else (card,)
-        if found := [each for each in among if each.rank in ranks]:
-            return found
-        raise ShanghaiError(f"Your hand has no {card.name.lower()}.")
+        faces = _faces(words) if words else CARDS
+        held = [card for card in faces if card in self.view.hand]
+        if not held and len(faces) == len(Suit):
+            raise ShanghaiError(f"Your hand has no {faces[0].rank}.")
+        return held or [faces[0]]  # for the judge to refuse
 
     def _must_be_the_discard(self, words: Words) -> None:
         if not (words := _without(words, _DISCARDS)):
             return
-        try:
-            card = _one_card(words)
-        except CardError:
-            raise NotUnderstood from None
+        if not _is_one_card(words):
+            raise NotUnderstood
         top = self.view.discards[-1] if self.view.phase is SHANGHAI else self.view.offer
-        if top and card not in (top, top.rank):
-            raise ShanghaiError(f"The discard is the {'joker' if top.is_joker else top.symbol}.")
+        if top and top not in _faces(words):
+            name = "joker" if top.is_joker else top.symbol
+            raise ShanghaiError(f"That card isn't on offer: the discard is the {name}.")
 
     def _place(self, words: Words, *, of_a_swap: bool = False) -> _Place:
         """Where on the table: "to 2", "on the low end of my run", "in 2 at 3 onto 1 high"."""
@@ -220,12 +212,13 @@ class Reader:
         for before, word in zip(("", *words), words, strict=False):
             if word.isdecimal() and len(word) < 5:
                 (places if of_a_swap and before == "at" else melds).append(int(word) - 1)
+                if before in (SET, RUN):
+                    self._must_be_of_kind(melds[-1], before)
             elif word not in _AFTER_A_CARD and word != "of":
                 raise NotUnderstood
         ends = {ENDS[word] for word in words if word in ENDS}
         if len(melds) > 1 + of_a_swap or len(places) > 1 or len(ends) > 1:
             raise NotUnderstood
-        # A meld's number settles it, whatever it is called.
         kinds = {SET, RUN} & set(words) or {SET, RUN}
         targets = melds[:1] or [
             at
@@ -239,6 +232,13 @@ class Reader:
             at=next(iter(places), None),
             onto=next(iter(melds[1:]), None),
         )
+
+    def _must_be_of_kind(self, target: int, kind: str) -> None:
+        """A player who types "run 1" where meld 1 is a set may mean the first run."""
+        table, words = self.view.table, self.view.rules.words
+        if 0 <= target < len(table) and table[target].meld.kind != kind:
+            name = a(words.set if kind == SET else words.run)
+            raise ShanghaiError(f"Meld {target + 1} is {table[target].meld}, which isn't {name}.")
 
 
 def _without(words: Words, unwanted: set[str]) -> Words:
@@ -259,13 +259,32 @@ def _split(words: Words) -> tuple[Words, Words]:
     return words[:size], words[size:]
 
 
-def _one_card(words: Words) -> Card | Rank:
+def _second_card(words: Words) -> tuple[Words, Words]:
+    """The words for the card after "for" or "with", if there is one, and all the others."""
+    for at, word in enumerate(words):
+        if word in ("for", "with"):
+            card, rest = _split(words[at + 1 :])
+            # A number is a rank in "for the 2 in 1", but a meld in "with 2".
+            if not "".join(card).isdecimal() or rest[:1] in (("in",), ("from",)):
+                return card, words[:at] + rest
+    return (), words
+
+
+def _faces(words: Words) -> list[Card]:
+    """The one card that the words name, or the four of the rank that they name."""
     words = _without(words, {"my", "an", "card"})
     found = as_cards_or_ranks(" ".join(words))
     if len(found) == 2 and words[0] == "a" and found[0] is Rank.ACE:  # "a king"
-        return found[1]
+        found = found[1:]
     if not found:
         raise NotUnderstood
     if len(found) > 1:
         raise ShanghaiError("Name one card at a time.")
-    return found[0]
+    return [card for card in CARDS if found[0] in (card, card.rank)]
+
+
+def _is_one_card(words: Words) -> bool:
+    try:
+        return bool(_faces(words))
+    except (NotUnderstood, ShanghaiError):
+        return False

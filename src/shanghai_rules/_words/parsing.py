@@ -14,6 +14,7 @@ from .._game.claims import claims
 from .._game.legality import check
 from .._game.refusals import IllegalAction
 from .._game.state import View
+from .._game.swapping import may_go_onto
 from .._melds.meld import End
 from .._melds.verdict import Violation
 from .commands import as_typed, what_can_be_typed
@@ -91,17 +92,20 @@ def _ways_to_choose(view: View, action: Action, violation: Violation) -> Iterabl
         case SwapJoker(), "swap.place", {"places": places}:
             return [attrs.evolve(action, at=at) for at in places]
         case SwapJoker(), "swap.onward", {"problem": "choose"}:
-            return [attrs.evolve(action, onto=onto) for onto in range(len(view.table))]
+            melds = [at for at in range(len(view.table)) if may_go_onto(view, action.target, at)]
+            return [attrs.evolve(action, onto=onto) for onto in melds]
     return ()
 
 
 def _refusal(view: View, meant: Meanings, refusals: list[IllegalAction]) -> ShanghaiError:
     """The most telling reason why none of the meanings is legal."""
-    refusal = min(refusals, key=lambda each: each.violations[0].code in _WRONG_MELD)
+    codes = [each.violations[0].code for each in refusals]
+    code = min(codes, key=lambda code: (code in _WRONG_MELD, code == "swap.allowed"))
+    refusal = refusals[codes.index(code)]
     violation = refusal.violations[0]
-    if violation.code in _WRONG_MELD and meant.if_no_meld:
+    if code in _WRONG_MELD and meant.if_no_meld:
         return ShanghaiError(meant.if_no_meld)
-    if violation.code == "lay-off.target":  # the library's own message counts from 0
+    if code == "lay-off.target":  # the library's own message counts from 0
         number, melds = violation.params["target"] + 1, counted(len(view.table), "meld")
         message = f"There is no meld {number}: the table has {melds}, numbered from 1."
         return IllegalAction([attrs.evolve(violation, message=message)])

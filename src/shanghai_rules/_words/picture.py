@@ -22,12 +22,11 @@ class Picture(Scene):
     game: View
 
     def name(self, seat: int) -> str:
-        label = self._given_name(seat)
-        return Name(label) if label else self.say("view.seat", seat=seat)
+        return self._given_name(seat) or self.say("seat", seat=seat)
 
-    def _given_name(self, seat: int) -> str:
+    def _given_name(self, seat: int) -> Name:
         name = name_of(seat, self.names)
-        return "" if name is None else as_label(str(name), _LONGEST_NAME)
+        return Name("" if name is None else as_label(str(name), _LONGEST_NAME))
 
     def drawn(self) -> str:
         parts = (self._heading(), self._players(), self._melds(), self._now())
@@ -42,7 +41,7 @@ class Picture(Scene):
 
     def _players(self) -> Iterator[str]:
         view = self.game
-        labels = [self.by("view.player", seat) for seat in range(view.players)]
+        labels = list(map(self._label, range(view.players)))
         columns = max(map(width, labels)) + 2
         for seat, label in enumerate(labels):
             lead = f"{'>' if seat == view.to_act else ' '} {padded(label, columns)}"
@@ -50,6 +49,10 @@ class Picture(Scene):
             if view.hands and view.hands[seat]:
                 held = self.say("view.held", cards=self._sorted(view.hands[seat]))
                 yield from _line(held, " " * width(lead))
+
+    def _label(self, seat: int) -> str:
+        name = self._given_name(seat) or self.say("view.seat", seat=seat)
+        return self.say("view.you", player=name) if seat == self.you else name
 
     def _facts(self, seat: int) -> Iterator[str]:
         view = self.game

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby, islice, product
+from functools import cache
+from itertools import islice, pairwise, product
 from typing import NamedTuple
 
 from .._base.errors import ShanghaiError
@@ -30,65 +31,57 @@ class _Group(NamedTuple):
 
 def layings(view: View, seat: int, words: Words) -> list[Action]:
     """Each lay-down or new meld that the words may be, for the judge to choose among."""
-    texts = _between_commas(words)
-    groups = [_Group(parse_cards(text), kind) for text, kind in texts]
-    cards = tuple([card for group in groups for card in group.cards])
-    if all(len(group.cards) == 1 for group in groups):  # the commas are between the cards
-        groups = [_Group(cards, groups[0].kind)]
-    is_down = view.down[seat]
-    if is_down and len(groups) > 1 and view._referee.allows_new_melds:
-        raise ShanghaiError("You are down, so lay one meld at a time.")
+    is_down, contract = view.down[seat], view._referee.contract
 
     def laying(melds: Melds) -> Action:
         return LayMeld(seat, melds[0]) if is_down else LayDown(seat, melds)
 
-    found = [_readings(view.rules, group) for group in groups]
-    faults = [
-        each if is_down else in_group(each, at)
-        for at, each in enumerate(found)
-        if isinstance(each, Violation)
-    ]
-    if faults and (warnings := [each for text, _ in texts for each in card_warnings(text)]):
-        raise CardError(warnings[0])
+    groups = [_Group(parse_cards(text), kind) for text, kind in _between_commas(words)]
+    cards = tuple([card for group in groups for card in group.cards])
+    if all(len(group.cards) == 1 for group in groups):  # the commas are between the cards
+        groups = [_Group(cards, groups[0].kind)]
     # Whether the player may lay these cards at all comes before what is wrong with a meld.
     violations = validate_action(view, laying((Meld(SET, cards),))).violations
     if violations and violations[0].code.startswith(("game.", "turn.", "hand.")):
         raise IllegalAction(violations)
 
-    contract = view._referee.contract
     count = 1 if is_down else len(contract.sets) + len(contract.runs)
+    if is_down and len(groups) > 1:
+        raise ShanghaiError("You are down, so lay one meld at a time.")
     if len(groups) == 1 < count and len(cards) >= contract.cards:
-        if ways := _at_most(_cut_up(view.rules, cards, count)):
+        if ways := _cut_up(view.rules, cards, count):
             return list(map(laying, ways))
-        if faults:
-            raise ShanghaiError("Those cards aren't the contract. Put a comma between the melds.")
-    if faults:
-        raise IllegalAction(faults)
-    return list(
-        map(laying, _at_most(product(*[each for each in found if isinstance(each, tuple)])))
-    )
+        raise ShanghaiError(f"The contract has {count} melds: type them with commas between.")
+
+    readings, faults = [], []
+    for at, group in enumerate(groups):
+        if isinstance(found := _readings(view.rules, group), Violation):
+            faults.append(found if is_down else in_group(found, at))
+        else:
+            readings.append(found)
+    if not faults:
+        return list(map(laying, _at_most(product(*readings))))
+    doubts = [each for text, _ in _between_commas(words) for each in card_warnings(text)]
+    raise CardError(doubts[0]) if doubts else IllegalAction(faults)
 
 
-def _between_commas(words: Words) -> list[tuple[str, Kind | None]]:
+def _between_commas(words: Words) -> Iterator[tuple[str, Kind | None]]:
     """The text of each meld's cards, and its kind if that is named."""
-    parts: list[str] = []
-    for before, word in zip((COMMA, *words), words, strict=False):
+    parts: list[tuple[list[str], Kind | None]] = [([], None)]
+    for before, word in pairwise((COMMA, *words)):
         if word in (SET, RUN):
-            parts += [COMMA, word]
-        # Neither "7, 8, 9, 10 of hearts" nor "run (7h 8h 9h 10h)" is two melds.
-        elif word != COMMA or not (_RANK_ALONE.fullmatch(before) or before in (SET, RUN)):
-            parts.append(word)
-    texts = []
-    for is_comma, part in groupby(parts, COMMA.__eq__):
-        first, *rest = part
-        if first in (SET, RUN):
-            texts.append((" ".join(rest).removeprefix("of "), Kind(first)))
-        elif not is_comma:
-            texts.append((" ".join([first, *rest]), None))  # type: ignore[arg-type]
-    return texts  # type: ignore[return-value]
+            parts.append(([], Kind(word)))
+        elif before in (SET, RUN) and word in (COMMA, "of"):
+            continue
+        elif word != COMMA:
+            parts[-1][0].append(word)
+        elif not _RANK_ALONE.fullmatch(before):  # "7, 8, 9, 10 of hearts" is one meld
+            parts.append(([], None))
+    return ((" ".join(cards), kind) for cards, kind in parts if cards or kind)
 
 
 def _readings(rules: Rules, group: _Group) -> Melds | Violation:
+    """The run as typed, upward or downward, and the set. Failing that run, every reading."""
     cards, kind = group
     for order in (cards, cards[::-1]) if kind is not SET else ():
         if isinstance(run := judge_meld(rules, Meld(RUN, order)), tuple):
@@ -97,13 +90,26 @@ def _readings(rules: Rules, group: _Group) -> Melds | Violation:
     return judge_cards(rules, cards, kind)
 
 
-def _cut_up(rules: Rules, cards: Cards, count: int) -> Iterator[Melds]:
+def _cut_up(rules: Rules, cards: Cards, count: int) -> list[Melds]:
     """Each way to read cards that were typed with no commas as so many melds, in their order."""
-    for size in range(1, len(cards)) if count > 1 else [len(cards)]:
-        found = _readings(rules, _Group(cards[:size]))
-        if isinstance(found, tuple):
-            for rest in _cut_up(rules, cards[size:], count - 1) if count > 1 else [()]:
-                yield from ((meld, *rest) for meld in found)
+
+    @cache
+    def melds(start: int, stop: int) -> Melds:
+        found = _readings(rules, _Group(cards[start:stop]))
+        return () if isinstance(found, Violation) else found
+
+    @cache
+    def ways(start: int, left: int) -> list[Melds]:
+        if left == 1:
+            return [(meld,) for meld in melds(start, len(cards))]
+        return _at_most(
+            (meld, *rest)
+            for stop in range(start + 1, len(cards))
+            for meld in melds(start, stop)
+            for rest in ways(stop, left - 1)
+        )
+
+    return ways(0, count)
 
 
 def _at_most(ways: Iterator[Melds]) -> list[Melds]:

@@ -33,7 +33,7 @@ LINKS = {"to", "on", "onto", "in", "into", "from", "meld", "number", "end", "mov
 COMMA = ","
 _PADDING = {"the", "please", "pls", "thanks", "then"}
 _OPENINGS = {"i", "ill", "will", "want", "to", "ok", "okay", COMMA, "*"}
-_RESERVED = {*_KINDS, *ENDS, *LINKS, *_PADDING, "at", "for", "with", "my", "of", COMMA}
+_RESERVED = {SET, RUN, *ENDS, *LINKS, *_PADDING, "at", "for", "with", "my", "of", COMMA}
 
 _SIGN = "♣♧♦♢♥♡❤♠♤\U0001f0a0-\U0001f0ff"
 _WORD = re.compile(rf"((?:[^\W_]|[{_SIGN}])+(?:-(?:[^\W_]|[{_SIGN}])+)*|\*)|[,;/|+&()\[\]\n、]")
@@ -108,6 +108,8 @@ class Vocabulary:
         while words:
             said = [name for name in self._kinds if words[: len(name)] == name]
             name = max(said, key=len, default=())
+            if name and found[-1:] == ["a"]:
+                found.pop()
             found.append(self._kinds[name] if name else words[0])
             words = words[len(name) or 1 :]
         return tuple(found)
