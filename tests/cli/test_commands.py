@@ -58,6 +58,7 @@ def run(capsys):
         (["replay", FRIDAY], 2, "isn't JSON"),
         (["replay", RECORD, "--seat", "4"], 2, "seat must be from 0 to 3"),
         (["simulate", "--rules", FRIDAY, "--games", "2", "--jobs", "1"], 0, "Blocked"),
+        (["simulate", "--rules", FRIDAY, "--games", "1", "--bot", "casual"], 0, "4 casual bots"),
         (["simulate", "--rules", FRIDAY, "--games", "0"], 2, "games must be from 1"),
         (["--version"], 0, f"shanghai-rules {sh.__version__}"),
         (["--help"], 0, "simulate"),

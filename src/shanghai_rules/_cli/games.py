@@ -26,7 +26,9 @@ from .._game.refusals import IllegalAction
 from .._game.state import GAME_OVER, ROUND_OVER, State
 from .._rules.presets import PRESETS
 from .._rules.rules import Rules
-from ..bots import greedy
+from ..bots import casual, greedy
+
+BOTS = {"casual": casual, "greedy": greedy}
 
 
 def replay(path: str, seat: int | None) -> int:
@@ -52,7 +54,7 @@ def replay(path: str, seat: int | None) -> int:
         print(f"The record ends here, with seat {state.to_act} to act.")
     if state.results:
         print()
-        _score_sheet(state)
+        score_sheet(state)
     return 0
 
 
@@ -69,9 +71,14 @@ def _tell(rules: Rules, events: Sequence[Event]) -> None:
             print(f"Scores: {', '.join(map(str, event.result.scores))}.")
 
 
-def simulate(rules: Rules, players: int | None, games: int, seed: str, jobs: int | None) -> None:
-    if players is None:
-        players = min(max(4, rules.deal.min_players), rules.deal.max_players)
+def usual_players(rules: Rules) -> int:
+    return min(max(4, rules.deal.min_players), rules.deal.max_players)
+
+
+def simulate(
+    rules: Rules, players: int | None, games: int, seed: str, jobs: int | None, bot: str
+) -> None:
+    players = usual_players(rules) if players is None else players
     jobs = min(os.cpu_count() or 1, 60) if jobs is None else within("--jobs", jobs, 1, 60)
 
     def progress(done: int) -> None:
@@ -81,13 +88,13 @@ def simulate(rules: Rules, players: int | None, games: int, seed: str, jobs: int
 
     with _workers(jobs) if jobs > 1 else nullcontext() as pool:
         found = _simulate.simulate(
-            rules, players, games, seed=seed, executor=pool, progress=progress
+            rules, players, games, bots=BOTS[bot], seed=seed, executor=pool, progress=progress
         )
 
     def percent(share: _simulate.Estimate) -> str:
         return f"{share.value:.1%} ± {share.margin * 100:4.1f}"
 
-    print(f"{rules.name}: {counted(games, 'game')} among {players} greedy bots.")
+    print(f"{rules.name}: {counted(games, 'game')} among {players} {bot} bots.")
     print("Each ± is a margin of error at 95% confidence.\n")
     _grid([("Seat", "Wins"), *[(str(seat), percent(wins)) for seat, wins in enumerate(found.wins)]])
     print()
@@ -129,23 +136,23 @@ def demo() -> None:
         *_, state = _simulate.play(rules, [greedy] * 4, "demo")
         best = "lowest" if rules.scoring.lowest_wins else "highest"
         print(f"{rules.name}: four bots, {state.step:,} actions; the {best} total wins.")
-        _score_sheet(state)
+        score_sheet(state)
         print()
 
 
-def _score_sheet(state: State) -> None:
+def score_sheet(state: State, names: Sequence[str] = ()) -> None:
     rules = state.rules
-    seats = [f"Seat {seat}" for seat in range(state.players)]
-    rows = [(capital(noun(rules.words.round)), "Contract", *seats, "Ending")]
+    names = names or [f"seat {seat}" for seat in range(state.players)]
+    rows = [(capital(noun(rules.words.round)), "Contract", *map(capital, names), "Ending")]
     if state.opening_totals:
         rows.append(("", "Brought forward", *map(str, state.opening_totals), ""))
     ended = state.round - (state.phase not in (ROUND_OVER, GAME_OVER))
     for at, (scores, went_out, ending) in enumerate(state.results, ended - len(state.results)):
-        how = str(ending) if went_out is None else f"seat {went_out} out"
+        how = str(ending) if went_out is None else f"{names[went_out]} out"
         rows.append((str(at + 1), str(rules.contracts[at]), *map(str, scores), how))
     _grid([*rows, ("", "Total", *map(str, state.totals), "")], text=1)
     if state.winners:
-        print(f"Winner: {listed([f'seat {seat}' for seat in state.winners])}")
+        print(f"Winner: {listed([names[seat] for seat in state.winners])}")
 
 
 def _grid(rows: Sequence[Sequence[str]], text: int | None = None) -> None:

@@ -15,7 +15,7 @@ from .._rules.files import load_rules
 from .._rules.presets import PRESET_NAMES, find_preset, suggestion
 from .._rules.problems import RulesError
 from .._rules.rules import Rules
-from . import games, melds, output
+from . import games, melds, output, play
 from .rules import show
 from .serve import serve
 
@@ -38,6 +38,21 @@ def parser() -> argparse.ArgumentParser:
         return commands.add_parser(
             name, help=help, description=help, epilog=epilog, allow_abbrev=False
         )
+
+    game = command(
+        "play",
+        "Play a game against bots, or go on with the one that you left.",
+        "The game is saved as you play, so you can stop at any time with quit or Ctrl-C.",
+    )
+    game.add_argument("--rules", help=f"{_RULES_HELP}; family by default")
+    game.add_argument("--players", type=int, metavar="N", help="you and the bots; 4 if allowed")
+    game.add_argument(
+        "--bot", choices=games.BOTS, default=play.BOT, help="casual (the default) or greedy"
+    )
+    game.add_argument("--seed", help="the same seed deals the same cards")
+    game.add_argument("--name", help="your name on the score sheet")
+    game.add_argument("--save", default=play.SAVE, metavar="FILE", help=f"{play.SAVE} by default")
+    game.add_argument("--new", action="store_true", help="move the saved game aside, and start one")
 
     check = command(
         "check",
@@ -73,6 +88,9 @@ def parser() -> argparse.ArgumentParser:
     simulate.add_argument("--players", type=int, metavar="N", help="4 if the rules allow it")
     simulate.add_argument("--games", type=int, default=100, metavar="N", help="100 by default")
     simulate.add_argument("--seed", default="0", help="the same seed gives the same figures")
+    simulate.add_argument(
+        "--bot", choices=games.BOTS, default="greedy", help="greedy (the default) or casual"
+    )
     simulate.add_argument("--jobs", type=int, metavar="N", help="processes; one a core by default")
 
     command(
@@ -125,6 +143,16 @@ def _parse_and_run(argv: Sequence[str]) -> int:
 
 def _run(args: argparse.Namespace) -> int:
     match args.command:
+        case "play":
+            play.play(
+                None if args.rules is None else _rules(args.rules),
+                args.players,
+                args.seed,
+                bot=args.bot,
+                name=args.name,
+                save=args.save,
+                new=args.new,
+            )
         case "check":
             return melds.check(_rules(args.rules), args.groups, args.round, as_json=args.json)
         case "hint":
@@ -134,7 +162,8 @@ def _run(args: argparse.Namespace) -> int:
         case "replay":
             return games.replay(args.file, args.seat)
         case "simulate":
-            games.simulate(_rules(args.rules), args.players, args.games, args.seed, args.jobs)
+            rules = _rules(args.rules)
+            games.simulate(rules, args.players, args.games, args.seed, args.jobs, args.bot)
         case "serve":
             serve()
         case "demo":

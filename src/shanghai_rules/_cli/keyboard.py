@@ -1,0 +1,31 @@
+"""Lines from a person at a terminal, or from a pipe."""
+
+import io
+import sys
+from contextlib import suppress
+
+from .._base.errors import ShanghaiError
+from . import output
+
+
+def prepare() -> None:
+    if sys.stdin is None:
+        raise ShanghaiError("Can't read the standard input: it is closed.")
+    output.finish()
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    if sys.stdin.isatty():
+        with suppress(ImportError):
+            import readline  # noqa: F401  (it gives `input` the arrow keys)
+
+
+def ask() -> str:
+    """The next line. The end of input, like Ctrl-C, leaves the cursor on a line of its own."""
+    try:
+        line = input(">> ")
+    except (EOFError, KeyboardInterrupt):
+        print()
+        raise
+    if not sys.stdin.isatty():
+        print()
+    return line

@@ -1,0 +1,93 @@
+"""The command `play`: which game to sit down to, and leaving it saved."""
+
+import os
+import shlex
+import subprocess
+from collections import deque
+
+from .._base.errors import ShanghaiError
+from .._base.wording import counted, printable
+from .._formats.record import Record, replay
+from .._game.chance import fresh_seed
+from .._game.refusals import IllegalAction
+from .._rules.presets import FAMILY
+from .._rules.rules import Rules
+from . import keyboard
+from .games import BOTS, usual_players
+from .save_file import SaveFile
+from .sitting import Sitting
+
+SAVE, BOT = "~/.shanghai-rules/game.json", "casual"
+_BOT_NAMES = "Ann Bo Cy Dee Eli Flo Gus Hal Ivy Jo Kit Lou"
+
+
+def play(
+    rules: Rules | None,
+    players: int | None,
+    seed: str | None,
+    *,
+    bot: str,
+    name: str | None,
+    save: str,
+    new: bool,
+) -> None:
+    keyboard.prepare()
+    file = SaveFile(save)
+    record = None if new else _unfinished(file)
+    if record:
+        _check_flags(file, record, rules=rules, players=players, seed=seed)
+        print(f"Going on with the game in {file.name}. To start another, add --new.")
+    else:
+        rules = rules or FAMILY
+        players = usual_players(rules) if players is None else players
+        record = Record(rules, players, fresh_seed() if seed is None else seed, ())
+        file.disown()
+    sitting = Sitting(record, BOTS[bot], _names(name, record.players), file)
+    file.write(record)  # if that can't be done, say so before there is anything to lose
+    print(
+        f"You are playing {record.rules.name} against {counted(record.players - 1, f'{bot} bot')}."
+    )
+    print('Type "help" for how to play, "hint" for advice, or "quit" to stop.')
+    try:
+        sitting.play()
+    finally:
+        file.write(sitting.record)
+        if sitting.state.is_over:
+            print(f"\nTo see it all again: {_command('replay', os.path.expanduser(save))}")
+        else:
+            flags = ("--bot", bot, BOT), ("--name", name, None), ("--save", save, SAVE)
+            given = [f"{flag}={value}" for flag, value, usual in flags if value != usual]
+            print(f"\nThe game is saved. To go on: {_command('play', *given)}")
+
+
+def _unfinished(file: SaveFile) -> Record | None:
+    try:
+        record = file.read()
+        return None if not record or deque(replay(record), 1)[0].is_over else record
+    except ShanghaiError as error:
+        cause = f"it has an illegal move. {error}" if isinstance(error, IllegalAction) else error
+        raise ShanghaiError(
+            f"Can't go on with {file.name}: {cause}\n"
+            "The file is untouched. Add --new to move it aside, or name another with --save."
+        ) from None
+
+
+def _check_flags(file: SaveFile, record: Record, **given: object) -> None:
+    for flag, value in given.items():
+        if value not in (None, getattr(record, flag)):
+            raise ShanghaiError(
+                f"--{flag} doesn't match the unfinished game in {file.name}, which is "
+                f"{record.rules.name} for {record.players} players.\n"
+                f"Leave out --{flag} to go on with it, or add --new to move it aside."
+            )
+
+
+def _names(name: str | None, players: int) -> list[str]:
+    yours = printable(" ".join((name or "").split()))
+    others = [each for each in _BOT_NAMES.split() if each.casefold() != yours.casefold()]
+    return [yours or "Player", *others][:players]
+
+
+def _command(*arguments: str) -> str:
+    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
+    return printable(join(["shanghai-rules", *arguments]))

@@ -1,0 +1,208 @@
+"""`shanghai-rules play`, through a pipe. `test_play_terminal.py` has it in a terminal."""
+
+import io
+import json
+import os
+import random
+import re
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+import shanghai_rules as sh
+from shanghai_rules._cli import keyboard
+from shanghai_rules._cli.main import main
+from shanghai_rules._words.commands import as_typed
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+SAVED = FIXTURES / "saved-game-0.2.0.json"
+FINISHED = FIXTURES / "format-1/may-i/record.json"
+
+
+@pytest.fixture
+def save(tmp_path, monkeypatch):
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    (tmp_path / ".shanghai-rules").mkdir()
+    return tmp_path / ".shanghai-rules/game.json"
+
+
+@pytest.fixture
+def play(save, capsys, monkeypatch):
+    def play(*flags, typed=b""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed), "utf-8"))
+        return main(["play", *map(str, flags)]), "".join(capsys.readouterr())
+
+    return play
+
+
+def last_state(save):
+    return [*sh.replay(sh.from_json(save.read_bytes(), sh.Record))][-1]
+
+
+def files(save):
+    return {path.name: path.read_bytes() for path in save.parent.iterdir()}
+
+
+def test_it_needs_no_arguments_and_saves_when_the_input_ends(play, save):
+    save.parent.rmdir()
+    status, said = play()
+    assert (status, said.splitlines()[-1]) == (
+        0,
+        "The game is saved. To go on: shanghai-rules play",
+    )
+    assert (last_state(save).rules, last_state(save).to_act) == (sh.FAMILY, 0)
+
+
+@pytest.mark.parametrize(
+    ("typed", "answer"),
+    [
+        (b"help", "add 5h to 2"),
+        (b"?", "add 5h to 2"),
+        (b"Hint!", "Try: "),
+        (b"rules", "### Hidden cards"),
+        (b"rules jokers", "### How many jokers"),
+        (b"rules zebra", 'No rule has "zebra"'),
+        (b"scores", "Total"),
+        (b"table", "Stock: "),
+        (b"", "Type: draw | take"),
+        (b"discard 3c", "You must draw first."),
+        (b"\xff\x1b[2J", r"\x1b[2J"),
+        (b"x" * 20_000, "the limit"),
+    ],
+    ids=lambda each: repr(each[:12]),
+)
+def test_a_request_or_a_mistake_is_answered_and_costs_no_move(play, save, typed, answer):
+    status, said = play("--rules", "ten-round", "--seed", 5, typed=typed + b"\nquit\ndraw\n")
+    assert (status, last_state(save).step) == (0, 0)
+    assert answer in said.split(">> ")[1]
+    assert "\x1b" not in said
+
+
+def test_a_whole_game_shows_no_secret_and_is_the_same_however_often_it_is_left(
+    play, save, tmp_path, capsys, monkeypatch
+):
+    rules = tmp_path / "short.toml"
+    rules.write_text('base = "may-i"\ncontracts = ["1 set", "2 sets"]\nending.last_card = "either"')
+    games = []
+    for moves_in_a_sitting in (1000, 7):
+        moves = []
+
+        def ask(moves=moves, most=moves_in_a_sitting):
+            state = last_state(save)  # so it has been saved before each question
+            seen, said = sh.view(state, 0), capsys.readouterr().out
+            assert not re.search(r"(Ann|Bo) draws the|Seat \d", said)
+            assert state.phase == "round-over" or (state.to_act == 0 and "left with" not in said)
+            moves.append(state.step)
+            if len(moves) % most == 0:
+                return "quit"
+            if state.phase == "round-over":
+                return ""
+            return as_typed(sh.bots.greedy(seen, random.Random(0)), seen)
+
+        monkeypatch.setattr(keyboard, "ask", ask)
+        while "Winner: " not in (said := play("--rules", rules, "--players", 3, "--seed", 1)[1]):
+            assert "The game is saved." in said
+        games.append(save.read_bytes())
+    assert games[0] == games[1]
+    assert main(["replay", str(save)]) == 0
+
+
+def test_the_questions_about_buys_can_be_stopped_and_brought_back(play):
+    def questions(*typed):
+        return play("--new", "--seed", 3, typed="\n".join(typed).encode())[1].count("Type: buy")
+
+    assert questions("", "", "", "draw", "draw", "discard ac") == 4
+    assert questions("pass all", "draw", "draw", "discard ac") == 1
+    assert questions("pass all", "ask", "draw", "draw", "discard ac") == 2
+    assert questions("buy", "", "", "draw", "lay 7c 7d 7s, 6h 6s 6s", "discard ac") == 3
+
+
+def test_what_0_2_0_saved_goes_on(play, save):
+    shutil.copy(SAVED, save)
+    status, said = play("--rules", "may-i", "--players", 3, "--seed", 3)
+    assert (status, "Round 2 of 7" in said) == (0, True)
+    assert files(save) == {"game.json": SAVED.read_bytes()}
+
+
+@pytest.mark.parametrize("flags", [("--rules", "family"), ("--players", 4), ("--seed", 4)])
+def test_flags_that_disagree_with_the_saved_game_change_nothing(play, save, flags):
+    shutil.copy(SAVED, save)
+    status, said = play(*flags)
+    assert (status, f"Leave out {flags[0]}" in said) == (2, True)
+    assert play("--new", "--players", 99)[0] == 2
+    assert files(save) == {"game.json": SAVED.read_bytes()}
+
+
+def with_an_illegal_move():
+    record = json.loads(SAVED.read_bytes())
+    return json.dumps(record | {"actions": record["actions"][1:]}).encode()
+
+
+@pytest.mark.parametrize(
+    ("held", "cause"),
+    [
+        (SAVED.read_bytes()[:900], "isn't JSON"),
+        (b"", "isn't JSON"),
+        (sh.to_json(sh.MAY_I).encode(), "a table's rules"),
+        (b'{"format": 2}', "upgrade"),
+        (with_an_illegal_move(), "illegal move"),
+    ],
+    ids=["cut short", "empty", "foreign", "newer", "illegal"],
+)
+def test_a_file_that_cannot_be_resumed_is_kept(play, save, held, cause):
+    save.write_bytes(held)
+    status, said = play()
+    assert (status, cause in said, files(save)) == (2, True, {"game.json": held})
+    assert "renamed game-1.json" in play("--new")[1]
+    assert files(save)["game-1.json"] == held
+
+
+def test_earlier_games_are_kept(play, save):
+    shutil.copy(FINISHED, save)
+    play()
+    second = save.read_bytes()
+    play("--new")
+    assert (files(save)["game-1.json"], files(save)["game-2.json"]) == (
+        FINISHED.read_bytes(),
+        second,
+    )
+
+
+def test_so_is_a_game_that_another_terminal_saved_meanwhile(play, save, monkeypatch):
+    monkeypatch.setattr(keyboard, "ask", lambda: shutil.copy(SAVED, save) and "quit")
+    play()
+    assert (last_state(save).rules, files(save)["game-1.json"]) == (sh.FAMILY, SAVED.read_bytes())
+
+
+@pytest.mark.parametrize(
+    ("trouble", "times", "status"), [(KeyboardInterrupt(), 1, 130), (OSError(28, "Full"), 9, 2)]
+)
+def test_trouble_in_the_middle_of_saving(play, save, monkeypatch, trouble, times, status):
+    play("--rules", "ten-round", "--seed", 5)
+    troubles = [trouble] * times
+
+    def fsync(_):
+        if troubles:
+            raise troubles.pop()
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    found, said = play(typed=b"take\n")
+    assert (found, list(files(save))) == (status, ["game.json"])
+    assert (last_state(save).step, "Can't save" in said) == ((0, True) if troubles else (1, False))
+
+
+def test_a_folder_is_no_place_to_save(play, tmp_path):
+    assert play("--new", "--save", tmp_path) == (
+        2,
+        f"shanghai-rules: {tmp_path} isn't a file, so a game can't be saved there.\n",
+    )
+
+
+def test_a_name_stays_text_and_no_bot_has_it(play):
+    assert "\x1b" not in play("--name", "\x1b[2J{0}", typed=b"scores\n")[1]
+    said = play("--name", "ann", "--bot", "greedy", typed=b"scores\n")[1]
+    assert re.search(r"Ann +Bo +Cy +Dee", said)
+    assert said.endswith("shanghai-rules play --bot=greedy --name=ann\n")
