@@ -74,4 +74,8 @@ def _invariants(table):
         if blocks := said(table, rule):
             title = f'<span id="{anchor(rule.id)}"></span>**[{blocks[0]}](#{rule.id}).**'
             items.append(f"{len(items) + 1}. {title} {' '.join(blocks[1:])}")
-    return ["These hold at every moment of a game.", "\n".join(items)]
+    opening = (
+        "These hold at every moment of a game. Each is [proved or searched](/spec/invariants.md): "
+        "shown for games of any size, or checked in every position of small ones."
+    )
+    return [opening, "\n".join(items)]

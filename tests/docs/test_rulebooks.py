@@ -115,7 +115,7 @@ def test_a_sheet_leaves_out_no_rule_that_an_option_changes():
 @pytest.mark.parametrize(
     ("rules", "said"),
     [
-        (sh.TEN_ROUND, ["3 buys for the whole game", "can't lay down in rounds 8 to 10", "○ ○ ○"]),
+        (sh.TEN_ROUND, ["3 buys for the whole game", "in rounds 8 to 10, you can't", "○ ○ ○"]),
         (sh.TEN_ROUND, ["7 cards or more is full", "new melds", "exactly the stated", "void"]),
         (
             sh.MAY_I,
