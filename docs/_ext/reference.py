@@ -20,14 +20,16 @@ from .spec_rule import plainly
 
 
 def options():
+    depending = {rule.id: rule.options for rule in prose.rules()}
+
     def within(group):
-        return [_option(key) for key in OPTIONS if key.rpartition(".")[0] == group]
+        return [_option(key, depending) for key in OPTIONS if key.rpartition(".")[0] == group]
 
     groups = [Section(f"`[{name}]`", anchor(f"group.{name}"), within(name)) for name in GROUPS]
     return [*within(""), *groups]
 
 
-def _option(key):
+def _option(key, depending):
     option, variants = OPTIONS[key], {}
     for rules in RULES:
         variants.setdefault(_written(written_values(rules)[key]), []).append(rules.name)
@@ -40,7 +42,7 @@ def _option(key):
             f"- where rules have no `base` and leave it out: {_written(option.write(ABSENT[key]))}"
         )
     body = [_quotes_as_code(f"{option.help} It takes {option.allowed}."), "\n".join(values)]
-    if used := [rule_link(rule.id) for rule in prose.rules() if key in rule.options]:
+    if used := [rule_link(id) for id, keys in depending.items() if key in keys]:
         body.append(f"{{.rule-facts}}\nRules: {', '.join(used)}")
     return Section(f"`{key}`", anchor(f"option.{key}"), body, target=f"option.{key}")
 

@@ -5,18 +5,24 @@ built without Node, since `docs/_scripts/search/` has to be bundled.
 """
 
 import json
+import re
 import shutil
 import tomllib
+from collections import defaultdict
 from pathlib import Path
 
 from docutils import nodes
 from sphinx import addnodes
 from sphinx.util import logging
 
+from shanghai_rules._base.wording import listed
+from shanghai_rules._formats.rulebook import Phrasing
 from spec.tools import prose
 
+from . import comparison
 from .comparison import TITLES
 from .markup import anchor
+from .rulebook import said
 from .spec_rule import plainly
 
 WORDS = tomllib.loads(Path(__file__).parents[1].joinpath("search-words.toml").read_text("utf-8"))
@@ -76,14 +82,23 @@ def _entry(page, node, name, within):
 
 
 def _of_rule(rule, passages):
-    """A rule's text is what players are told, if it tells them anything."""
-    told = [
-        "At some tables: " * bool(when or rule.when) + plainly(text).replace("*", "")
-        for when, text in rule.text
+    exactly = [each.removeprefix("Exactly. ") for each in passages if not each.startswith(rule.id)]
+    told = [re.sub(r"[*`]|\[|\]\(.*?\)", "", text) for text in _told(rule) if "| ---" not in text]
+    return {"name": rule.id, "words": WORDS["rules"].get(rule.id, ""), "text": told or exactly}
+
+
+def _told(rule):
+    """What players are told of a rule, with the variants named wherever they differ."""
+    tellers = defaultdict(list)
+    for rules in comparison.RULES:
+        for text in said(Phrasing(rules), rule)[1:]:
+            tellers[text].append(TITLES[rules.name])
+    if not tellers:
+        return [f"As a house rule: {plainly(text)}" for _, text in rule.text]
+    return [
+        text if len(titles) == len(TITLES) else f"({listed(titles)}) {text}"
+        for text, titles in tellers.items()
     ]
-    told = [text.replace("`", "") for text in told if "|---" not in text]
-    text = told or [each for each in passages if not each.startswith(rule.id)]
-    return {"name": rule.id, "words": WORDS["rules"].get(rule.id, ""), "text": text}
 
 
 def _passages(node):

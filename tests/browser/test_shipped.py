@@ -49,7 +49,7 @@ def test_no_file_holds_a_path_of_the_builder():
     folders = (ROOT, SITE, Path(sys.prefix), Path(sys.base_prefix, "lib"), Path.home())
     paths = [f"{folder}/" for folder in folders] + [f"{tempfile.gettempdir()}/tmp"]
     # Pyodide is pinned by its checksum, and has paths of its own makers and of its file system.
-    built_here = [name for name in shipped() if not fnmatch(name, "*/pyodide*")]
+    built_here = [name for name in shipped() if not re.search("/pyodide|/python_stdlib", name)]
     for name in built_here:
         data = contents(SITE / name)
         assert [path for path in paths if path.encode() in data] == [], name

@@ -14,6 +14,12 @@ const CARDS = new RegExp(`\\b${CARD}(?:[-– ]${CARD}){2,}(?!\\w)`, "g");
 const LONGEST_QUESTION = 300;
 
 const stemmer = new self.Stemmer();
+const stems = new Map();
+
+function stem(word) {
+  if (!stems.has(word)) stems.set(word, stemmer.stemWord(word));
+  return stems.get(word);
+}
 
 // Each three ranks in a row make a word, so that Q♠ K♠ A♠ 2♠ finds K-A-2.
 function inThrees(cards) {
@@ -26,7 +32,7 @@ function inThrees(cards) {
 
 function terms(text) {
   const words = text.toLowerCase().replace(CARDS, inThrees).match(WORD) ?? [];
-  return words.filter((word) => !COMMON.has(word)).map((word) => stemmer.stemWord(word));
+  return words.filter((word) => !COMMON.has(word)).map(stem);
 }
 
 // A name with a dot or an underscore is no word of English, so it counts wherever it stands.
