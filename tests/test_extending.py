@@ -93,7 +93,7 @@ def test_a_new_field_of_a_state_has_its_default_in_what_was_stored(tmp_path):
         ),
         ("_game/draft.py", copied, f"    draft.knocks = state.knocks\n{copied}"),
         ("_game/rounds.py", cleared, f"    game.knocks = 0\n{cleared}"),
-        ("_formats/stored.py", '"step": ', '"knocks": Node.whole, "step": '),
+        ("_formats/stored_games.py", '"step": ', '"knocks": Node.whole, "step": '),
     ]
     script = """
 import attrs
