@@ -66,9 +66,9 @@ def test_every_entry_is_reached_and_reads_well():
             reached.update(entries.used)
             spanish = sh.describe(value, game, names=NAMES, you=you, language="es")
             lines += [f"{' '.join(dict.fromkeys(new))}\n  {said}\n  {spanish}"] * bool(new)
-    assert [key for key in ENGLISH if key not in reached and not key.startswith("word.")] == [
-        "seat"
-    ]
+    # `test_picture.py` reaches those of a view.
+    sentences = [key for key in ENGLISH if not key.startswith(("word.", "view."))]
+    assert [key for key in sentences if key not in reached] == ["seat"]
     check("described.txt", lines)
 
 

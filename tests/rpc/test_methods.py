@@ -50,6 +50,8 @@ CALLS = [
     ("describe", {"value": sh.Passed(1), "game": RULES, "names": {1: "Bo"}}),
     ("describe", {"value": sh.Passed(1), "game": RULES, "language": {"seat": "chair {seat}"}}),
     ("describe", {"value": sh.meld_progress("3H 4H 5H 7H", RULES), "game": RULES}),
+    ("describe", {"value": sh.view(START, 0), "names": ["Ann", "Bo", "Cy"]}),
+    ("parse_action", {"text": "Discard K♥", "view": sh.view(START, 0)}),
     ("preset", {"name": "family"}),
     ("parse_rules", {"toml_text": 'base = "may-i"\nbuying.limit = 3'}),
     ("rulebook", {"rules": RULES}),

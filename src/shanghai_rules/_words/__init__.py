@@ -1,1 +1,1 @@
-"""Sentences for players, from a catalogue for each language."""
+"""Words for players, from a catalogue for each language, and the words that they type."""

@@ -14,7 +14,7 @@ from .._game.state import View
 from .._melds.meld import Meld
 from .._melds.readings import anchors_of
 from .._melds.swaps import swaps
-from .vocabulary import Vocabulary
+from .vocabulary import vocabulary_of
 
 
 def as_typed(action: act.Action, view: View) -> str:
@@ -25,7 +25,7 @@ def as_typed(action: act.Action, view: View) -> str:
         case act.DrawDiscard():
             return "take"
         case act.Buy():
-            return Vocabulary(view).for_buying()
+            return vocabulary_of(view).for_buying()
         case act.Pass():
             return "pass"
         case act.Deal():
@@ -57,7 +57,7 @@ def what_can_be_typed(view: View) -> list[str]:
     patterns: dict[type[act.Action], str] = {
         act.DrawStock: "draw",
         act.DrawDiscard: "take",
-        act.Buy: Vocabulary(view).for_buying(),
+        act.Buy: vocabulary_of(view).for_buying(),
         act.CallShanghai: "shanghai on MELD",
         act.LayDown: "lay " + ", ".join(["CARDS"] * melds),
         act.LayMeld: "lay CARDS",
@@ -80,7 +80,7 @@ def _lay(melds: Iterable[Meld], view: View) -> str:
     for meld in melds:
         # One natural card among wild ones doesn't show which kind is meant.
         is_plain = len(set(anchors_of(view.rules, meld.cards))) != 1
-        label = "" if is_plain else f"{Vocabulary(view).for_kind(meld.kind)} "
+        label = "" if is_plain else f"{vocabulary_of(view).for_kind(meld.kind)} "
         typed.append(label + written(meld.cards).lower())
     return f"lay {', '.join(typed)}"
 

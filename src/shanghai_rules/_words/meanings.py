@@ -13,7 +13,7 @@ from .._game.listing import legal_actions
 from .._game.state import BUY, DRAW, PLAY, ROUND_OVER, SHANGHAI, View
 from .._melds.meld import RUN, SET, End
 from .typed_melds import layings
-from .vocabulary import COMMA, ENDS, LINKS, Vocabulary, Words
+from .vocabulary import COMMA, ENDS, LINKS, Words, vocabulary_of
 
 MOST_CHOICES = 12
 
@@ -50,7 +50,7 @@ class Reader:
     """One seat's commands, at one moment of a game."""
 
     def __init__(self, view: View, seat: int) -> None:
-        self.view, self.seat, self.vocabulary = view, seat, Vocabulary(view)
+        self.view, self.seat, self.vocabulary = view, seat, vocabulary_of(view)
 
     def meanings(self, text: str) -> Meanings:
         verb, words = self.vocabulary.command(text)

@@ -3,10 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 
 from .._cards.reading import CardError, as_cards_or_ranks
 from .._game.state import BUY, View
 from .._melds.meld import HIGH, LOW, RUN, SET, Kind
+from .._rules import options
 
 Words = tuple[str, ...]
 
@@ -71,11 +73,11 @@ def _is_free(words: Words) -> bool:
     return bool(words)
 
 
-class Vocabulary:
+class _Vocabulary:
     """A table's word beats a synonym, but never a command's own name: all stay in reach."""
 
-    def __init__(self, view: View) -> None:
-        self._own = own = view.rules.words
+    def __init__(self, own: options.Words, is_buying: bool) -> None:
+        self._own = own
         buying = {words_of(own.buy): "buy"}
         self._verbs = {
             words_of(synonym): verb
@@ -84,7 +86,7 @@ class Vocabulary:
         }
         self._verbs |= dict.fromkeys(_as_verbs(own.lay_off), "add") | buying
         self._verbs |= {(verb,): verb for verb in _VERBS}
-        if view.phase is BUY:
+        if is_buying:
             self._verbs |= buying | {("pass",): "pass"}
         named = {words_of(own.set): SET, words_of(own.run): RUN}
         self._kinds: dict[Words, Kind] = {(word,): kind for word, kind in _KINDS.items()}
@@ -122,3 +124,10 @@ class Vocabulary:
         word = (self._own.set if kind is SET else self._own.run).lower().strip("¿¡?! ")
         reads_back = self.with_kinds(words_of(word)) == (kind,)
         return word if reads_back and self.command(f"lay {word}")[1] == words_of(word) else kind
+
+
+_kept = lru_cache(maxsize=64)(_Vocabulary)
+
+
+def vocabulary_of(view: View) -> _Vocabulary:
+    return _kept(view.rules.words, view.phase is BUY)
