@@ -78,8 +78,8 @@ def surface():
 def test_the_public_surface_is_kept_and_is_all_on_record():
     promised = set((FIXTURES / "surface.txt").read_text(encoding="utf-8").splitlines())
     # A program that gives an argument goes on working when that becomes optional.
-    as_required = {re.sub(r"=.*\)$", ")", line) for line in surface()}
-    assert promised - {*surface(), *as_required} == set(), "a program written against a release would break"
+    kept = {each for line in surface() for each in (line, re.sub(r"=.*\)$", ")", line))}
+    assert promised - kept == set(), "a program written against a release would break"
     assert set(surface()) - promised == set(), "add these to surface.txt: they are now promised"
 
 
