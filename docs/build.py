@@ -61,6 +61,19 @@ def add_checker(site: Path) -> None:
         print("Left out the meld checker: it is built with Node, which isn't installed.")
 
 
+def add_our_rules(folder: Path) -> None:
+    """The page "Our rules" shares the checker's Python, and adds an archive of its own."""
+    from docs._ext.our_rules import form, packing
+
+    folder.mkdir(parents=True, exist_ok=True)
+    if npm := shutil.which("npm"):
+        bundle(npm, "our-rules", folder / "our-rules.js", form=form.form())
+        packing.pack(folder / "python.zip")
+    else:
+        notice = LEFT_OUT.replace("ck-absent", "or-absent").replace("The checker", "The form")
+        (folder / "our-rules.js").write_text(notice, encoding="utf-8")
+
+
 def install_esbuild(npm: str) -> None:
     installed, locked = PACKAGE / "node_modules/.package-lock.json", PACKAGE / "package-lock.json"
     if not installed.exists() or installed.stat().st_mtime < locked.stat().st_mtime:
@@ -70,12 +83,18 @@ def install_esbuild(npm: str) -> None:
 def bundle_page(npm: str, target: Path) -> None:
     from docs._ext.cases import of_refusals
 
+    bundle(npm, "checker", target, refusals=of_refusals())
+
+
+def bundle(npm: str, page: str, target: Path, **data: object) -> None:
+    """A page's script, which can import the package, and each of `data` by its name."""
     with tempfile.TemporaryDirectory() as folder:
-        refusals = Path(folder, "refusals.json")
-        refusals.write_text(json.dumps(of_refusals()), encoding="utf-8")
+        aliases = ["--alias:shanghai-rules=./src/index.ts"]
+        for name, value in data.items():
+            Path(folder, f"{name}.json").write_text(json.dumps(value), encoding="utf-8")
+            aliases.append(f"--alias:{name}={folder}/{name}.json")
         esbuild = (npm, "exec", "--no", "--", "esbuild", "--bundle", "--minify", "--target=es2022")
-        aliases = ("--alias:shanghai-rules=./src/index.ts", f"--alias:refusals={refusals}")
-        files = (SCRIPTS / "checker/page.js", f"--outfile={target}")
+        files = (SCRIPTS / page / "page.js", f"--outfile={target}")
         run("bundle the script", *esbuild, *aliases, *files, cwd=PACKAGE)
 
 
@@ -157,6 +176,7 @@ def main(arguments: list[str] | None = None) -> int:
     # A warning fails the build, but the site is still finished, so that it can be looked at.
     status = build_pages(site)
     add_checker(site)
+    add_our_rules(site / "_static/our-rules")
     if status:
         print("Sphinx failed: see its warnings above.", file=sys.stderr)
     else:

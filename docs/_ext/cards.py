@@ -11,13 +11,14 @@ _SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
 
 def card(card, stands_for=None):
-    if not card.is_joker:
-        return _face(card.suit, _spoken(card), f"<b>{card.rank}</b><b>{_SIGNS[card.suit]}</b>")
+    spoken = "joker" if card.is_joker else _spoken(card)
+    rank, sign = ("JK", "★") if card.is_joker else (card.rank, _SIGNS[card.suit])
     if stands_for is None:
-        return _face("joker", "joker", "<b>JK</b><b>★</b>")
-    sign = _SIGNS.get(stands_for.suit, "")
-    shown = f'<b>JK</b><i class="suit-{stands_for.suit or "any"}">{stands_for.rank}{sign}</i>'
-    return _face("joker", f"joker as {_spoken(stands_for)}", shown)
+        return _face(card.suit or "joker", spoken, f"<b>{rank}</b><b>{sign}</b>")
+    place = f"{stands_for.rank}{_SIGNS.get(stands_for.suit, '')}"
+    name = rank if card.is_joker else f"{rank}{sign}"
+    shown = f'<b>{name}</b><i class="suit-{stands_for.suit or "any"}">{place}</i>'
+    return _face("joker", f"{spoken} as {_spoken(stands_for)}", shown)
 
 
 def _face(suit, spoken, shown):
@@ -29,20 +30,27 @@ def _spoken(card):
 
 
 def group(cards):
-    """Bare cards, or a `Meld`, whose jokers show what they stand for."""
+    """Bare cards, or a `Meld`, whose wild cards show what they stand for."""
     if isinstance(cards, sh.Meld):
-        faces = map(card, cards.cards, cards.stands_for or [None] * len(cards.cards))
+        places = {at: place for at, place in enumerate(cards.stands_for) if at in cards.wilds}
+        faces = [card(each, places.get(at)) for at, each in enumerate(cards.cards)]
     else:
         faces = map(card, cards)
     return f'<span class="card-group" role="group">{"".join(faces)}</span>'
 
 
 def examples(rule, variant):
-    """The legal examples beside the illegal ones, or nothing if the rule has none to draw."""
-    rules, sides = sh.preset(variant), {"Legal": [], "Not legal": []}
-    for case in (case for example in rule.examples for case in cases(rule.id, example)):
-        if case["variant"] == variant and not case["changes"] and _can_be_drawn(case):
-            verdict, shown, caption = _QUESTIONS[case["ask"]](case, rules)
+    every = [case for example in rule.examples for case in cases(rule.id, example)]
+    own = [case for case in every if case["variant"] == variant and not case["changes"]]
+    return drawn(own, sh.preset(variant))
+
+
+def drawn(chosen, rules):
+    """The legal cases beside the illegal ones, or nothing if there are none to draw."""
+    sides = {"Legal": [], "Not legal": []}
+    for case in chosen:
+        if can_be_drawn(case):
+            verdict, shown, caption = QUESTIONS[case["ask"]](case, rules)
             caption = " ".join([caption, *map(str, verdict.violations[:1])]).strip()
             sides["Legal" if verdict else "Not legal"].append((shown, caption))
     columns = [
@@ -53,20 +61,20 @@ def examples(rule, variant):
     return [f'<div class="verdicts">{"".join(columns)}</div>'] if columns else []
 
 
-def _can_be_drawn(case):
+def can_be_drawn(case):
     """A fixed reading can't: its cards may be legal in another order, as the checker says."""
     groups = case.get("groups", [case.get("group")])
-    return case["ask"] in _QUESTIONS and not any(isinstance(each, dict) for each in groups)
+    return case["ask"] in QUESTIONS and not any(isinstance(each, dict) for each in groups)
 
 
 def _figures(figures):
     """Neighbours with the same caption share it."""
-    drawn = []
+    made = []
     for caption, alike in groupby(figures, key=lambda figure: figure[1]):
         rows = "".join(f'<div class="example">{shown}</div>' for shown, _ in alike)
         caption = f"<figcaption>{escape(caption)}</figcaption>" if caption else ""
-        drawn.append(f"<figure>{rows}{caption}</figure>")
-    return "".join(drawn)
+        made.append(f"<figure>{rows}{caption}</figure>")
+    return "".join(made)
 
 
 def _given(cards):
@@ -100,4 +108,4 @@ def _lay_off(case, rules):
     return verdict, shown, ""
 
 
-_QUESTIONS = {"meld": _meld, "lay-down": _lay_down, "lay-off": _lay_off}
+QUESTIONS = {"meld": _meld, "lay-down": _lay_down, "lay-off": _lay_off}

@@ -1,5 +1,7 @@
 """A variant's rulebook: the shared rules that apply to it, in its own words."""
 
+from functools import partial
+
 import shanghai_rules as sh
 from shanghai_rules._formats.rulebook import Phrasing
 from spec.tools import prose
@@ -16,20 +18,24 @@ def said(table, rule):
     return [block.removeprefix("### ") for block in table.section(rule._asdict())]
 
 
-def chapters(variant):
-    table = Phrasing(sh.preset(variant))
+def arranged(table, section, chapter):
+    """The rules that apply, as made by `section(rule)` and `chapter(name, title, sections)`."""
     first, found = [], []
     for name in prose.CHAPTERS:
         title, rules = prose.page(name)
         sections = []
         for rule in rules:
             if said(table, rule):
-                (first if rule.id == _FIRST else sections).append(_rule(variant, table, rule))
+                (first if rule.id == _FIRST else sections).append(section(rule))
         if sections:
-            found.append(_chapter(variant, name, table.fill(title), sections))
+            found.append(chapter(name, table.fill(title), sections))
+    return [*first, *found]
+
+
+def chapters(variant):
+    table = Phrasing(sh.preset(variant))
     return [
-        *first,
-        *found,
+        *arranged(table, partial(_rule, variant, table), partial(_chapter, variant)),
         _chapter(variant, "rulings", "Rulings", _rulings(variant, table)),
         _chapter(variant, "invariants", "Invariants", _invariants(table)),
     ]

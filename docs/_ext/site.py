@@ -1,4 +1,4 @@
-"""What the theme doesn't give: the page at the root, the checker's frame, and marks on cases."""
+"""What the theme doesn't give: the page at the root, and what particular pages need."""
 
 from pathlib import Path
 
@@ -21,6 +21,9 @@ def write_root_page(app, error):
 def fit_page(app, name, template, context, doctree):
     if '<div class="case">' in context.get("body", ""):
         app.add_js_file("cases.js")
+    if name == "docs/our-rules":
+        app.add_css_file("our-rules/our-rules.css")
+        app.add_js_file("our-rules/our-rules.js", loading_method="defer")
     return "checker.html" if name == "docs/checker" else None
 
 

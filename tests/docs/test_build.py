@@ -86,7 +86,7 @@ def test_a_second_build_fetches_nothing_but_makes_a_new_wheel(tools):
     tools.build()
     tools.ran.clear()
     tools.build()
-    assert tools.ran == ["sphinx", "exec", "exec", "build"]
+    assert tools.ran == ["sphinx", "exec", "exec", "build", "exec"]
 
 
 def test_a_newer_lock_file_is_installed(tools):
@@ -117,6 +117,7 @@ def test_without_node_the_rest_is_built_and_no_old_runtime_stays(tools, capsys):
     assert "Left out the meld checker" in capsys.readouterr().out
     assert not tools.runtime.exists()
     assert tools.runtime.with_name("checker.js").read_text(encoding="utf-8") == build.LEFT_OUT
+    assert "left out" in (tools.runtime.parents[1] / "our-rules/our-rules.js").read_text("utf-8")
 
 
 def test_a_warning_fails_the_build(tools):

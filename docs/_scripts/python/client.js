@@ -13,8 +13,11 @@ export class Refusal extends Error {
  * Gives `call(method, params)`, which promises the method's result. `runtime` is the URL of the
  * runtime folder, and `onProgress` hears `{ loaded, total }` in bytes while that downloads.
  * If Python can't run, every waiting call fails with a plain `Error`, and the next starts afresh.
+ *
+ * A page with Python of its own gives `own`: the URL of a zip `archive`, and the `module` in it
+ * whose `json_rpc` answers in place of the library's.
  */
-export function connect(runtime, onProgress) {
+export function connect(runtime, onProgress, own = {}) {
   let worker = null;
   const waiting = []; // the worker answers in order
 
@@ -32,7 +35,9 @@ export function connect(runtime, onProgress) {
   }
 
   function start() {
-    worker = new Worker(new URL("worker.js", runtime), { type: "module" });
+    const script = new URL("worker.js", runtime);
+    script.search = new URLSearchParams(own);
+    worker = new Worker(script, { type: "module" });
     worker.onerror = ({ message }) => stop(message ?? "its script is missing");
     worker.onmessage = ({ data: { progress, reply, failure } }) => {
       if (progress) onProgress(progress);

@@ -1,6 +1,7 @@
 // Runs the library under Pyodide, off the page's thread. It is copied into the runtime folder.
 
 const plainFetch = self.fetch.bind(self);
+const { archive, module } = Object.fromEntries(new URLSearchParams(location.search));
 
 function fail(error) {
   postMessage({ failure: String(error.message ?? error) });
@@ -40,8 +41,9 @@ function asWasm({ body }) {
 async function start() {
   const manifest = await (await download("manifest.json", { cache: "no-cache" })).json();
   watchDownloads(manifest.sizes);
-  const [pyodide, ...wheels] = await Promise.all([
+  const [pyodide, own, ...wheels] = await Promise.all([
     import("./pyodide.js").then(({ loadPyodide }) => loadPyodide()),
+    archive && download(archive, { cache: "no-cache" }).then((zip) => zip.arrayBuffer()),
     // A wheel keeps its name from one build to the next.
     ...manifest.wheels.map(async (name) =>
       (await fetch(name, { cache: "no-cache" })).arrayBuffer(),
@@ -49,8 +51,9 @@ async function start() {
   ]);
   const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
   for (const wheel of wheels) pyodide.unpackArchive(wheel, "wheel", { extractDir });
+  if (own) pyodide.unpackArchive(own, "zip", { extractDir });
   self.pyodide = pyodide; // for the browser's console, and the tests
-  return pyodide.pyimport("shanghai_rules").json_rpc.copy();
+  return pyodide.pyimport(module ?? "shanghai_rules").json_rpc.copy();
 }
 
 const started = start();

@@ -1,0 +1,75 @@
+"""What the page asks of Python. Its rules are a `base` variant, and `changes` for `replace`."""
+
+import json
+
+import shanghai_rules as sh
+from shanghai_rules._base.wording import listed
+from shanghai_rules._cli.rules import _tables_without
+from shanghai_rules._rules.seating import seat_players
+
+from . import papers
+from .explaining import explained
+
+UNNAMED = "Our rules"
+
+
+def rules_of(base, changes):
+    return sh.preset(base).replace({"name": UNNAMED} | changes)
+
+
+def judge(base, changes):
+    """Each note has its `text`, and the `keys` of the questions that it belongs beside."""
+    if problems := _problems(base, changes):
+        return {"notes": _notes(base, changes, problems), "file": None}
+    rules = rules_of(base, changes)
+    return {"notes": list(_warnings(rules)), "file": papers.rules_file(base, rules)}
+
+
+def _problems(base, changes):
+    try:
+        rules_of(base, changes)
+    except sh.RulesError as error:
+        return error.problems
+    return ()
+
+
+def _notes(base, changes, problems):
+    """A problem goes beside its own question, and beside any answer that it would go away with."""
+    blamed = {problem: {problem.key: None} for problem in problems}
+    for key in changes:
+        left = set(_problems(base, {each: changes[each] for each in changes if each != key}))
+        if left < set(problems):
+            for problem in set(problems) - left:
+                blamed[problem][key] = None
+    return [{"text": explained(problem), "keys": list(keys)} for problem, keys in blamed.items()]
+
+
+def _warnings(rules):
+    """Rules that load may still be no game for some numbers of players."""
+    for round, contract in enumerate(rules.contracts, 1):
+        if sizes := _tables_without(rules, round):
+            text = (
+                f"With {listed(sizes, 'or')} players, even the whole pack can't make "
+                f"“{contract}” in round {round}. Add a deck, or ask for less."
+            )
+            yield {"text": text, "keys": ["contracts"]}
+    try:
+        seat_players(rules, rules.deal.min_players)
+    except sh.ShanghaiError:
+        text = (
+            "Two players can't play these rules. A round needs a buy, and with two the only "
+            "discard to buy is your own."
+        )
+        yield {"text": text, "keys": ["deal.min_players", "buying.own_discard"]}
+
+
+_METHODS = {
+    "judge": judge,
+    "rulebook": lambda base, changes: papers.rulebook(base, rules_of(base, changes)),
+    "sheet": lambda base, changes: papers.sheet(rules_of(base, changes)),
+}
+
+
+def json_rpc(text):
+    request = json.loads(text)
+    return json.dumps({"result": _METHODS[request["method"]](**request["params"])})

@@ -1,0 +1,87 @@
+"""The form as data for the page's script: the questions, joined to the options' declarations."""
+
+from functools import cache
+
+import shanghai_rules as sh
+from shanghai_rules._base.limits import MAX_ROUNDS
+from shanghai_rules._rules.card_values import FACES, Points
+from shanghai_rules._rules.contracts_in_words import Contracts
+from shanghai_rules._rules.options import OPTIONS
+from shanghai_rules._rules.rules import written_values
+from shanghai_rules._rules.value_types import ByPlayers, Choice, Flag, Text, Whole
+
+from .answering import UNNAMED
+from .questions import COMMON, FOLDED, VARIANTS
+
+_LONGEST_MENU = 25  # of numbers; from a wider range, one is typed
+_FACES = {"J": "Jack", "Q": "Queen", "K": "King", "A": "Ace", "joker": "Joker"}
+
+
+def form():
+    return {
+        "variants": [
+            {"base": base, "title": title, "hint": hint} for base, (title, hint) in VARIANTS.items()
+        ],
+        "sections": [
+            {"heading": heading, "questions": [_question(*each) for each in questions.items()]}
+            for heading, questions in {"": COMMON, **FOLDED}.items()
+        ],
+    }
+
+
+def _question(key, question):
+    option = OPTIONS[key]
+    return {
+        "key": key,
+        "text": question.text,
+        "hint": question.hint,
+        "byRound": option.by_round,
+        "starts": {base: _starts(key, base) for base in VARIANTS},
+        **_control(option.type, question.answers),
+    }
+
+
+def _starts(key, base):
+    """A variant's own answer. If that depends on the number of rounds, there is one for each."""
+    start = UNNAMED if key == "name" else written_values(sh.preset(base))[key]
+    if OPTIONS[key].by_round and isinstance(start, list):
+        return [_of_length(base, rounds)[key] for rounds in range(1, MAX_ROUNDS + 1)]
+    return [start]
+
+
+@cache
+def _of_length(base, rounds):
+    rules = sh.preset(base)
+    return written_values(rules.replace({"contracts": rules.contracts[-1:] * rounds}))
+
+
+def _control(type, answers):
+    match type:
+        case Flag():
+            return {"kind": "choice", "choices": [(True, "Yes"), (False, "No")]}
+        case Choice():
+            return {"kind": "choice", "choices": [(each, answers[each]) for each in type.enum]}
+        case ByPlayers():
+            return {
+                "kind": "byPlayers",
+                "choices": _numbers(type, answers),
+                "counts": _numbers(type.count, {}),
+                "players": _numbers(type.players, {}),
+            }
+        case Whole() if type.high - type.low < _LONGEST_MENU:
+            return {"kind": "menu", "choices": _numbers(type, answers)}
+        case Whole():
+            label = answers[type.word] if type.word else answers.get(None)
+            return {"kind": "number", "empty": label and (type.word, label)}
+        case Text():
+            return {"kind": "text"}
+        case Contracts():
+            return {"kind": "contracts", "most": MAX_ROUNDS}
+        case Points():
+            return {"kind": "points", "faces": [(face, _FACES.get(face, face)) for face in FACES]}
+    raise TypeError(f"The form has no control for {type}.")
+
+
+def _numbers(type, answers):
+    word = [(type.word, answers[type.word])] if type.word else []
+    return word + [(n, answers.get(n, str(n))) for n in range(type.low, type.high + 1)]

@@ -1,0 +1,257 @@
+""" "Our rules" on a phone, from a copy of the site under a sub-path."""
+
+import json
+import re
+from urllib.parse import urlencode
+
+import pytest
+
+import shanghai_rules as sh
+from shanghai_rules._rules.options import OPTIONS
+from tests.browser.checker_pages import MARKUP, PHONE, SITE, visit
+from tests.browser.servers import plain_server
+
+pytestmark = pytest.mark.browser
+
+# People keep their links. This one must always open as these rules.
+LINK = (
+    "#changes=%7B%22name%22%3A%22Friday+table%22%2C%22melds.ace%22%3A%22either%22%2C%22contracts"
+    "%22%3A%5B%222+sets+of+3%22%2C%22a+book+and+a+run+of+7%22%5D%2C%22deal.cards%22%3A%5B11%2C12"
+    "%5D%2C%22deal.decks%22%3A%7B%224%22%3A2%2C%2212%22%3A3%7D%2C%22buying.limit%22%3A%22unlimited"
+    "%22%2C%22scoring.values%22%3A%7B%22joker%22%3A25%7D%2C%22melds.wild_twos%22%3Atrue%2C%22"
+    "words.run%22%3A%22straight%22%7D&base=may-i"
+)
+FRIDAY = sh.MAY_I.replace(
+    {
+        "name": "Friday table",
+        "melds.ace": "either",
+        "contracts": ["2 sets", "1 set, 1 run of 7"],
+        "deal.cards": [11, 12],
+        "deal.decks": {4: 2, 12: 3},
+        "buying.limit": "unlimited",
+        "scoring.values": {"joker": 25},
+        "melds.wild_twos": True,
+        "words.run": "straight",
+    }
+)
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    root = tmp_path_factory.mktemp("server")
+    (root / "games").symlink_to(SITE)
+    with plain_server(root) as url:
+        yield f"{url}/games"
+
+
+@pytest.fixture(scope="module")
+def opened(browser, site):
+    """One page for most tests, since Python takes seconds to start."""
+    with visit(browser, site) as page:
+        page.goto(f"{site}/docs/our-rules.html")
+        yield page
+
+
+@pytest.fixture
+def page(opened):
+    follow(opened, address({}))
+    show(opened, "Questions")
+    return opened
+
+
+def address(changes, base="may-i"):
+    return f"#{urlencode({'changes': json.dumps(changes), 'base': base})}"
+
+
+def follow(page, fragment):
+    go = """(hash) => new Promise((done) => {
+        history.replaceState(null, "", "#");
+        addEventListener("hashchange", done, { once: true });
+        location.hash = hash;
+    })"""
+    page.evaluate(go, fragment)
+    return status(page)
+
+
+def status(page):
+    return page.text_content('#or-page[aria-busy="false"] #or-said')
+
+
+def show(page, tab):
+    page.locator("#or-tabs").get_by_text(tab).click()
+    status(page)
+    return page.inner_text("#or-paper")
+
+
+def question(page, key):
+    return page.locator(f'fieldset[data-key="{key}"]')
+
+
+def rules(page):
+    show(page, "File")
+    return sh.parse_rules(page.text_content("#or-paper pre"))
+
+
+def fits(page):
+    return page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+
+
+def test_a_table_makes_and_shares_its_rulebook(page, browser, site):
+    question(page, "name").get_by_role("textbox").fill("Friday table")
+    page.get_by_label("High or low").check()
+    for _ in range(5):
+        page.get_by_label("Remove round 3").click()
+    question(page, "contracts").get_by_label("Round 2", exact=True).fill("a book and a run of 7")
+    question(page, "deal.cards").get_by_label("It depends on the round").check()
+    question(page, "deal.cards").get_by_label("Round 2").select_option("12")
+    question(page, "deal.decks").get_by_label("It depends on how many play").check()
+    question(page, "deal.decks").get_by_label("For up to 12 players").select_option("3")
+    question(page, "buying.limit").get_by_role("textbox").fill("")
+    question(page, "scoring.values").get_by_label("Joker").fill("25")
+    question(page, "melds.wild_twos").get_by_label("Yes").check()
+    page.get_by_text("Your table's words").click()
+    question(page, "words.run").get_by_role("textbox").fill("straight")
+    assert status(page) == "These rules can be played."
+    assert fits(page)
+    assert page.locator("#or-tabs").bounding_box()["y"] > 0  # it has stayed in sight
+
+    book = show(page, "Rulebook")
+    assert "1 book of 3, 1 straight of 7" in book
+    assert page.locator("#run-ace .legal").get_by_label("two of spades").count()
+    assert fits(page)
+    page.get_by_text("Copy link to share").click()
+    page.get_by_text("Copied").wait_for()
+    link = page.evaluate("navigator.clipboard.readText()")
+    assert link == f"{site}/docs/our-rules.html{LINK}"
+
+    with visit(browser, site) as friend:
+        friend.goto(link)
+        friend.get_by_role("progressbar").wait_for()
+        status(friend)
+        assert friend.inner_text("#or-paper") == book
+        with friend.expect_download() as saved:
+            friend.get_by_text("Save the rules file").click()
+        assert saved.value.suggested_filename == "friday-table.toml"
+        assert sh.load_rules(saved.value.path()) == FRIDAY
+        friend.get_by_text("Check a meld").click()
+        friend.locator("#ck-form").wait_for()
+        assert friend.input_value("#ck-variant") == "house"
+        assert sh.parse_rules(friend.input_value("#ck-rules")) == FRIDAY
+
+
+@pytest.mark.parametrize(("tab", "pages"), [("Sheet", range(1, 2)), ("Rulebook", range(3, 16))])
+def test_only_the_paper_is_printed(page, tab, pages):
+    follow(page, LINK)
+    paper = show(page, tab)
+    assert fits(page)
+    page.evaluate("() => { window.print = () => { document.title = 'printed'; }; }")
+    page.get_by_role("button", name="Print").click()
+    assert page.title() == "printed"
+    for size in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=size))) in pages
+    page.emulate_media(media="print")
+    printed, alone = page.inner_text("body"), page.inner_text("#or-paper")
+    page.emulate_media(media="null")
+    assert printed.strip() == alone.strip()
+    assert paper.startswith("Friday table")
+
+
+@pytest.mark.parametrize("base", ["ten-round", "may-i", "family"])
+def test_a_variants_sheet_is_the_sites_own_and_takes_one_page(page, fresh, site, base):
+    follow(page, address({}, base))
+    show(page, "Sheet")
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter"))) == 1
+    fresh.goto(f"{site}/docs/players/sheet-{base}.html")
+    ours, theirs = (re.findall(r"\w+", each.inner_text(".sheet")) for each in (page, fresh))
+    assert ours == theirs
+
+
+def test_every_option_is_asked_and_the_rare_ones_are_folded_away(page):
+    page.evaluate("document.querySelectorAll('details').forEach((each) => { each.open = false; })")
+    assert [question(page, key).count() for key in OPTIONS] == [1] * len(OPTIONS)
+    assert question(page, "melds.ace").is_visible()
+    assert question(page, "ending.turn_limit").is_hidden()
+
+
+def test_unplayable_rules_are_explained_beside_the_question_and_can_be_undone(page):
+    decks = question(page, "deal.decks")
+    decks.get_by_role("combobox").select_option("1")
+    assert status(page) == "These rules can't be played."
+    assert "Dealing 11 cards each to 5 players takes 57 cards" in decks.inner_text()
+    assert show(page, "Rulebook").startswith("Dealing 11 cards")
+    assert page.is_hidden("#or-tools")
+    page.get_by_text("Show me why").click()
+    assert page.evaluate("document.activeElement.id") == "deal.decks"
+    decks.get_by_text("Undo my change").click()
+    assert status(page) == "These rules can be played."
+    assert "57" not in decks.inner_text()
+
+
+def test_rounds_are_added_and_removed_by_keyboard_with_their_own_answers(page):
+    follow(page, address({"contracts": ["2 sets", "2 runs"], "deal.cards": [9, 12]}))
+    show(page, "Questions")
+    page.get_by_text("Add a round").press("Enter")
+    page.keyboard.press("Control+A")
+    page.keyboard.type("3 sets")
+    page.get_by_label("Remove round 1").press("Enter")
+    assert page.evaluate("document.activeElement.ariaLabel") == "Remove round 1"
+    expected = {"name": "Our rules", "contracts": ["2 runs", "3 sets"], "deal.cards": 12}
+    assert rules(page) == sh.MAY_I.replace(expected)
+
+
+def test_another_variant_keeps_the_players_own_answers(page):
+    follow(page, address({"melds.ace": "low", "deal.cards": [10] + [12] * 6}))
+    show(page, "Questions")
+    page.get_by_role("radio", name="Ten-round").check()
+    expected = {"name": "Our rules", "melds.ace": "low", "deal.cards": [10] + [12] * 9}
+    assert rules(page) == sh.TEN_ROUND.replace(expected)
+
+
+def test_markup_stays_text(page):
+    words = [key for key in OPTIONS if key.startswith("words.")]
+    follow(page, address(dict.fromkeys(words, MARKUP)))
+    show(page, "Questions")
+    question(page, "name").get_by_role("textbox").fill(f"</h2>{MARKUP}")
+    for tab in ("Rulebook", "Sheet", "File"):
+        assert f"</h2>{MARKUP}" in show(page, tab)
+        assert page.locator("article img").count() == 0
+    for fragment in (address({"contracts": [MARKUP]}), address({MARKUP: 1}), address({}, MARKUP)):
+        follow(page, fragment)
+        assert MARKUP in page.inner_text("#or-page")
+        assert page.locator("article img").count() == 0
+
+
+@pytest.mark.parametrize(
+    ("fragment", "reason"),
+    [
+        (LINK[:60], "Part of it is missing"),
+        (LINK.removesuffix("&base=may-i"), "Part of it is missing"),
+        (address(None), "Part of it is missing"),
+        (address({}, "gin"), "There is no variant “gin”"),
+        (address({"__proto__": 1}), "There is no question about “__proto__”"),
+        (address({"melds.ace": "top"}), "“Where can an ace go in a run?” can't be read"),
+        (address({"deal.cards": [10, 11]}), "dealt?” can't be read"),
+        (address({"contracts": []}), "each round?” can't be read"),
+        (address({"deal.decks": {"many": 2}}), "use?” can't be read"),
+    ],
+)
+def test_a_broken_link_says_so_and_stays_in_the_address_bar(page, fragment, reason):
+    follow(page, fragment)
+    assert reason in page.inner_text("#or-broken")
+    assert page.is_visible("#or-form")
+    assert page.url.endswith(fragment)
+
+
+def test_a_link_within_the_rulebook_keeps_the_answers_in_the_address(page):
+    follow(page, LINK)
+    page.locator(".chips a").last.click()
+    page.wait_for_url(f"**/our-rules.html{LINK}")
+    assert page.is_hidden("#or-form")
+
+
+def test_a_failed_download_is_told_and_keeps_the_answers(fresh, site):
+    fresh.context.route("**/python.zip", lambda route: route.fulfill(status=404))
+    fresh.goto(f"{site}/docs/our-rules.html{LINK}")
+    assert "gave status 404" in status(fresh)
+    assert fresh.is_visible("#or-again")
+    assert question(fresh, "name").locator("input").input_value() == "Friday table"
