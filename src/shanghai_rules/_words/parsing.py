@@ -29,7 +29,7 @@ def parse_action(text: str, view: View) -> Action:
 
     The action is legal, or is one of the seat's `claims`. One that the rules refuse raises
     `IllegalAction`. Text that is unknown, or could mean two things, raises `ShanghaiError` with
-    what to type instead.
+    what to type instead. An error may name the seat's cards, so show it to that seat alone.
 
     >>> state = sh.position(sh.MAY_I, ["JK QS", "2C", "3C"], phase="play", table=[(0, "5-6-7-8H")])
     >>> sh.parse_action("Discard Q♠!", sh.view(state, 0))
