@@ -56,6 +56,8 @@ CALLS = [
     ("parse_rules", {"toml_text": 'base = "may-i"\nbuying.limit = 3'}),
     ("rulebook", {"rules": RULES}),
     ("new_game", {"rules": RULES, "players": 4, "seed": 2**53 - 1, "dealer": 2}),
+    ("new_game", {"rules": RULES, "players": 3, "seed": 1, "round": 2, "totals": [5, 0, -5]}),
+    ("new_game", {"rules": RULES, "players": 3, "seed": 1, "buys_left": [0, 1, 2]}),
     ("position", {"rules": RULES, "hands": ["2C", "3C", ["4C"]], "table": [(1, HEARTS)]}),
     ("position", {"rules": RULES, "hands": ["2C"] * 2 + ["4C"], "discards": "9D", "stock": "KD"}),
     ("position", {"rules": RULES, "hands": ["2C", "3C", "4C"], "round": 2, "phase": "play"}),
