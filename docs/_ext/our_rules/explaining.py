@@ -18,7 +18,7 @@ _SENTENCES = {
     r"1 to (\d+) melds in a contract": "A contract has 1 to {0} sets and runs, unlike {found}.",
     r"counts that never fall .*": "A larger table can't have fewer than a smaller one.",
     r"one that reaches deal.max_players, (\d+)": (
-        "Up to {0} can play, but your decks or jokers are only in {found}."
+        "Up to {0} can play, so your list of decks or jokers needs a line for that many."
     ),
     r"no more than deal.max_players, (\d+)": (
         "You need at least {found} players, but allow at most {0}."
