@@ -24,6 +24,7 @@ _CHAPTERS = ("deal", "melds", "turn", "lay-down", "laying-off", "buying", "shang
 _CHAPTERS += ("scoring", "events", "chance")
 OUT_OF_REACH = {
     "chance.dealer",  # only before the first deal
+    "deal.later",  # the same
     "meld.copies",  # an action's cards are in a hand or on the table, so the pack has them
 }
 

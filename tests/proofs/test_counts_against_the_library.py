@@ -120,7 +120,7 @@ def test_a_two_that_is_relaid_may_be_natural_where_it_lands():
 @pytest.mark.parametrize(
     ("wrong", "phase", "actions"),
     [
-        (always(buying.buys_after, "game.buys_left"), "draw", [sh.DrawStock(0), sh.Buy(1)]),
+        (always(buying.buys_after, "left"), "draw", [sh.DrawStock(0), sh.Buy(1)]),
         (Wrong(turns.draw_from_stock, "[:-1]", "[:-2]"), "draw", [sh.DrawStock(0), sh.Buy(1)]),
         (Wrong(turns.draw_for_turn, "game.turn", "2"), "draw", [sh.DrawStock(0), sh.Pass(1)]),
         (Wrong(turns.end_turn, "+= 1", "+= 0"), "play", [sh.Discard(0, "KH")]),

@@ -70,8 +70,8 @@ def a_last_card_that_must_be_melded_leaves_no_action(right, game, seat):
 
 
 @refuted_by("invariant.buys", "renewed-buys", step, "buys_after")
-def a_buy_is_charged_to_the_player_in_turn(right, game, buyer):
-    return right(game, game.turn)
+def a_buy_is_charged_to_the_next_seat(right, left, buyer):
+    return right(left, (buyer + 1) % len(left))
 
 
 @refuted_by("invariant.totals", "void-round", Public, "totals")

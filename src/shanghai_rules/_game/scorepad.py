@@ -33,7 +33,7 @@ class Scorepad(Value):
     """
 
     rules: Rules
-    names: tuple[str, ...]
+    names: tuple[str, ...] = attrs.field(repr=ascii)
     dealer: int
     buys_left: Buys
     scores: tuple[tuple[int, ...], ...]
