@@ -74,7 +74,8 @@ function checkCopies(cards: Scored, rules: Checked): void {
   const [faces, limit] = [cards.map(faceOf), SUITS.length * copiesIn(packOf(rules), "2C")];
   for (const rank of new Set(faces)) {
     const held = faces.filter((each) => each === rank).length;
-    if (rank !== "joker" && held > limit) throw new ShanghaiError(say.rankCopies({ limit, rank, held }));
+    if (rank !== "joker" && held > limit)
+      throw new ShanghaiError(say.rankCopies({ limit, rank, held }));
   }
 }
 

@@ -159,6 +159,7 @@ def test_what_0_2_0_stored_opens_whole():
     [
         *(("K K 7 A", 45), ("k, q and ten", 30), ("J JK", 60), ("7 8H joker", 65), ("4-5-6", 15)),
         *((["K", "10", "JK"], 70), ("K 2 joker", 65), ("KH 2 jokers", 110), ("K " * 8, 80)),
+        *(("3 KS", 15), ("3h ks", 15), ("Q ks", 20)),
     ],
 )
 def test_ranks_alone_are_scored(hand, score):
@@ -170,6 +171,8 @@ def test_ranks_alone_are_scored(hand, score):
     [
         ("K 2 jokers", "could be a card or a count"),
         ("two jokers, K", "could be a card or a count"),
+        ("3 Ks", "could be a plural"),
+        ("K two 10s", "could be a plural"),
         ("3-6", "could mean a range"),
         ("K 3H-6H", "could mean a range"),
         ("0", "Can't read"),

@@ -123,6 +123,7 @@ def test_that_holds_for_every_type_of_action_and_for_twin_wild_cards():
         (DRAW, "take a card", "draw | take"),
         (DRAW, "9d", "take"),
         (UP, "discard q", "discard qd | discard qs"),
+        (UP, "discard a spade", "discard qs | discard ks"),
         (UP, "qs", "discard qs"),
         (UP, "lay 9h 7h 8h jk, ks kd kc", "lay kc kd ks, jk 7h 8h 9h | lay kc kd ks, 7h 8h 9h jk"),
         (UP, "lay down", "lay kc kd ks, jk 7h 8h 9h | lay kc kd ks, 7h 8h 9h jk"),
@@ -267,3 +268,14 @@ def test_jumbled_words_give_a_legal_action_or_an_error_for_a_player():
 def test_a_wrong_type(arguments):
     with pytest.raises(TypeError, match=r"text must be a str|view must be a View"):
         sh.parse_action(*arguments)
+
+
+def test_a_is_the_ace_only_where_it_is_no_article():
+    seen = sh.view(sh.position(sh.FAMILY, ["5H 9S AS", "2C", "3C"], phase="play"), 0)
+    for text in ("discard a", "discard a of spades", "discard an ace"):
+        assert sh.parse_action(text, seen) == sh.Discard(0, "AS")
+    assert sh.parse_action("discard a heart", seen) == sh.Discard(0, "5H")
+    with pytest.raises(sh.ShanghaiError, match='"discard 5h", "discard 9s" or "discard as"'):
+        sh.parse_action("discard a card", seen)
+    with pytest.raises(sh.ShanghaiError, match="Your hand has no club"):
+        sh.parse_action("discard a club", seen)

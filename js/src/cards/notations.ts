@@ -65,6 +65,11 @@ export function withRanks(text: string): (Card | Rank)[] {
     if (/jokers$/i.test(piece.text)) throw unreadable(piece.text, say.rankOrCount());
     if (piece.gap.includes("-")) throw unreadable(text, say.noHyphens());
   }
+  for (const [at, piece] of found.entries()) {
+    if (/\d/.test(found[at - 1]?.ranks.at(-1) ?? "") && /^..?s$/u.test(piece.text)) {
+      throw unreadable(piece.text, say.spadeOrPlural());
+    }
+  }
   return found.flatMap(({ cards, ranks }) => [...cards, ...ranks]);
 }
 

@@ -56,6 +56,8 @@ export const rankAndSuit = (): string =>
   `write a rank (2 to 10, J, Q, K, A) and a suit (C, D, H, S), as in 10H, or JK for a joker`;
 export const rankOrCount = (): string =>
   `the number could be a card or a count, so write JK for each joker`;
+export const spadeOrPlural = (): string =>
+  `after a number this could be a plural, so write every card, as in K K K`;
 export const noHyphens = (): string =>
   `a hyphen could mean a range, so write every card, with spaces between`;
 export const readAsTwo = ({ one, other, run }: Blanks<"one" | "other" | "run">): string =>

@@ -47,7 +47,10 @@ def calls(rules, rng):
         yield partial(
             rng.choice([sh.parse_cards, sh.parse_cards, sh.card_warnings]), "".join(parts)
         )
-    ranks = [rng.choice([*RANK_WORDS, *JOKERS, _piece(rng)]) for _ in range(rng.randint(1, 4))]
+    ranks = [
+        rng.choice([*RANK_WORDS, *JOKERS, "Ks", "10s", _piece(rng)])
+        for _ in range(rng.randint(1, 4))
+    ]
     ranks *= rng.choice([1, 1, 1, 9])
     hand = rng.choice([ranks, " ".join(ranks), rng.choice(GAPS).join(ranks)])
     yield partial(sh.score_hand, rules, hand, one_turn=rng.random() < 0.3)

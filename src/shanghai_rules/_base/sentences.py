@@ -35,6 +35,7 @@ RANK_AND_SUIT = (
     "write a rank (2 to 10, J, Q, K, A) and a suit (C, D, H, S), as in 10H, or JK for a joker"
 )
 RANK_OR_COUNT = "the number could be a card or a count, so write JK for each joker"
+SPADE_OR_PLURAL = "after a number this could be a plural, so write every card, as in K K K"
 NO_HYPHENS = "a hyphen could mean a range, so write every card, with spaces between"
 READ_AS_TWO = "{one}-{other} was read as two cards, {one} and {other}. For the run, write {run}."
 READ_AS_ACE = '"as" was read as the ace of spades. Leave out the card that a joker stands for.'

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from .._base import sentences as say
@@ -79,6 +80,9 @@ def read_with_ranks(text: str, error: Callable[[str], Exception]) -> tuple[Card 
                 )
             if "-" in piece.gap:
                 raise error(say.UNREADABLE.format(text=quoted(text), advice=say.NO_HYPHENS))
+    for before, piece in pairwise(pieces):
+        if before.ranks and before.ranks[-1].isdigit() and re.fullmatch("..?s", piece.text):
+            raise error(say.UNREADABLE.format(text=quoted(piece.text), advice=say.SPADE_OR_PLURAL))
     return tuple([each for piece in pieces for each in piece.cards or piece.ranks])
 
 

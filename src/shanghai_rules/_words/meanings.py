@@ -23,6 +23,11 @@ _ABOUT_A_PILE = {"from", "card", "top", "of", "pile", "it", "that", "one", "have
 _WILD = {"wild", "wildcard"}
 _AFTER_A_CARD = {*LINKS, *ENDS, SET, RUN, "at", "for", "with", "my"}
 _CALL = {"call", "shanghai"}
+# In these, "a" isn't the ace.
+_ANY: dict[Words, list[Card]] = {
+    ("a", "card"): [*CARDS],
+    **{("a", suit.name[:-1].lower()): [c for c in CARDS if c.suit is suit] for suit in Suit},
+}
 _NO_MELD = "No meld on the table takes that card."
 
 
@@ -188,11 +193,12 @@ class Reader:
         raise NotUnderstood
 
     def _held(self, words: Words) -> list[Card]:
-        """The card that the words name. For a rank, or for no words, each such in the hand."""
+        """The card that the words name. For a rank, a suit or no words, each such in the hand."""
         faces = _faces(words) if words else CARDS
         held = [card for card in faces if card in self.view.hand]
-        if not held and len(faces) == len(Suit):
-            raise ShanghaiError(f"Your hand has no {faces[0].rank}.")
+        if words and not held and len(faces) > 1:
+            named = faces[0].rank if len(faces) == len(Suit) else words[-1]
+            raise ShanghaiError(f"Your hand has no {named}.")
         return held or [faces[0]]  # for the judge to refuse
 
     def _must_be_the_discard(self, words: Words) -> None:
@@ -271,7 +277,9 @@ def _second_card(words: Words) -> tuple[Words, Words]:
 
 
 def _faces(words: Words) -> list[Card]:
-    """The one card that the words name, or the four of the rank that they name."""
+    """The one card that the words name, or all those of the rank or the suit that they name."""
+    if words in _ANY:
+        return _ANY[words]
     words = _without(words, {"my", "an", "card"})
     found = as_cards_or_ranks(" ".join(words))
     if len(found) == 2 and words[0] == "a" and found[0] is Rank.ACE:  # "a king"
