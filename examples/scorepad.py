@@ -73,6 +73,7 @@ class Evening:
 
     def __init__(self, pad: sh.Scorepad, file: Path) -> None:
         self.pad, self.file = pad, file
+        self.in_play = False
 
     def keep(self, pad: sh.Scorepad) -> None:
         self.pad = pad
@@ -88,6 +89,8 @@ class Evening:
             try:
                 if not text.lower().startswith("buy "):
                     return read(text)
+                if not self.in_play:
+                    raise ValueError("Count a buy once its round has begun.")
                 self.keep(self.pad.buy(self.seat(text[4:])))
                 self.show_buys()
             except sh.IllegalAction as refusal:
@@ -145,12 +148,14 @@ class Evening:
         title = f"{rules.words.round.capitalize()} {pad.round} of {rules.rounds}"
         say(f"\n{title}: {pad.contract}. {pad.names[pad.dealer]} deals.")
         self.show_buys()
+        self.in_play = True
         has_cut, cutter = matters(rules, {}, perfect_cut=True), None
         if has_cut:
             question = "Who made a perfect cut? (a name, or Enter for nobody)"
             cutter = self.ask(question, lambda text: self.seat(text) if text else None)
         scores = [self.score(name, cut=seat == cutter) for seat, name in enumerate(pad.names)]
         self.keep(self.pad.end_round(scores))
+        self.in_play = False
         while True:
             say("\n   Score  Total")
             for row in zip(self.pad.scores[-1], self.pad.totals, pad.names, strict=True):
@@ -166,10 +171,11 @@ class Evening:
     def play(self, unfinished: sh.Scorepad | None) -> None:
         if unfinished:
             where = f"{unfinished.rules.name}, {unfinished.rules.words.round} {unfinished.round}"
-            if self.ask(f"Go on with your unfinished game ({where})? (y/n)", read_yes):
+            say(f"You have an unfinished game ({where}). A new game would replace it.")
+            if self.ask("Go on with it? (y/n)", read_yes):
                 self.pad = unfinished
         say('Type cards as in "K K 7 joker", and "none" for none.')
-        say(f'To count a buy, type "buy {self.pad.names[0]}" at any question.')
+        say(f'To count a buy, type "buy {self.pad.names[0]}" at any question during the round.')
         while not self.pad.is_over:
             self.play_round()
         winners = " and ".join(self.pad.names[seat] for seat in self.pad.winners)

@@ -145,6 +145,12 @@ def test_buys_are_counted_and_refused(evening):
     assert printed.count("You have none left") == printed.count("The players are") == 1
 
 
+def test_a_buy_between_rounds_is_charged_to_neither(evening):
+    printed = evening([*ANN_WINS[:-1], "buy Bo", ANN_WINS[-1]])
+    assert "Count a buy once its round has begun." in printed
+    assert "Bo 2" not in printed
+
+
 def test_a_game_goes_on_another_evening_and_an_earlier_round_can_be_corrected(evening, tally):
     with pytest.raises(SystemExit, match="wasn't finished"):
         evening(["buy Cy", *ANN_WINS, "out"], rules="ten-round")
