@@ -56,7 +56,7 @@ for (const [ask, answer] of Object.entries(ANSWERS)) {
 
 test("no other kind of vector is left out", () => {
   const left = new Set(ITEMS.map(({ ask }) => ask).filter((ask) => !(ask in ANSWERS)));
-  const others = ["change", "game", "hand", "numbers", "pack", "seat", "winners"];
+  const others = ["begin", "change", "game", "hand", "numbers", "pack", "seat", "winners"];
   assert.deepEqual([...left].sort(), others);
 });
 

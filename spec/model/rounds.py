@@ -42,7 +42,7 @@ def opening_buys(state, round, given):
     if given is None:
         return state["buys_left"]
     for left, most in zip(given, state["buys_left"], strict=True):
-        if most is not None and left not in range(most + 1):
+        if left not in ([None] if most is None else range(most + 1)):
             raise ValueError(f"no seat can have {left} buys left")
     return list(given)
 

@@ -92,8 +92,11 @@ class Library:
             return {"playable": False}
 
     def seat(self, players):
+        return self.begin(players)
+
+    def begin(self, players, **start):
         try:
-            self.new(players, "0")
+            self.new(players, "0", **start)
         except sh.ShanghaiError:
             return {"playable": False}
         return {"playable": True}
@@ -173,6 +176,13 @@ class Model:
 
     def seat(self, players):
         return {"playable": self.model.can_seat(self.rules, players)}
+
+    def begin(self, players, **start):
+        try:
+            self.new(players, "0", **start)
+        except ValueError:
+            return {"playable": False}
+        return self.seat(players)
 
     def new(self, players, seed, **start):
         return self.model.new_game(self.rules, players, seed, **start)

@@ -126,16 +126,25 @@ def _action(seat, text):
     return action | dict(zip(keys, values, strict=False))
 
 
+def _start(players, setting):
+    start = {"players": int(players)}
+    for name, words in setting:
+        values = [_value(word) for word in words.split()]
+        start[name] = {"seed": words, "round": values[0], "dealer": values[0]}.get(name, values)
+    return start
+
+
+def _begin(rules, verb, text):
+    (players, _), *setting = _clauses(text)
+    return {"ask": verb, **_start(players, setting)}
+
+
 def _game(rules, verb, text):
     clauses = _clauses(f"{verb} {text}")
     actions = [_action(*clause) for clause in clauses if clause[0].isdigit()]
     setting = [clause for clause in clauses[1:] if not clause[0].isdigit()]
     if verb == "new":
-        start = {"players": int(clauses[0][1])}
-        for name, words in setting:
-            values = [_value(word) for word in words.split()]
-            start[name] = {"seed": words, "round": values[0]}.get(name, values)
-        return {"ask": "game", "new": start, "actions": actions}
+        return {"ask": "game", "new": _start(clauses[0][1], setting), "actions": actions}
     state = sh.to_data(_position(rules, verb, clauses[0][1], setting))
     del state["rules"]
     return {"ask": "game", "state": state, "actions": actions}
@@ -173,6 +182,7 @@ _QUESTIONS = {
     "sort-by-rank": _cards,
     "score": _score,
     "numbers": _numbers,
+    "begin": _begin,
     "new": _game,
     "draw": _game,
     "play": _game,

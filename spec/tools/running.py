@@ -24,7 +24,7 @@ def answer(implementation, case):
         value = getattr(game, case["ask"].replace("-", "_"))(**given)
     except game.Refused as refusal:
         return {"refused": game.code(refusal)}
-    if case["ask"] in ("change", "seat"):
+    if case["ask"] in ("change", "seat", "begin"):
         return value
     if case["ask"] in ("meld", "lay-down", "lay-off"):
         return {"readings": in_any_order(value)}

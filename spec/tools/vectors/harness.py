@@ -51,7 +51,7 @@ def results(port, ask, args):
     elif ask == "change" and value["playable"]:
         yield {"playable": True, "changed": changes(port.rules_data, value["rules"])}
     else:
-        yield value if ask in ("change", "seat") else {"value": value}
+        yield value if ask in ("change", "seat", "begin") else {"value": value}
 
 
 def _game(port, actions, new=None, state=None):
