@@ -54,7 +54,7 @@ def add_checker(site: Path) -> None:
     if npm := shutil.which("npm"):
         install_esbuild(npm)
         bundle_page(npm, checker / "checker.js")
-        bundle_search(npm, site / "_static/search.js")
+        bundle(npm, "search", site / "_static/search.js")
         add_runtime(npm, runtime)
     else:
         (checker / "checker.js").write_text(LEFT_OUT, encoding="utf-8")
@@ -87,22 +87,18 @@ def bundle_page(npm: str, target: Path) -> None:
 
 
 def bundle(npm: str, page: str, target: Path, **data: object) -> None:
-    """A page's script, which can import the package, and each of `data` by its name."""
+    """A page's script, which can import the package, MiniSearch, and each of `data` by its name."""
     with tempfile.TemporaryDirectory() as folder:
-        aliases = ["--alias:shanghai-rules=./src/index.ts"]
+        aliases = [
+            "--alias:shanghai-rules=./src/index.ts",
+            "--alias:minisearch=./node_modules/minisearch/dist/es/index.js",
+        ]
         for name, value in data.items():
             Path(folder, f"{name}.json").write_text(json.dumps(value), encoding="utf-8")
             aliases.append(f"--alias:{name}={folder}/{name}.json")
         esbuild = (npm, "exec", "--no", "--", "esbuild", "--bundle", "--minify", "--target=es2022")
         files = (SCRIPTS / page / "page.js", f"--outfile={target}")
         run("bundle the script", *esbuild, *aliases, *files, cwd=PACKAGE)
-
-
-def bundle_search(npm: str, target: Path) -> None:
-    esbuild = (npm, "exec", "--no", "--", "esbuild", "--bundle", "--minify", "--target=es2022")
-    library = "--alias:minisearch=./node_modules/minisearch/dist/es/index.js"
-    files = (SCRIPTS / "search/page.js", f"--outfile={target}")
-    run("bundle the search", *esbuild, library, *files, cwd=PACKAGE)
 
 
 def add_runtime(npm: str, runtime: Path) -> None:
