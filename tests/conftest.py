@@ -1,10 +1,9 @@
 import os
-import sys
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
-import shanghai_rules as sh
+from tests.caches import empty_caches
 
 pytest.register_assert_rewrite("tests.support")
 
@@ -26,9 +25,4 @@ settings.load_profile("seeded")
 def _empty_caches():
     """mutmut runs a mutant only on the tests that it saw call that code, which a cache hides."""
     if os.environ["MUTANT_UNDER_TEST"] == "stats":
-        for rules in (sh.TEN_ROUND, sh.MAY_I, sh.FAMILY):
-            rules._derived.clear()
-        for name, module in list(sys.modules.items()):
-            for value in vars(module).values() if name.startswith("shanghai_rules.") else ():
-                if hasattr(value, "cache_clear"):
-                    value.cache_clear()
+        empty_caches()

@@ -2,7 +2,7 @@
 
 import shanghai_rules as sh
 from shanghai_rules._base.wording import counted
-from shanghai_rules._formats.rulebook import Phrasing
+from shanghai_rules._formats.rulebook import LAST_CARD, Phrasing
 from shanghai_rules._rules.choices import LastCard
 
 _ACE = {
@@ -16,12 +16,6 @@ _JOKERS = {
     "minority": "under half the cards",
     "half": "up to half the cards",
     "one-natural": "all but one card",
-}
-_LAST_CARD = {
-    "either": "melded or discarded",
-    "discard": "discarded",
-    "meld": "melded",
-    "all-at-once": "laid with all the rest",
 }
 
 
@@ -99,4 +93,4 @@ def _last_card(table):
         way: condition for way, condition in conditions.items() if table.rounds_where(condition)
     }
     when = " {in those rounds}" if len(used) > 1 else ""
-    return ", ".join(table.fill(_LAST_CARD[way] + when, used[way]) for way in used)
+    return ", ".join(table.fill(LAST_CARD[way] + when, used[way]) for way in used)

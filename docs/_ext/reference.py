@@ -11,8 +11,9 @@ from shanghai_rules._rules.options import ABSENT, GROUPS, OPTIONS
 from shanghai_rules._rules.rules import written_values
 from shanghai_rules._words.catalogue import built_in
 from spec.tools import prose
+from spec.tools.implementations import Library
 from spec.tools.notation import cases
-from spec.tools.running import Library, answer
+from spec.tools.running import answer
 
 from .comparison import RULES
 from .markup import Section, anchor, definitions, fenced, rule_link, table

@@ -2,16 +2,12 @@
 
 from functools import reduce
 
-from .implementations import Library as Library
-from .implementations import Model as Model
-from .implementations import rules_data as rules_data
 from .notation import arguments, progress_result, rules_of
-from .vectors.harness import digest
-from .vectors.harness import text as canonical
+from .vectors.harness import digest, text
 
 
 def in_any_order(items):
-    return sorted(items, key=canonical)
+    return sorted(items, key=text)
 
 
 def answer(implementation, case):

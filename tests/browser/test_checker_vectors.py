@@ -7,6 +7,7 @@ import pytest
 
 import shanghai_rules as sh
 from spec.tools import generate, notation, running
+from spec.tools.implementations import Library
 from spec.tools.vectors import files
 from tests.browser.checker_pages import ROOT, SITE, follow, vectors
 
@@ -31,7 +32,7 @@ def asked(case):
 def test_the_form_gives_the_examples_results_with_links_that_lead_to_the_rule(page):
     links = set()
     for case in filter(asked, generate.example_cases()):
-        result = running.answer(running.Library, case)
+        result = running.answer(Library, case)
         follow(page, **asked(case))
         found = page.eval_on_selector_all("#ck-summary a", "all => all.map((a) => a.href)")
         refused = result.get("refused", "").replace(".", "-")
@@ -55,6 +56,7 @@ for name, source in files.items():
     pathlib.Path(name).parent.mkdir(parents=True, exist_ok=True)
     pathlib.Path(name).write_text(source)
 from spec.tools import running
+from spec.tools.implementations import Library
 from spec.tools.vectors.harness import difference
 from spec.tools.vectors.ports import LibraryPort
 assert sys.platform == "emscripten"
@@ -73,5 +75,5 @@ def test_every_vector_has_the_same_result_as_on_cpython(page):
 
 def test_a_seeded_game_goes_as_on_cpython(page):
     game = next(game for game in vectors("games") if notation.rules_of(game) == sh.MAY_I)
-    there = in_pyodide(page, "list(running.trace(running.Library, given))", game)
-    assert there == list(running.trace(running.Library, game)) == game["digests"]
+    there = in_pyodide(page, "list(running.trace(Library, given))", game)
+    assert there == list(running.trace(Library, game)) == game["digests"]

@@ -6,7 +6,8 @@ import pytest
 
 import shanghai_rules as sh
 from shanghai_rules._words.catalogue import LANGUAGES, built_in
-from spec.tools import generate, notation, prose, running
+from spec.tools import generate, notation, prose
+from spec.tools.implementations import Library
 from tests.support.refusals import with_rules
 from tests.support.samples import PLAYING, one_of_each
 
@@ -35,7 +36,7 @@ def everything():
     yield from with_rules()
     for case in generate.example_cases():
         if "state" in case and "refused" not in case["expect"]:
-            state = running.Library(notation.rules_of(case)).load(case["state"])
+            state = Library(notation.rules_of(case)).load(case["state"])
             for action in (sh.from_data(action, sh.Action) for action in case["actions"]):
                 step = sh.transition(state, action)
                 yield from ((each, state) for each in (action, *step.events(0)))

@@ -8,7 +8,7 @@ import pytest
 
 import shanghai_rules as sh
 from shanghai_rules._game.chance import Stream
-from spec.tools.running import Library, Model
+from spec.tools.implementations import Library, Model
 from tests.support.play import after
 
 NINES = sh.Meld("set", "9C 9D 9H")

@@ -5,7 +5,8 @@ import pickle
 from pathlib import Path
 
 import shanghai_rules as sh
-from spec.tools import generate, notation, running
+from spec.tools import generate, notation
+from spec.tools.implementations import Library
 from tests.support.refusals import violations
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -27,7 +28,7 @@ def test_refusals():
 
 
 def told(case):
-    game = running.Library(notation.rules_of(case))
+    game = Library(notation.rules_of(case))
     state = game.load(case["state"])
     for action in (sh.from_data(action, sh.Action) for action in case["actions"]):
         yield f"  seat {action.player}: {action}"

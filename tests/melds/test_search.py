@@ -13,7 +13,8 @@ from shanghai_rules._melds.search.lay_downs import _fill, contract_search
 from shanghai_rules._melds.search.shapes import shapes
 from shanghai_rules._melds.search.supply import supply
 from shanghai_rules._solver.needed import closest
-from spec.tools.running import Library, Model, in_any_order
+from spec.tools.implementations import Library, Model
+from spec.tools.running import in_any_order
 from tests.support.strategies import VARIANTS
 
 FAMILY = sh.FAMILY.replace({"melds.min_run": 3, "ending.last_card": "either", "deal.decks": 3})

@@ -5,7 +5,7 @@ from hypothesis import given
 
 import shanghai_rules as sh
 from spec import model
-from spec.tools.running import Library, Model
+from spec.tools.implementations import Library, Model
 from tests.support.effort import effort
 from tests.support.strategies import any_rules, close_cards, rngs
 

@@ -6,7 +6,7 @@ import shanghai_rules as sh
 from spec import model
 from spec.model.cards import FACES, JOKER, SUITS, copies_in_pack
 from spec.model.melds import longest_run
-from spec.tools.running import rules_data
+from spec.tools.implementations import rules_data
 
 Group = tuple[str, ...]
 

@@ -52,7 +52,7 @@ _OF_PLAY += ["deal.cutter", "deal.perfect_cut_bonus"]
 def _values(key):
     kind = OPTIONS[key].type
     if isinstance(kind, Choice):
-        return [str(value) for value in type(values_of(sh.FAMILY)[key])]
+        return [str(value) for value in kind.enum]
     return (False, True) if isinstance(kind, Flag) else _NUMBERS[key]
 
 

@@ -1,7 +1,5 @@
 """The enumeration of groups refutes wrong versions of the library."""
 
-import sys
-
 import pytest
 
 from shanghai_rules._cards.piles import of_one_suit
@@ -9,6 +7,7 @@ from shanghai_rules._melds import readings
 from shanghai_rules._melds.search.fillings import runs_of
 from shanghai_rules._melds.search.shapes import runs_through, shortest
 from shanghai_rules._rules.arithmetic import longest_run, most_wilds, run_fits
+from tests.caches import empty_caches
 
 from .group_answers import VARIANTS, Disagreement
 from .groups import CLASSES
@@ -67,21 +66,12 @@ WRONG = {
 }
 
 
-def forget():
-    for table in VARIANTS.values():
-        table.rules._derived.clear()
-    for name, module in list(sys.modules.items()):
-        for value in vars(module).values() if name.startswith("shanghai_rules._melds") else ():
-            if hasattr(value, "cache_clear"):
-                value.cache_clear()
-
-
 @pytest.fixture(autouse=True)
 def _empty_caches():
     """A cache would hide a wrong version from this test, or keep it for the next."""
-    forget()
+    empty_caches("shanghai_rules._melds")
     yield
-    forget()
+    empty_caches("shanghai_rules._melds")
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,8 @@ from itertools import islice
 
 import shanghai_rules as sh
 from spec import model
-from spec.tools.running import Library, Model, in_any_order
+from spec.tools.implementations import Library, Model
+from spec.tools.running import in_any_order
 from tests.support.play import made_up
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 import shanghai_rules as sh
-from spec.tools.running import Library
+from spec.tools.implementations import Library
 
 
 class Step(NamedTuple):

@@ -8,7 +8,8 @@ from hypothesis import given, seed
 
 import shanghai_rules as sh
 from spec.tools import prose
-from spec.tools.running import Library, Model, in_any_order
+from spec.tools.implementations import Library, Model
+from spec.tools.running import in_any_order
 from tests.support.counting import check_beginning
 from tests.support.effort import effort
 from tests.support.invariants import totals_add_up

@@ -3,9 +3,10 @@
 import pytest
 
 from spec.tools import notation, prose, running
+from spec.tools.implementations import Library, Model
 
 
-@pytest.mark.parametrize("implementation", [running.Library, running.Model])
+@pytest.mark.parametrize("implementation", [Library, Model])
 @pytest.mark.parametrize("rule", prose.rules(), ids=lambda rule: rule.id)
 def test_the_examples_of(rule, implementation):
     assert rule.examples

@@ -14,8 +14,8 @@ import pytest
 import shanghai_rules as sh
 from spec import model
 from spec.model.changing import playable_rules
+from spec.tools.implementations import Library, Model
 from spec.tools.prose import VARIANTS
-from spec.tools.running import Library, Model
 
 LAST_CARDS = ["either", "discard", "meld", "all-at-once"]
 LIMITS = [0, 1, 2, 3, "unlimited"]

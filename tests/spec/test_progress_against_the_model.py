@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 import shanghai_rules as sh
 from spec import model
 from spec.tools import prose
-from spec.tools.running import Library, Model, canonical
+from spec.tools.implementations import Library, Model
+from spec.tools.vectors.harness import text
 from tests.support.effort import effort
 from tests.support.strategies import any_rules, close_cards, rngs
 
@@ -41,7 +42,7 @@ def tables(draw):
     """Rules, often tightened so that melds compete for cards and ranks, and a source of chance."""
     rules = draw(any_rules)
     # Hypothesis repeats its seeds, which would deal the same cards under many rules.
-    rng = random.Random(f"{draw(st.integers())} {canonical(sh.to_data(rules))}")
+    rng = random.Random(f"{draw(st.integers())} {text(sh.to_data(rules))}")
     for tighter in [{"contracts": rng.choices(CROWDED, k=rules.rounds)}, *TIGHTER]:
         if rng.random() < 0.5:
             with suppress(sh.RulesError):

@@ -9,12 +9,13 @@ import pytest
 
 import shanghai_rules as sh
 from spec.tools import notation, prose, running
+from spec.tools.implementations import Library, Model, rules_data
 from spec.tools.mutation import copies
 from spec.tools.vectors import files, harness, probes, reach
 from spec.tools.vectors.ports import LibraryPort, ModelPort, codes_only
 
 FOLDER = prose.SPEC / "vectors"
-BOTH = pytest.mark.parametrize("implementation", [running.Library, running.Model])
+BOTH = pytest.mark.parametrize("implementation", [Library, Model])
 
 
 def failures(port, items):
@@ -36,7 +37,7 @@ def test_the_model_gives_the_results_in(name):
 def test_each_probe_has_the_answer_written_beside_it():
     for probe in probes.read():
         for case in notation.cases(probe.about, probe.example):
-            answer, expected = running.as_the_prose_says(running.Library, case)
+            answer, expected = running.as_the_prose_says(Library, case)
             code = probe.example.rpartition(" => ")[2]
             # A probe may give only the code of a progress.
             if "progress" in answer and code == expected.get("refused"):
@@ -136,7 +137,7 @@ def test_the_released_files_never_change():
 
 
 def test_the_variants_are_as_released():
-    variants = {name: running.rules_data(sh.preset(name)) for name in prose.VARIANTS}
+    variants = {name: rules_data(sh.preset(name)) for name in prose.VARIANTS}
     assert variants == released("variants")
 
 

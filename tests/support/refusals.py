@@ -2,6 +2,7 @@
 
 import shanghai_rules as sh
 from spec.tools import generate, notation, running
+from spec.tools.implementations import Library
 
 OTHER_WORDINGS = """
 may-i: meld 5H 9C => meld.size
@@ -75,7 +76,7 @@ def with_rules():
     """Each violation, and the state or else the rules that it is about."""
     for case, violation in _caught():
         rules = notation.rules_of(case)
-        yield violation, running.Library(rules).load(case["state"]) if "state" in case else rules
+        yield violation, Library(rules).load(case["state"]) if "state" in case else rules
 
 
 def _caught():
@@ -84,7 +85,7 @@ def _caught():
         if "refused" in case["expect"]:
             caught = []
 
-            class Catching(running.Library):
+            class Catching(Library):
                 def code(self, refusal, caught=caught):
                     caught += refusal.violations
                     return super().code(refusal)

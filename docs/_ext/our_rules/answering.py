@@ -4,7 +4,7 @@ import json
 
 import shanghai_rules as sh
 from shanghai_rules._base.wording import listed
-from shanghai_rules._cli.rules import _tables_without
+from shanghai_rules._cli.rules import tables_without
 from shanghai_rules._rules.seating import seat_players
 
 from . import papers
@@ -47,7 +47,7 @@ def _notes(base, changes, problems):
 def _warnings(rules):
     """Rules that load may still be no game for some numbers of players."""
     for round, contract in enumerate(rules.contracts, 1):
-        if sizes := _tables_without(rules, round):
+        if sizes := tables_without(rules, round):
             text = (
                 f"With {listed(sizes, 'or')} players, even the whole pack can't make "
                 f"“{contract}” in round {round}. Add a deck, or ask for less."

@@ -12,7 +12,6 @@ from pathlib import Path
 
 from .. import _simulate
 from .._base.checks import within
-from .._base.errors import ShanghaiError
 from .._base.limits import MAX_LONG_JSON_BYTES
 from .._base.wording import capital, counted, listed, noun
 from .._cards.card import shown
@@ -27,13 +26,14 @@ from .._game.state import GAME_OVER, ROUND_OVER, State
 from .._rules.presets import PRESETS
 from .._rules.rules import Rules
 from ..bots import casual, greedy
+from . import output
 
 BOTS = {"casual": casual, "greedy": greedy}
 
 
 def replay(path: str, seat: int | None) -> int:
-    if path == "-" and sys.stdin is None:
-        raise ShanghaiError("Can't read the standard input: it is closed.")
+    if path == "-":
+        output.require_input()
     with nullcontext(sys.stdin.buffer) if path == "-" else Path(path).open("rb") as file:
         record = from_json(file.read(MAX_LONG_JSON_BYTES + 1), Record)
     rules = record.rules

@@ -4,13 +4,11 @@ import io
 import sys
 from contextlib import suppress
 
-from .._base.errors import ShanghaiError
 from . import output
 
 
 def prepare() -> None:
-    if sys.stdin is None:
-        raise ShanghaiError("Can't read the standard input: it is closed.")
+    output.require_input()
     output.finish()
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")

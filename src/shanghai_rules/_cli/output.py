@@ -7,6 +7,7 @@ import sys
 from contextlib import suppress
 from typing import TextIO
 
+from .._base.errors import ShanghaiError
 from .._base.wording import in_letters
 
 
@@ -21,6 +22,11 @@ def prepare() -> None:
 def _in_letters(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     return in_letters(error.object[error.start : error.end]), error.end
+
+
+def require_input() -> None:
+    if sys.stdin is None:
+        raise ShanghaiError("Can't read the standard input: it is closed.")
 
 
 def finish() -> None:

@@ -18,7 +18,7 @@ def show(rules: Rules, *, as_toml: bool, as_json: bool) -> None:
     else:
         print((rules_file if as_toml else rulebook)(rules), end="")
     for round, contract in enumerate(rules.contracts, 1):
-        if sizes := _tables_without(rules, round):
+        if sizes := tables_without(rules, round):
             who = (
                 "" if sizes[-1] == rules.deal.max_players else f" by {listed(sizes, 'or')} players"
             )
@@ -28,7 +28,7 @@ def show(rules: Rules, *, as_toml: bool, as_json: bool) -> None:
             )
 
 
-def _tables_without(rules: Rules, round: int) -> list[int]:
+def tables_without(rules: Rules, round: int) -> list[int]:
     """The numbers of players whose pack can't make the contract. Such rules still load."""
     packs = {n: rules.pack(n) for n in range(rules.deal.min_players, rules.deal.max_players + 1)}
     hopeless = set()

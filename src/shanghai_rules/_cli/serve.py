@@ -5,15 +5,13 @@ import sys
 from collections.abc import Iterator
 from typing import BinaryIO
 
-from .._base.errors import ShanghaiError
 from .._base.limits import MAX_JSON_BYTES
 from .._rpc.handler import json_rpc
 from . import output
 
 
 def serve() -> None:
-    if sys.stdin is None:
-        raise ShanghaiError("Can't read the standard input: it is closed.")
+    output.require_input()
     for line in _lines(sys.stdin.buffer):
         if answer := json_rpc(line):
             print(answer)

@@ -21,7 +21,7 @@ from .._rules.rules import Rules, as_rules, copies, referee_for, wild_word, writ
 _OFF = (False, "never", "unlimited", None)
 # The list of contracts shows how these go by round. Any other option is told round by round.
 _IN_THE_LIST = ("deal.cards", "buying.limit", "ending.last_card", "short deal")
-_LAST_CARD = {
+LAST_CARD = {
     LastCard.EITHER: "melded or discarded",
     LastCard.DISCARD: "discarded",
     LastCard.MELD: "melded",
@@ -197,7 +197,7 @@ class Phrasing:
             capital(plural(self.words["buy"])): [
                 "no limit" if round.buy_limit is None else str(round.buy_limit) for round in rounds
             ],
-            "Last card": [_LAST_CARD[round.last_card] for round in rounds],
+            "Last card": [LAST_CARD[round.last_card] for round in rounds],
         }
         return {title: cells for title, cells in columns.items() if len(set(cells)) > 1}
 

@@ -9,11 +9,12 @@ from .._base.errors import ShanghaiError
 from .._base.limits import MAX_CARDS, MAX_TOTAL
 from .._cards.card import CARDS, JOKER, SUITS, Card, Cards, Rank
 from .._cards.reading import CardsLike, as_cards_or_ranks
-from .._melds.meld import starts_with_low_ace, wilds_under
+from .._melds.meld import starts_with_low_ace
 from .._melds.readings import too_many_copies
 from .._rules.choices import Cutter
 from .._rules.rules import Rules, as_rules, copies, points
 from .state import Public, State, best_seats
+from .table import has_wild_of
 
 
 def score_hand(
@@ -137,10 +138,7 @@ def one_turn_bonus(rules: Rules, *, clean: bool) -> int:
 
 
 def _is_clean(game: Public, seat: int) -> bool:
-    melds = game.rules.melds
-    return all(
-        laid.played_by[at] != seat for laid in game.table for at in wilds_under(melds, laid.meld)
-    )
+    return not any(has_wild_of(game.rules.melds, laid, seat) for laid in game.table)
 
 
 def _score(

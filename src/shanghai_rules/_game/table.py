@@ -5,8 +5,9 @@ import attrs
 from .._base.values import Value
 from .._cards.card import Card
 from .._melds.lay_off import with_card
-from .._melds.meld import End, Meld
+from .._melds.meld import End, Meld, wilds_under
 from .._melds.swaps import with_swap
+from .._rules.options import Melds
 
 
 @attrs.frozen(weakref_slot=False)
@@ -41,3 +42,12 @@ def swapped(laid: TableMeld, card: Card, at: int) -> TableMeld:
     played_by = list(laid.played_by)
     played_by.insert(place, played_by.pop(at))
     return TableMeld(meld, laid.owner, tuple(played_by))
+
+
+def with_meld(table: Table, target: int, laid: TableMeld) -> Table:
+    return (*table[:target], laid, *table[target + 1 :])
+
+
+def has_wild_of(melds: Melds, laid: TableMeld, seat: int) -> bool:
+    """Whether the seat played one of the meld's wild cards, and so isn't clean."""
+    return any(laid.played_by[at] == seat for at in wilds_under(melds, laid.meld))

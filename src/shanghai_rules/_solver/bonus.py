@@ -7,8 +7,7 @@ from .._base.effort import Effort
 from .._base.limits import MAX_CARDS
 from .._cards.card import JOKER, Card
 from .._game.scoring import one_turn_bonus
-from .._game.table import TableMeld, laid_off, on_table, swapped
-from .._melds.meld import wilds_under
+from .._game.table import TableMeld, has_wild_of, laid_off, on_table, swapped
 from .choices import Target
 from .means import Means
 from .moves import Move
@@ -54,7 +53,7 @@ class Bonus:
         return target._replace(moves=moves())
 
     def _sullied(self, laid: TableMeld) -> bool:
-        return any(laid.played_by[at] == self.seat for at in wilds_under(self.melds, laid.meld))
+        return has_wild_of(self.melds, laid, self.seat)
 
     def _result(self, laid: TableMeld | None, move: Move) -> TableMeld:
         if move.start:

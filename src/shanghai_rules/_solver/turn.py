@@ -7,7 +7,7 @@ from .._cards.piles import in_order, without
 from .._game.actions import LayDown, LayMeld, LayOff, SwapJoker
 from .._game.melding import may_meld_more
 from .._game.state import Game, hand_of
-from .._game.table import Table, TableMeld, laid_off, on_table, swapped
+from .._game.table import Table, laid_off, on_table, swapped, with_meld
 
 Melding = LayDown | LayMeld | LayOff | SwapJoker
 
@@ -47,15 +47,15 @@ class Turn(NamedTuple):
         if isinstance(action, LayOff):
             hand = without(hand, (action.card,))
             grown = laid_off(table[action.target], action.card, action.end, game.turn)
-            table = _with(table, action.target, grown)
+            table = with_meld(table, action.target, grown)
         elif isinstance(action, SwapJoker):
             laid, at = table[action.target], action.at or 0
             hand, wild = without(hand, (action.card,)), laid.meld.cards[at]
-            table = _with(table, action.target, swapped(laid, action.card, at))
+            table = with_meld(table, action.target, swapped(laid, action.card, at))
             if (onto := action.onto) is None:
                 hand = in_order((*hand, wild))
             else:
-                table = _with(table, onto, laid_off(table[onto], wild, action.end, game.turn))
+                table = with_meld(table, onto, laid_off(table[onto], wild, action.end, game.turn))
         else:
             melds = action.melds if isinstance(action, LayDown) else (action.meld,)
             hand = without(hand, [card for meld in melds for card in meld.cards])
@@ -69,7 +69,3 @@ class Play(NamedTuple):
 
     cost: float  # whole points, and a trifle for each swap
     turn: Turn
-
-
-def _with(table: Table, target: int, laid: TableMeld) -> Table:
-    return (*table[:target], laid, *table[target + 1 :])

@@ -8,7 +8,7 @@ from .._game.openings import Openings
 from .._game.priority import seat_after
 from .._game.state import View, openings
 from .._game.swapping import possible_swaps
-from .._game.table import swapped
+from .._game.table import swapped, with_meld
 
 
 class Danger(IntEnum):
@@ -36,7 +36,7 @@ def _wins_a_playable_wild(view: View, seat: int, card: Card) -> bool:
             return True
         target, at = swap.target, swap.at or 0
         laid = view.table[target]
-        table = (*view.table[:target], swapped(laid, card, at), *view.table[target + 1 :])
+        table = with_meld(view.table, target, swapped(laid, card, at))
         if laid.meld.cards[at] in Openings(view.rules, table, openings(view)):
             return True
     return False
