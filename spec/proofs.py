@@ -5,7 +5,7 @@ The right-hand side of each restates the prose. `spec/checking.md` gives the bou
 
 from shanghai_rules import FAMILY
 from shanghai_rules._game.priority import next_in_line
-from shanghai_rules._game.scoring import net_score
+from shanghai_rules._game.round_scores import net_score
 from shanghai_rules._rules.arithmetic import (
     consecutive,
     longest_run,

@@ -76,7 +76,11 @@ class Library:
         return len(self.rules.pack(players))
 
     def score(self, given):
-        return sh.score_hand(self.rules, **given)
+        melded = map(self._group, given.get("melded", ()))
+        try:
+            return sh.score_hand(self.rules, **given | {"melded": melded})
+        except sh.UnsettledError:
+            return None
 
     def winners(self, totals):
         return list(sh.winners(self.rules, totals))

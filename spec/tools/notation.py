@@ -92,10 +92,15 @@ def _cards(rules, verb, text):
     return {"ask": verb, "cards": text.split()}
 
 
+def _melded(text):
+    """Melds and loose cards, in one list."""
+    return [each for group in _groups(text) for each in ([group] if "kind" in group else group)]
+
+
 def _score(rules, verb, text):
-    given = {}
+    given, readers = {}, {"hand": str.split, "melded": _melded}
     for name, words in _clauses(text):
-        given[name] = words.split() if name in ("hand", "melded") else _value(words or "true")
+        given[name] = readers[name](words) if name in readers else _value(words or "true")
     return {"ask": verb, "given": given}
 
 
@@ -163,7 +168,7 @@ def _position(rules, phase, hands, setting):
             given[name] = values[0] if name == "round" else values
     rest = list((Counter(map(str, rules.pack(len(hands)))) - Counter(named)).elements())
     hands = [rest if hand == ["rest"] else hand for hand in hands]
-    return sh.position(rules, hands, phase=phase, **given)
+    return sh.position(rules, hands, phase=phase, seed=0, **given)
 
 
 _QUESTIONS = {
