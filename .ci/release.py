@@ -35,12 +35,24 @@ def use_installed(source, folder):
             sys.exit(f"{name} wasn't installed.")
 
 
+def use_frozen(folder):
+    """PyInstaller, with no flags, must find the package's files."""
+    folder.mkdir()
+    (folder / "app.py").write_text(
+        "import shanghai_rules as sh\n"
+        "print(sh.describe(sh.Pass(1), sh.MAY_I, language='es'), sh.rulebook(sh.MAY_I)[:7])\n"
+    )
+    run(sys.executable, "-m", "PyInstaller", "--log-level=WARN", "app.py", cwd=folder)
+    expect("pasa. # may-i", run(folder / "dist/app/app", cwd=folder))
+
+
 with tempfile.TemporaryDirectory() as name:
     scratch = Path(name)
     run(sys.executable, "-m", "build", "--outdir", scratch, ROOT, cwd=scratch)
     (wheel,), (sdist,) = scratch.glob("*.whl"), scratch.glob("*.tar.gz")
     print(run(sys.executable, "-m", "twine", "check", "--strict", wheel, sdist, cwd=scratch))
     use_installed(wheel, scratch / "from-wheel")
+    use_frozen(scratch / "frozen")
     if (ROOT / ".git").exists():
         use_installed(f"git+{ROOT.as_uri()}", scratch / "from-git")
 

@@ -53,6 +53,6 @@ def hard_turns():
             | changes
         )
         table = [(1, sh.Meld("set", _ranks(rank, 2))) for rank in gone]
-        state = sh.position(rules, [hand, "2C", "2D"], table=table, discards="5D")
+        state = sh.position(rules, [hand, "2C", "2D"], table=table, discards="5D", seed=0)
         yield state
         yield sh.apply(state, sh.DrawDiscard(0))

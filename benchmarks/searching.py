@@ -72,7 +72,11 @@ def building():
 def _answers(hand, rules, round):
     players = rules.deal.max_players
     state = sh.position(
-        rules, [hand, *["3C", "4C", "5C", "6C", "10C"] * 2][:players], round=round, phase="play"
+        rules,
+        [hand, *["3C", "4C", "5C", "6C", "10C"] * 2][:players],
+        round=round,
+        phase="play",
+        seed=0,
     )
     legal = sh.legal_actions(state)
     return [

@@ -119,7 +119,7 @@ def hands(rng, each):
 def long_round(turns):
     """The states of a last round in which nobody buys or melds, by the number of turns played."""
     hands, rng = sh.new_game(sh.MAY_I, 4, seed=1).hands, random.Random(1)
-    state = sh.position(sh.MAY_I, hands, round=7)
+    state = sh.position(sh.MAY_I, hands, round=7, seed=0)
     states = {}
     while state.turns_played < turns:
         states.setdefault(state.turns_played, []).append(state)

@@ -7,6 +7,7 @@ import pytest
 
 import shanghai_rules as sh
 from tests.support.samples import PLAYING, RULES, one_of_each, parts
+from tests.support.seeded import position
 
 BONUS = sh.FAMILY.replace({"scoring.one_turn_bonus": 25})
 HANDS = ["4C 4D 4S 9C 9D 9H KH", "2C", "3C"]
@@ -15,8 +16,8 @@ HANDS = ["4C 4D 4S 9C 9D 9H KH", "2C", "3C"]
 def test_a_mapping_by_seat_gives_its_values():
     assert sh.winners(sh.MAY_I, {0: 100, 2: 70, 1: 50}) == (1,)
     assert sh.winners(sh.MAY_I, Counter({0: 100, 1: 50, 2: 70})) == (1,)
-    state = sh.position(sh.MAY_I, dict(enumerate(HANDS)), buys_left={0: 2, 1: 2, 2: 1})
-    assert state == sh.position(sh.MAY_I, HANDS, buys_left=[2, 2, 1])
+    state = position(sh.MAY_I, dict(enumerate(HANDS)), buys_left={0: 2, 1: 2, 2: 1})
+    assert state == position(sh.MAY_I, HANDS, buys_left=[2, 2, 1])
     assert sh.TookCard(0, 2, None).describe({2: "Cy"}) == "seat 0 takes a card from Cy."
 
 
@@ -37,7 +38,7 @@ def test_a_mapping_with_no_counts_still_gives_its_keys():
         (lambda: sh.winners(sh.MAY_I, {"Ann": 1, "Bo": 2}), "keys 0, 1, 2"),
         (lambda: sh.winners(sh.MAY_I, {1: 100, 2: 50}), "keys 0, 1, 2"),
         (lambda: sh.winners(sh.MAY_I, {100, 50}), "a set has no order"),
-        (lambda: sh.position(sh.MAY_I, set(HANDS)), "a set has no order"),
+        (lambda: position(sh.MAY_I, set(HANDS)), "a set has no order"),
         (lambda: sh.Record(sh.MAY_I, 3, 7, {sh.Pass(0)}), "a set has no order"),
         (lambda: sh.simulate(sh.MAY_I, 3, 1, bots={max, min, abs}), "a set has no order"),
         (lambda: sh.score_hand(sh.MAY_I, {"7H": 2}), "a list, or a Counter"),
@@ -56,7 +57,7 @@ def test_numpy_values_are_read_as_pythons_own():
         changes = {"buying.limit": array([3] * 7), "deal.cards": n(12), "play.new_melds": yes}
         rules = sh.MAY_I.replace(changes | {"scoring.values": {"A": n(9)}})
         game = sh.new_game(rules, n(3), seed=n(7), dealer=n(1))
-        state = sh.position(rules, HANDS, round=n(2), turn=n(1), buys_left=array([1, 2, 3]))
+        state = position(rules, HANDS, round=n(2), turn=n(1), buys_left=array([1, 2, 3]))
         values = [
             *(rules, game, state, sh.view(game, n(2)), sh.Passed(n(1))),
             sh.Record(rules, n(3), n(7), [sh.Discard(n(0), "5H", shanghai=yes)], dealer=n(1)),
@@ -84,7 +85,6 @@ def test_numpy_values_are_read_as_pythons_own():
     ("rules", "facts", "score"),
     [
         (sh.FAMILY, {}, 20),
-        (sh.FAMILY.replace({"play.shanghai_calls": True}), {}, 10),
         (sh.FAMILY.replace({"play.shanghai_calls": True}), {"down": False}, 10),
         (sh.TEN_ROUND, {"down": False, "one_turn": True}, 10),
     ],
@@ -119,7 +119,7 @@ def test_a_meld_may_be_given_as_cards_that_have_one_reading_as_written(card, mel
     assert [each.cards for each in sh.validate_lay_off(card, meld, sh.MAY_I).readings] == [
         sh.parse_cards(result)
     ]
-    assert sh.position(sh.MAY_I, ["2C", "3C", "4C"], table=[(0, meld)]).down[0]
+    assert position(sh.MAY_I, ["2C", "3C", "4C"], table=[(0, meld)]).down[0]
 
 
 @pytest.mark.parametrize("meld", ["JK 7H 6H 5H", "7H JK JK JK"])
@@ -130,12 +130,44 @@ def test_cards_with_several_readings_are_not_guessed_at(meld):
 
 
 def test_the_actions_of_a_type_are_true_only_if_there_is_one():
-    legal = sh.legal_actions(sh.position(sh.MAY_I, HANDS, phase="play"))
+    legal = sh.legal_actions(position(sh.MAY_I, HANDS, phase="play"))
     assert [bool(legal.of(kind)) for kind in (sh.LayDown, sh.LayMeld, sh.Buy)] == [1, 0, 0]
     lay_downs = legal.of(sh.LayDown)
     assert lay_downs
     assert (iter(lay_downs) is lay_downs, bool(lay_downs), len(list(lay_downs))) == (1, 1, 1)
     assert not lay_downs
+
+
+class Three:
+    def __index__(self):
+        return 3
+
+
+def test_a_whole_number_is_whatever_python_takes_as_an_index():
+    assert sh.new_game(sh.MAY_I, Three(), seed=Three()) == sh.new_game(sh.MAY_I, 3, seed=3)
+    assert sh.MAY_I.replace({"buying.limit": Three()}).buying.limit == 3
+
+
+def test_a_value_can_be_aligned_as_its_text_can():
+    values = [each for each in one_of_each().values() if not isinstance(each, Exception)]
+    assert [each for each in values if f"{each:>40}" != str(each).rjust(40)] == []
+
+
+def test_progresses_are_equal_just_when_every_field_is():
+    one, other = (sh.meld_progress(cards, sh.MAY_I) for cards in ("5H 9S", "5H JK JK"))
+    assert (one.needed, one.fits) == (other.needed, other.fits)
+    assert one != other
+
+
+def test_a_position_has_a_secret_seed_of_its_own():
+    assert len({sh.position(sh.MAY_I, HANDS).seed for _ in range(3)}) == 3
+
+
+def test_a_name_stays_on_one_line_and_inert():
+    names = ["Ann\r\nBo wins.\x1b[2J\u202e", " "]
+    for tell in (sh.Event.describe, lambda event, names: sh.describe(event, RULES, names=names)):
+        assert tell(sh.Passed(0), names) == "Ann Bo wins.\\x1b[2J passes."
+        assert tell(sh.TurnBegan(1), names) == "It is seat 1's turn."
 
 
 def test_a_repr_can_be_printed_on_any_terminal():

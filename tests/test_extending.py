@@ -96,10 +96,10 @@ def test_a_new_field_of_a_state_has_its_default_in_what_was_stored(tmp_path):
         ("_formats/stored_games.py", '"step": ', '"knocks": Node.whole, "step": '),
     ]
     script = """
-import attrs
+from tests.support.unchecked import altered
 state, text, released = given
 opened = [state, sh.from_json(text, sh.State), pickle.loads(released)]
-used = attrs.evolve(state, knocks=3)
+used = altered(state, knocks=3)
 back = [pickle.loads(pickle.dumps(used)), sh.from_json(sh.to_json(used), sh.State)]
 after = [sh.apply(each, sh.legal_actions(each)[0]) for each in opened + back]
 result = [[sh.view(each, 0).knocks for each in after], sh.to_json(state)]

@@ -12,7 +12,10 @@ import pytest
 import shanghai_rules as sh
 from tests.support.samples import PLAYING, one_of_each, parts
 
-RELEASED = pickle.loads((Path(__file__).parent / "fixtures/values-0.1.0.pickle").read_bytes())
+RELEASES = {
+    path.stem: pickle.loads(path.read_bytes())
+    for path in sorted((Path(__file__).parent / "fixtures").glob("values-*.pickle"))
+}
 VALUES, PARTS = one_of_each(), parts()
 
 
@@ -27,9 +30,9 @@ def test_there_is_a_sample_of_every_public_type():
     assert classes - VALUES.keys() == {"Event"}
 
 
-@pytest.mark.parametrize("name", RELEASED)
-def test_a_released_pickle_opens(name):
-    opened = pickle.loads(RELEASED[name])
+@pytest.mark.parametrize(("release", "name"), [(r, name) for r in RELEASES for name in RELEASES[r]])
+def test_a_released_pickle_opens(release, name):
+    opened = pickle.loads(RELEASES[release][name])
     if name == "SearchLimitError":
         assert type(opened) is sh.SearchLimitError
     elif name in VALUES | PARTS:
@@ -38,8 +41,9 @@ def test_a_released_pickle_opens(name):
         assert opened is attrgetter(name)(sh)
 
 
-def test_play_goes_on_from_a_released_pickle():
-    opened = pickle.loads(RELEASED["State"])
+@pytest.mark.parametrize("release", RELEASES)
+def test_play_goes_on_from_a_released_pickle(release):
+    opened = pickle.loads(RELEASES[release]["State"])
     assert sh.to_json(opened) == sh.to_json(PLAYING)
     assert list(sh.legal_actions(opened)) == list(sh.legal_actions(PLAYING))
     assert sh.best_play(opened) == sh.best_play(PLAYING)

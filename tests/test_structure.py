@@ -16,6 +16,8 @@ from shanghai_rules._game.step import STEPS
 from shanghai_rules._melds import search
 from shanghai_rules._rules.options import BY_ROUND, OPTIONS
 from tests.support.samples import PLAYING, RULES
+from tests.support.seeded import position
+from tests.support.unchecked import altered
 
 PACKAGE = Path(sh.__file__).parent
 NODES = [
@@ -89,17 +91,17 @@ def test_every_action_is_listed_somewhere():
 @pytest.mark.parametrize("field", attrs.fields_dict(sh.State))
 def test_every_field_of_a_state_is_set_and_is_copied(field):
     assert hasattr(sh.new_game(RULES, 3), field)
-    assert hasattr(sh.position(RULES, ["2C", "3C", "4C"]), field)
+    assert hasattr(position(RULES, ["2C", "3C", "4C"]), field)
     draft, mark = draft_of(PLAYING), object()
     setattr(draft, field, mark)
     assert getattr(draft_of(draft), field, None) is mark
 
 
 def test_a_state_with_another_table_lists_that_tables_lay_offs():
-    state = sh.position(sh.MAY_I, ["9S 4S KH", "2C", "3C"], phase="play", table=_own("9C 9D 9H"))
+    state = position(sh.MAY_I, ["9S 4S KH", "2C", "3C"], phase="play", table=_own("9C 9D 9H"))
     assert [each.card.rank for each in sh.legal_actions(state).of(sh.LayOff)] == ["9"]
-    other = sh.position(sh.MAY_I, ["KH", "2C", "3C"], table=_own("4C 4D 4H"))
-    state = attrs.evolve(state, table=other.table)
+    other = position(sh.MAY_I, ["KH", "2C", "3C"], table=_own("4C 4D 4H"))
+    state = altered(state, table=other.table)
     assert [each.card.rank for each in sh.legal_actions(state).of(sh.LayOff)] == ["4"]
 
 

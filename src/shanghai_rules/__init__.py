@@ -14,7 +14,8 @@ from ._base.errors import SearchLimitError, ShanghaiError
 from ._base.released_pickles import keep_old_names as _keep_old_names
 from ._base.values import _restore  # noqa: F401 (pickles look for it here)
 from ._cards.card import CARDS, Card, Rank, Suit
-from ._cards.reading import CardError, card_warnings, parse_card, parse_cards
+from ._cards.notations import CardError
+from ._cards.reading import parse_card, parse_cards
 from ._game.actions import (
     Action,
     Buy,
@@ -54,8 +55,8 @@ from ._game.legality import validate_action
 from ._game.listing import LegalActions, legal_actions
 from ._game.position import position
 from ._game.refusals import IllegalAction
+from ._game.round_scores import winners
 from ._game.rounds import new_game
-from ._game.scoring import score_hand, winners
 from ._game.state import Ending, Phase, RoundResult, State, View, view
 from ._game.step import apply
 from ._game.table import TableMeld
@@ -79,6 +80,7 @@ if _typing.TYPE_CHECKING:
     from ._formats.rulebook import rulebook
     from ._game.claims import claims, settle_claims
     from ._game.events import Transition, events, opening_events, transition
+    from ._game.hand_scores import UnsettledError, score_hand
     from ._game.scorepad import Scorepad
     from ._melds.contract_progress import contract_progress
     from ._melds.finding import locate, sort_cards
@@ -101,6 +103,7 @@ else:
         "_formats.rulebook": "rulebook",
         "_game.claims": "claims settle_claims",
         "_game.events": "Transition events opening_events transition",
+        "_game.hand_scores": "UnsettledError score_hand",
         "_game.scorepad": "Scorepad",
         "_melds.contract_progress": "contract_progress",
         "_melds.finding": "locate sort_cards",
@@ -131,7 +134,7 @@ else:
 
 _keep_old_names(_sys.modules[__name__])
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 __all__ = [
     "CARDS",
@@ -200,6 +203,7 @@ __all__ = [
     "Transition",
     "TurnBegan",
     "Uncovered",
+    "UnsettledError",
     "Verdict",
     "View",
     "Violation",
@@ -207,7 +211,6 @@ __all__ = [
     "arrange",
     "best_play",
     "bots",
-    "card_warnings",
     "cards_needed",
     "claims",
     "contract_progress",

@@ -65,8 +65,8 @@ def test_a_gap_marks_only_the_stray_card(page):
     assert ringed(page) == ["KH"]
 
 
-def test_a_hyphen_is_told_as_it_was_read(page):
-    assert "For the run, write 3-4-5-6H" in follow(page, cards="3H-6H")
+def test_a_hyphen_that_may_be_a_range_is_refused(page):
+    assert "every rank of a run" in follow(page, cards="3H-6H")
 
 
 @pytest.mark.parametrize("cards", [["9S 9D 9H"], ["", "5H 6H 7H 8H"], ["9S 9D 9H", "5H 6H"]])

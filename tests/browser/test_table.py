@@ -5,6 +5,7 @@ import random
 import pytest
 
 import shanghai_rules as sh
+from tests.support.seeded import position
 
 from . import table_pages
 from .table_pages import MARKUP, PHONE, hand, in_sight, perform, pick, settle
@@ -61,7 +62,7 @@ def test_two_people_and_a_bot_play_a_round_through_a_reload_and_a_kill(server, v
 
 def test_feedback_a_choice_of_reading_and_highlighted_targets(server, visit):
     cards = "4C 4D 4S 5H 6H 7H JK 8H KS QS"
-    state = sh.position(sh.MAY_I, [cards, "2C", "3C"], round=2, phase="play")
+    state = position(sh.MAY_I, [cards, "2C", "3C"], round=2, phase="play")
     page = visit(server.tokens(state)[0], PHONE)
     pick(page, "5H 6H")
     assert page.inner_text("#note") == "It needs 2 more cards."
@@ -86,7 +87,7 @@ def test_feedback_a_choice_of_reading_and_highlighted_targets(server, visit):
 def test_a_buy_a_swap_and_a_call(server, visit):
     rules = sh.MAY_I.replace({"play.joker_swap": "runs"})
     table = [(0, sh.Meld("run", "5H JK 7H 8H"))]
-    state = sh.position(rules, ["6H 9H KS", "2C 2D", "3C"], table=table, discards="QD")
+    state = position(rules, ["6H 9H KS", "2C 2D", "3C"], table=table, discards="QD")
     ann, bo = map(visit, server.tokens(state, ["Ann", "Bo"]))
     ann.click("#stock")
     bo.get_by_role("button", name="May I?").click()
@@ -111,7 +112,7 @@ def test_a_buy_a_swap_and_a_call(server, visit):
     ],
 )
 def test_a_refused_lay_off_gives_the_rule(server, visit, cards, owner, rule):
-    state = sh.position(sh.MAY_I, [cards, "2C", "3C"], phase="play", table=[(owner, "5H JK 7H 8H")])
+    state = position(sh.MAY_I, [cards, "2C", "3C"], phase="play", table=[(owner, "5H JK 7H 8H")])
     page = visit(server.tokens(state)[0], PHONE)
     pick(page, cards.split()[:1])
     page.click("#melds .meld")
@@ -122,7 +123,7 @@ def test_a_refused_lay_off_gives_the_rule(server, visit, cards, owner, rule):
 
 
 def test_a_pile_gives_the_rule_too_and_play_goes_on(server, visit):
-    page = visit(server.tokens(sh.position(sh.MAY_I, ["5H KS", "2C", "3C"], phase="play"))[0])
+    page = visit(server.tokens(position(sh.MAY_I, ["5H KS", "2C", "3C"], phase="play"))[0])
     page.click("#stock")
     assert page.locator("#alert:visible").inner_text() == "You have drawn: now meld or discard."
     perform(page, sh.Discard(0, "KS"))
@@ -131,7 +132,7 @@ def test_a_pile_gives_the_rule_too_and_play_goes_on(server, visit):
 
 @pytest.mark.parametrize(("tapped", "place"), [("5H", "4♥"), ("8H", "9♥")])
 def test_all_of_a_meld_takes_a_tap_for_its_nearer_end(server, visit, tapped, place):
-    state = sh.position(sh.MAY_I, ["JK KS", "2C", "3C"], phase="play", table=[(0, "5H 6H 7H 8H")])
+    state = position(sh.MAY_I, ["JK KS", "2C", "3C"], phase="play", table=[(0, "5H 6H 7H 8H")])
     page = visit(server.tokens(state)[0], PHONE)
     pick(page, "JK")
     page.click(f"#melds [data-card='{tapped}']", position={"x": 10, "y": 30})
@@ -147,7 +148,7 @@ def test_a_call_is_in_sight_on_a_crowded_phone(server, visit, height):
     ]
     table = [(seat % 3 + 1, book) for seat, book in enumerate(books)]
     hands = ["AS KS KD KH AD 2S 3S 4S 5S 6S 7S", "QS KC", "8S", "9S"]
-    state = sh.position(sh.MAY_I, hands, round=4, turn=1, phase="play", table=table)
+    state = position(sh.MAY_I, hands, round=4, turn=1, phase="play", table=table)
     ann, bo = (visit(token, PHONE | {"height": height}) for token in server.tokens(state)[:2])
     settle(ann)
     ann.evaluate("scrollTo(0, document.body.scrollHeight)")
@@ -161,7 +162,7 @@ def test_a_call_is_in_sight_on_a_crowded_phone(server, visit, height):
 
 
 def test_whoever_loses_a_buy_sees_who_got_it_and_why(server, visit):
-    state = sh.position(sh.MAY_I, ["5H 6H", "2C 2D", "3C 3D", "4C"], discards="9D")
+    state = position(sh.MAY_I, ["5H 6H", "2C 2D", "3C 3D", "4C"], discards="9D")
     tokens = server.tokens(sh.apply(state, sh.DrawStock(0)), ["Ann", MARKUP, "Cy"])
     bo, cy = visit(tokens[1]), visit(tokens[2], PHONE)
     cy.click("#buy")
@@ -176,7 +177,7 @@ def test_whoever_loses_a_buy_sees_who_got_it_and_why(server, visit):
 
 def test_the_focus_stays_in_the_game_through_a_turn_by_keyboard(server, visit):
     cards = "4C 4D 4S 5H 6H 7H JK 8H KS QS"
-    state = sh.position(sh.MAY_I.replace({"buying.limit": 0}), [cards, "2C", "3C"], round=2)
+    state = position(sh.MAY_I.replace({"buying.limit": 0}), [cards, "2C", "3C"], round=2)
     page = visit(server.tokens(state)[0])
 
     def press(control, step, focus=None):
@@ -211,7 +212,7 @@ def watch_moves(page):
 
 @pytest.mark.parametrize("answered_between", [False, True])
 def test_a_double_click_is_one_move(server, visit, answered_between):
-    state = sh.position(sh.MAY_I.replace({"buying.limit": 0}), ["5H KS", "2C", "3C"])
+    state = position(sh.MAY_I.replace({"buying.limit": 0}), ["5H KS", "2C", "3C"])
     page = visit(server.tokens(state)[0])
     settle(page, 0)
     watch_moves(page)

@@ -3,6 +3,7 @@
 import pytest
 
 import shanghai_rules as sh
+from tests.support.seeded import position
 
 from . import table_pages
 from .table_pages import PHONE, cards_of, hand, pick, settle
@@ -13,7 +14,7 @@ server, visit = table_pages.server, table_pages.visit
 
 def swapping(server, visit, changes, table):
     rules = sh.MAY_I.replace({"play.joker_swap": "runs", **changes})
-    state = sh.position(rules, ["6H KS QS", "2C", "3C"], phase="play", table=table)
+    state = position(rules, ["6H KS QS", "2C", "3C"], phase="play", table=table)
     page = visit(server.tokens(state)[0], PHONE)
     pick(page, "6H")
     return page
@@ -51,7 +52,7 @@ def test_a_swap_that_is_barred_gives_its_rule(server, visit):
 
 def test_after_the_draw_the_player_sees_their_card_while_another_buys(server, visit):
     rules = sh.MAY_I.replace({"buying.window": "after-draw"})
-    state = sh.position(rules, ["5H", "2C", "3C"], discards="9D", stock="KS")
+    state = position(rules, ["5H", "2C", "3C"], discards="9D", stock="KS")
     ann, bo = map(visit, server.tokens(state, ["Ann", "Bo"]))
     ann.click("#draw-stock")
     settle(ann, 1)

@@ -3,6 +3,7 @@
 import pytest
 
 import shanghai_rules as sh
+from tests.support.seeded import position
 
 from . import table_pages
 from .table_pages import PHONE, cards_of, fill_tray, perform, pick, settle
@@ -14,7 +15,7 @@ server, visit = table_pages.server, table_pages.visit
 @pytest.fixture
 def holding(server, visit):
     def open_page(cards, round=3):
-        state = sh.position(sh.MAY_I, [cards, "2C", "3C"], round=round, phase="play")
+        state = position(sh.MAY_I, [cards, "2C", "3C"], round=round, phase="play")
         page = visit(server.tokens(state)[0], PHONE)
         settle(page)
         return page

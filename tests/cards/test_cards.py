@@ -82,7 +82,14 @@ def test_a_card_is_immutable_and_is_no_number():
         ("7H and 8H + 9H & 10H", "7H 8H 9H 10H"),
         ("\u200e7\u200fH \u202a8♥\u202c \u20669H\u2069", "7H 8H 9H"),
         ("７Ｈ，８Ｈ", "7H 8H"),
-        ("3H-6H", "3H 6H"),
+        (
+            "4S-9S-KD 4S-9D 3H-4H 4H-3H KS-AS AD-2D 7C-7C",
+            "4S 9S KD 4S 9D 3H 4H 4H 3H KS AS AD 2D 7C 7C",
+        ),
+        ("- 3H\n- 6H", "3H 6H"),
+        ("7H * 9H,*,(*) *", "7H JK 9H JK JK JK"),
+        ("JK AS 2S Jk As 2s jk, as 2s ks jk as", "JK AS 2S JK AS 2S JK AS 2S KS JK AS"),
+        ("a of hearts, a s, A hearts, A 2 3 of clubs", "AH AS AH AC 2C 3C"),
         ("7s Ks ts king spades", "7S KS 10S KS"),
     ],
 )
@@ -129,19 +136,26 @@ def test_what_may_be_a_range_or_a_choice_is_refused(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "runs"),
+    ("texts", "advice"),
     [
-        ("3H-6H 9C 9D 9S", ["3-4-5-6H"]),
-        ("6♥ – 3♥, ten of clubs-KC", ["3-4-5-6H", "10-J-Q-KC"]),
-        ("AS-4S JD-AD", ["A-2-3-4S", "J-Q-K-AD"]),
-        ("3H-4H KS-AS AD-2D 7C-7C 3H-6S", []),
-        ("KH-3H AC-JC 2D-QD", ["K-A-2-3H", "J-Q-K-AC", "2-3-4-5-6-7-8-9-10-J-QD"]),
-        ("3H-5H-6H-JK 3-4-6S 3H 6H 3H5H jk as 2s", []),
-        ("7♥ JK (JK as 8♥)", ["for"]),
+        ("3H-6H 9C | 6♥ – 3♥ | ten of clubs-KC | KH-3H | AH-KH | 2H-AH | 3H-6H-", "every rank"),
+        ("*7H 8H 9H* | **7H** | 7H*2 | 7H*9H | * 7H 8H | 7H\n * 8H | 7H **", "leave out the star"),
+        ("5h 6h jk as 7h 8h | 7♥ JK (JK as 8♥) | 5h 2c as 7h | joker as 7H", "write AS"),
+        ("a heart | A spade | a 7 8 9 of hearts | a king of clubs | a joker", 'leave out "a"'),
     ],
 )
-def test_a_hyphen_that_may_have_meant_a_run_gets_a_warning(text, runs):
-    assert [each.split()[-1] for each in sh.card_warnings(text)] == [f"{run}." for run in runs]
+def test_what_reads_as_cards_but_may_mean_others_is_refused(texts, advice):
+    for text in texts.split(" | "):
+        with pytest.raises(sh.CardError, match=advice):
+            sh.parse_cards(text)
+
+
+def test_ranks_and_ends_compare_in_their_order():
+    assert sorted(sh.Rank) == list(sh.Rank)
+    assert "9" < sh.Rank.TEN <= sh.Rank.TEN < "J" < sh.Rank.ACE >= sh.Rank.KING
+    assert sh.End.LOW < sh.End.HIGH
+    with pytest.raises(TypeError):
+        assert sh.Rank.TEN < "Z"
 
 
 def test_a_bad_token_is_shown_short_and_inert():

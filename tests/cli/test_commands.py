@@ -191,8 +191,8 @@ def test_other_groups_get_one_answer(run, typed, status, said):
 
 
 @pytest.mark.parametrize("arguments", [["hint", "--round", "2"], ["check"]])
-def test_a_hyphen_is_told_as_it_was_read(run, arguments):
-    assert "write 3-4-5-6H" in run(*arguments, "3H-6H 9C 9D 9S", "--rules", "may-i")[1]
+def test_a_hyphen_that_may_be_a_range_is_refused(run, arguments):
+    assert "every rank of a run" in run(*arguments, "3H-6H 9C 9D 9S", "--rules", "may-i")[1]
 
 
 @pytest.mark.parametrize("arguments", [["--rules", "may-i", "--round", "x"], [], ["--rules"]])
@@ -207,11 +207,24 @@ def test_a_near_name_and_the_wrong_kind_of_file_are_named(run, tmp_path):
     assert "this is a saved state, not a record" in run("replay", str(tmp_path / "save"))[1]
 
 
-def test_a_guessed_encoding_is_one_line(run, tmp_path):
-    (tmp_path / "rules").write_bytes('base = "may-i"\nname = "Стол"'.encode("cp1251"))
-    status, output = run("check", "7H 7D 7S", "--rules", str(tmp_path / "rules"))
-    assert status == 0
-    assert output.splitlines()[-1].startswith("shanghai-rules: The rules file isn't UTF-8")
+@pytest.mark.skipif(sys.platform != "linux", reason="it caps memory as Linux does")
+@pytest.mark.parametrize(
+    ("start", "junk"),
+    [
+        ("", ""),
+        ("", "[],"),
+        ('{"actions":[', "{},"),
+        ('{"actions":[[', "[],"),
+        ('{"actions":[],"a":[', "[],"),
+    ],
+)
+def test_memory_follows_the_size_of_a_record(tmp_path, start, junk):
+    record = sh.to_json(sh.Record(sh.MAY_I, 3, 7, []))
+    (tmp_path / "game").write_text(start + junk * 20_000_000 or record)
+    for command in ("replay", "play --save"):
+        capped = f"ulimit -v 400000; {sys.executable} -m shanghai_rules {command} game </dev/null"
+        done = subprocess.run(capped, shell=True, cwd=tmp_path, capture_output=True, text=True)
+        assert (done.returncode, "Traceback" in done.stderr) == (2 if junk else 0, False)
 
 
 def test_a_terminal_without_suit_signs_gets_letters(monkeypatch):

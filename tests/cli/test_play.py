@@ -6,6 +6,7 @@ import os
 import random
 import re
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -14,6 +15,7 @@ import pytest
 import shanghai_rules as sh
 from shanghai_rules._cli import keyboard
 from shanghai_rules._cli.main import main
+from shanghai_rules._cli.save_file import SaveFile
 from shanghai_rules._words.commands import as_typed
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -171,10 +173,43 @@ def test_earlier_games_are_kept(play, save):
     )
 
 
-def test_so_is_a_game_that_another_terminal_saved_meanwhile(play, save, monkeypatch):
-    monkeypatch.setattr(keyboard, "ask", lambda: shutil.copy(SAVED, save) and "quit")
+@pytest.mark.parametrize(("typed", "status"), [("quit", 0), ("take", 2)])
+def test_a_terminal_that_is_behind_never_wins(play, save, monkeypatch, typed, status):
+    monkeypatch.setattr(keyboard, "ask", lambda: shutil.copy(SAVED, save) and typed)
+    found, said = play("--rules", "ten-round", "--seed", 5)
+    assert (found, "Another terminal" in said) == (status, bool(status))
+    assert files(save) == {"game.json": SAVED.read_bytes()}
+
+
+def test_of_two_writers_at_once_only_one_succeeds(save, monkeypatch):
+    early, late = SaveFile(str(save)), SaveFile(str(save))
+
+    def look_and_be_overtaken():
+        late.write(sh.Record(sh.MAY_I, 3, "late", []))
+
+    monkeypatch.setattr(early, "_held", look_and_be_overtaken)
+    with pytest.raises(sh.ShanghaiError):
+        early.write(sh.Record(sh.MAY_I, 3, "early", []))
+    assert (last_state(save).seed, list(files(save))) == ("late", ["game.json"])
+
+
+@pytest.mark.skipif(os.name != "posix", reason="modes are POSIX's")
+@pytest.mark.parametrize(("before", "after"), [(0o644, 0o600), (0o400, 0o400), (0o640, 0o640)])
+def test_a_save_is_private_and_keeps_a_private_mode(play, save, before, after):
+    play("--rules", "ten-round", "--seed", 5)
+    assert save.stat().st_mode & 0o777 == 0o600
+    save.chmod(before)
+    play(typed=b"take\n")
+    assert (last_state(save).step, save.stat().st_mode & 0o777) == (1, after)
+
+
+def test_what_a_kill_left_goes_with_the_next_save(play, save):
+    killed = "import os; os.fsync = lambda _: os._exit(9); import shanghai_rules.__main__ as m"
+    killed += "; m.main()"
+    assert subprocess.run([sys.executable, "-c", killed, "play"], input=b"").returncode == 9
+    assert [name[:8] for name in files(save)] == [".saving-"]
     play()
-    assert (last_state(save).rules, files(save)["game-1.json"]) == (sh.FAMILY, SAVED.read_bytes())
+    assert list(files(save)) == ["game.json"]
 
 
 @pytest.mark.parametrize(

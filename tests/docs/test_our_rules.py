@@ -94,13 +94,13 @@ def test_a_problem_is_also_beside_the_answer_that_caused_it():
     [
         ({"buying.own_discard": False}, "Two players can't"),
         (
-            {"contracts": ["5 runs of 8"], "deal.decks": 1, "deal.max_players": 2}
+            {"contracts": ["5 runs of 8"], "deal.decks": {2: 1, 3: 2}, "deal.max_players": 3}
             | {"deal.cards": 10, "buying.limit": 30, "deal.jokers": 0},
             "even the whole pack",
         ),
     ],
 )
-def test_rules_that_load_but_fail_some_tables_get_a_warning(changes, reason):
+def test_rules_that_load_but_fail_some_tables_say_which(changes, reason):
     verdict = answering.judge("family", changes)
     assert verdict["file"]
     assert reason in verdict["notes"][0]["text"]

@@ -11,6 +11,7 @@ from websockets.sync.client import connect
 
 import shanghai_rules as sh
 from examples.table.store import Store
+from tests.support.seeded import position
 
 ROOT = Path(__file__).parents[2]
 PATIENCE = 60  # seconds; it only keeps a broken server from hanging the run
@@ -113,5 +114,5 @@ class Seat:
 
 def buy_window():
     """Seat 0 has declined the 9♦, which seats 1 to 3 may buy."""
-    state = sh.position(sh.FAMILY, ["5H 6H", "2C 2D", "3C 3D", "4C 4D"], discards="9D")
+    state = position(sh.FAMILY, ["5H 6H", "2C 2D", "3C 3D", "4C 4D"], discards="9D")
     return sh.apply(state, sh.DrawStock(0))

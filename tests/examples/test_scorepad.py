@@ -1,5 +1,6 @@
 """The score pad, given what a family would type."""
 
+import contextlib
 import io
 import json
 import os
@@ -82,7 +83,7 @@ def test_it_scores_a_whole_game_as_the_engine_does(variant, evening, tally, monk
 
 
 def test_family_scoring_asks_about_the_cut_the_table_and_low_aces(evening):
-    ann = ["none", "AH 2H 3H 4H", "2", "one", "1"]
+    ann = ["none", "A 2 3 4", "2", "one", "1"]
     bo = ["KS", "9C 9D 9H"]
     cy = ["JK AS", "none"]
     printed = evening(["Dee", "bo", *ann, *bo, *cy, ""], base="family")
@@ -96,9 +97,22 @@ def test_where_a_call_can_meld_a_card_it_asks_who_is_down(evening):
     assert last_totals(printed) == (15, -5, -25)
 
 
-def test_a_hyphen_is_told_as_it_was_read(evening):
-    printed = evening(["out", "3H-6H", "JK", "bo", "3-4-5-6H", ""])
-    assert (printed.count("was read as two cards"), last_totals(printed)) == (1, (0, 20, 20))
+def test_a_hyphen_that_may_be_a_range_is_asked_again(evening):
+    printed = evening(["out", "3H-6H", "3-4-5-6H", "JK", ""])
+    assert (printed.count("every rank of a run"), last_totals(printed)) == (1, (0, 20, 20))
+
+
+@pytest.mark.parametrize("finished", [False, True])
+def test_a_window_that_is_behind_never_wins(evening, tally, finished):
+    with pytest.raises(SystemExit):
+        evening(ANN_WINS, rules="ten-round")
+    path = scorepad_files.game_file(tally, ["Ann", "Bo", "Cy"])
+    idle = scorepad.Evening(sh.from_json(path.read_bytes(), sh.Scorepad), scorepad.KeptFile(path))
+    with contextlib.suppress(SystemExit):
+        evening(["y", *ANN_WINS * (9 if finished else 4)])
+    with pytest.raises(scorepad.BehindError):
+        idle.keep(idle.pad.buy(0))
+    assert not path.exists() if finished else len(json.loads(path.read_bytes())["scores"]) == 5
 
 
 def test_a_house_bonus_is_asked_of_whoever_went_out(evening):
@@ -224,6 +238,8 @@ def test_a_crash_while_saving_leaves_the_old_tally(tally):
         == 9
     )
     assert tally.read_text() == '{"Ann": 2}'
+    scorepad_files.add_wins(tally, ["Ann"], [0])
+    assert list(tally.parent.iterdir()) == [tally]
 
 
 def test_a_full_disk_is_reported_and_leaves_no_litter(evening, tally, monkeypatch):

@@ -11,6 +11,7 @@ import pytest
 
 import shanghai_rules as sh
 from examples.search_bot import search_bot
+from tests.support.seeded import position
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -55,7 +56,7 @@ def test_playing_from_node():
 
 def test_the_search_bot_buys_the_card_that_lets_it_go_out():
     hands = ["2C 5D 8H JS KC AD", "4C 4D 9C 9D 9H", "3C 6D 7H QS 10C AH"]
-    state = sh.apply(sh.position(sh.MAY_I, hands, discards="4S"), sh.DrawStock(0))
+    state = sh.apply(position(sh.MAY_I, hands, discards="4S"), sh.DrawStock(0))
     assert search_bot(sh.view(state, 1), random.Random(0)) == sh.Buy(1)
 
 

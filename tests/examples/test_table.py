@@ -8,6 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 import shanghai_rules as sh
+from tests.support.seeded import position
 
 from .table_server import NINES, ROOT, Seat, Server, buy_window
 
@@ -41,7 +42,7 @@ def test_a_person_plays_a_round_against_bots_and_deals_the_next(server, rules):
 def test_a_seat_hears_the_same_whatever_the_others_hold(server):
     def heard_by_bo(hand, stock):
         rules = sh.MAY_I.replace({"buying.limit": 0})
-        ann, bo, _ = server.seats(sh.position(rules, [hand, "2C", "3C"], stock=stock))
+        ann, bo, _ = server.seats(position(rules, [hand, "2C", "3C"], stock=stock))
         assert ann.act(sh.DrawStock(0)) is None
         assert sh.parse_card(stock).symbol in ann.screen["log"][0]
         bo.reach(1)
@@ -60,7 +61,7 @@ def test_a_link_that_holds_no_seat_is_told_so(server):
 
 
 def test_a_message_sent_twice_counts_once_though_it_would_be_legal_again(server):
-    state = sh.position(sh.MAY_I, ["2C", "9S 9S KH", "3C"], turn=1, phase="play", table=[NINES])
+    state = position(sh.MAY_I, ["2C", "9S 9S KH", "3C"], turn=1, phase="play", table=[NINES])
     _, bo, _ = server.seats(state)
     assert bo.act(sh.LayOff(1, "9S", 0), step=0) is None
     assert bo.act(sh.LayOff(1, "9S", 0), step=0) == "Play has moved on since then."
@@ -81,7 +82,7 @@ def test_priority_and_not_speed_decides_between_claims(server):
 
 
 def test_a_call_counts_from_a_seat_that_has_not_been_asked_yet(server):
-    state = sh.position(sh.MAY_I, ["9S KH", "2C 5D", "3C 6D"], phase="play", table=[NINES])
+    state = position(sh.MAY_I, ["9S KH", "2C 5D", "3C 6D"], phase="play", table=[NINES])
     state = sh.apply(state, sh.Discard(0, "9S"))
     _, bo, cy = server.seats(state)
     assert [move["type"] for move in cy.screen["moves"]] == ["call-shanghai", "pass"]
@@ -92,14 +93,14 @@ def test_a_call_counts_from_a_seat_that_has_not_been_asked_yet(server):
 
 def test_a_bot_claims_behind_a_person_who_passes(server):
     hands = ["5H 6H", "2C 2D", "9C 9H 4S 4D 4H KS", "4C 7D"]
-    state = sh.apply(sh.position(sh.MAY_I, hands, discards="9D"), sh.DrawStock(0))
+    state = sh.apply(position(sh.MAY_I, hands, discards="9D"), sh.DrawStock(0))
     _, bo = server.seats(state, ["Ann", "Bo"])
     assert bo.act(sh.Pass(1)) is None
     assert bo.reach(state.step + 1).buys_left == (2, 2, 1, 2)
 
 
 def test_a_kill_loses_neither_the_game_nor_the_claims_of_an_open_window(tmp_path):
-    state = sh.position(sh.FAMILY, ["5H 6H", "2C 2D", "3C 3D", "4C 4D"], discards="9D")
+    state = position(sh.FAMILY, ["5H 6H", "2C 2D", "3C 3D", "4C 4D"], discards="9D")
     with Server(tmp_path) as server:
         ann, bo, cy, di = server.seats(state)
         assert ann.act(sh.DrawStock(0)) is None
@@ -127,7 +128,7 @@ def test_a_kill_loses_neither_the_game_nor_the_claims_of_an_open_window(tmp_path
 
 
 def test_the_log_speaks_to_its_reader_and_names_melds_by_owner(server):
-    state = sh.position(sh.MAY_I, ["2C", "9S KH QH", "3C"], turn=1, phase="play", table=[NINES])
+    state = position(sh.MAY_I, ["2C", "9S KH QH", "3C"], turn=1, phase="play", table=[NINES])
     ann, bo, _ = server.seats(state)
     assert bo.act(sh.LayOff(1, "9S", 0)) is None
     assert bo.act(sh.Discard(1, "KH")) is None
@@ -137,7 +138,7 @@ def test_the_log_speaks_to_its_reader_and_names_melds_by_owner(server):
 
 
 def test_a_refusal_names_players_and_not_seats(server):
-    _, bo, _ = server.seats(sh.position(sh.MAY_I, ["5H", "2C", "3C"]))
+    _, bo, _ = server.seats(position(sh.MAY_I, ["5H", "2C", "3C"]))
     assert bo.act(sh.DrawStock(1)) == "It is for Ann to act now."
 
 
@@ -155,7 +156,7 @@ def test_whoever_loses_a_buy_is_told_who_got_it_and_why(server):
 
 def test_whoever_loses_a_call_is_told_until_they_next_move(server):
     hands = ["9S KH", "2C 5D", "3C 6D"]
-    state = sh.position(sh.MAY_I, hands, phase="play", table=[NINES], stock="QD QC")
+    state = position(sh.MAY_I, hands, phase="play", table=[NINES], stock="QD QC")
     _, bo, cy = server.seats(sh.apply(state, sh.Discard(0, "9S")))
     assert cy.act(sh.CallShanghai(2, 0)) is None
     assert bo.act(sh.CallShanghai(1, 0)) is None

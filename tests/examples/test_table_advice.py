@@ -4,6 +4,7 @@ import pytest
 
 import shanghai_rules as sh
 from examples.table.advice import advice, arranged
+from tests.support.seeded import position
 
 from .table_server import NAMES, NINES
 
@@ -11,12 +12,12 @@ from .table_server import NAMES, NINES
 def advise(*trays, picked="", spare="KC", round=3, choice=0, rules=sh.MAY_I):
     """Advice for a player who holds just these cards."""
     hand = [card.partition("/")[0] for card in " ".join([*trays, picked, spare]).split()]
-    seen = sh.view(sh.position(rules, [hand, "2C", "3C"], round=round, phase="play"), 0)
+    seen = sh.view(position(rules, [hand, "2C", "3C"], round=round, phase="play"), 0)
     return advice(seen, 0, NAMES, picked.split(), [(tray.split(), choice) for tray in trays])
 
 
 def test_advice_follows_a_lay_down_as_it_is_picked():
-    state = sh.position(sh.MAY_I, ["4C 4D 4S 5H 6H 7H JK KS", "2C", "3C"], round=2, phase="play")
+    state = position(sh.MAY_I, ["4C 4D 4S 5H 6H 7H JK KS", "2C", "3C"], round=2, phase="play")
     seen, book, run = sh.view(state, 0), ["4C", "4D", "4S"], ["5H", "6H", "7H", "JK"]
 
     begun = advice(seen, 0, NAMES, ["4S"], [(book[:2], 0), (["5H", "KS"], 0)])
@@ -33,7 +34,7 @@ def test_advice_follows_a_lay_down_as_it_is_picked():
 
 
 def test_advice_says_why_good_melds_are_not_a_lay_down():
-    state = sh.position(sh.MAY_I, ["4C 4D 4S 4C 4D 4S KS", "2C", "3C"], phase="play")
+    state = position(sh.MAY_I, ["4C 4D 4S 4C 4D 4S KS", "2C", "3C"], phase="play")
     told = advice(sh.view(state, 0), 0, NAMES, [], [(["4C", "4D", "4S"], 0)] * 2)
     assert told["moves"] == []
     assert "rank" in told["trays"][1]["note"]
@@ -41,7 +42,7 @@ def test_advice_says_why_good_melds_are_not_a_lay_down():
 
 def test_advice_offers_a_new_meld_only_where_the_rules_do():
     def offered(rules):
-        state = sh.position(rules, ["2C", "4C 4D 4S KS", "3C"], turn=1, phase="play", table=[NINES])
+        state = position(rules, ["2C", "4C 4D 4S KS", "3C"], turn=1, phase="play", table=[NINES])
         return advice(sh.view(state, 1), 1, NAMES, ["4C", "4D", "4S"], [])["moves"]
 
     assert offered(sh.TEN_ROUND) == [sh.to_data(sh.LayMeld(1, sh.Meld("set", "4C 4D 4S")))]
@@ -94,7 +95,7 @@ def test_no_reading_is_offered_that_would_then_be_refused(choice, order):
 
 @pytest.mark.parametrize(("rules", "lit"), [(sh.TEN_ROUND, True), (sh.MAY_I, False)])
 def test_a_card_is_lit_for_a_new_meld_only_where_one_may_be_laid(rules, lit):
-    state = sh.position(rules, ["2C", "4C 4D 4S KS", "3C"], turn=1, phase="play", table=[NINES])
+    state = position(rules, ["2C", "4C 4D 4S KS", "3C"], turn=1, phase="play", table=[NINES])
     assert advice(sh.view(state, 1), 1, NAMES, ["4C", "4D"], [])["fits"] == ["4S"] * lit
 
 
@@ -105,5 +106,5 @@ def test_a_lay_down_that_leaves_no_discard_is_explained():
 
 
 def test_a_hand_is_arranged_in_the_order_of_the_trays():
-    state = sh.position(sh.MAY_I, ["3S 4S 6S 7H 7D 7C KC", "2C", "3C"], round=2)
+    state = position(sh.MAY_I, ["3S 4S 6S 7H 7D 7C KC", "2C", "3C"], round=2)
     assert arranged(sh.view(state, 0)) == [["7C", "7D", "7H"], ["3S", "4S", "6S"]]

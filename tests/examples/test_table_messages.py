@@ -6,6 +6,7 @@ import httpx
 import pytest
 
 import shanghai_rules as sh
+from tests.support.seeded import position
 
 from .table_server import NINES, PATIENCE
 
@@ -44,7 +45,7 @@ BAD_MESSAGES = {
 
 @pytest.mark.parametrize(("frame", "told"), BAD_MESSAGES.values(), ids=BAD_MESSAGES)
 def test_a_bad_message_gets_a_reason_and_play_goes_on(server, frame, told):
-    state = sh.position(sh.MAY_I, ["5H KH", "2C", "3C"], phase="play", table=[(0, NINES[1])])
+    state = position(sh.MAY_I, ["5H KH", "2C", "3C"], phase="play", table=[(0, NINES[1])])
     [ann] = server.seats(state, ["Ann"])
     assert told in ann.send(frame)
     assert ann.act(sh.Discard(0, "KH"), step=0) is None

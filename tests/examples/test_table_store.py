@@ -1,6 +1,7 @@
 """The database: who can read it, who can hold it up, and what an older table left in it."""
 
 import contextlib
+import dataclasses
 import json
 import sqlite3
 from pathlib import Path
@@ -115,3 +116,16 @@ def test_a_database_of_the_first_release_opens_whole(tmp_path):
         assert cy.screen["reply"] == sh.to_data(sh.Buy(2))
         assert ann.act(sh.Pass(0)) is None
         assert cy.reach(2).buys_left == (3, 3, 2)
+
+
+def test_a_server_that_is_behind_never_wins(tmp_path):
+    store = Store(tmp_path / "games.sqlite3")
+    store.create(buy_window(), ["Ann", "Bo", "Cy", "Di"], [])
+    start = store.load(1)
+    bought, passed = (
+        dataclasses.replace(start, state=sh.apply(start.state, kind(1)))
+        for kind in (sh.Buy, sh.Pass)
+    )
+    assert (store.save(start, bought, []), store.save(start, passed, [])) == (True, False)
+    assert store.load(1) == bought
+    store.db.close()

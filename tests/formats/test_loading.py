@@ -12,9 +12,10 @@ from hypothesis import strategies as st
 import shanghai_rules as sh
 from tests.support.effort import effort
 from tests.support.play import after, steps, whole_game
+from tests.support.seeded import position
 
 TABLE = [(0, sh.Meld("set", "9C 9D 9H")), (1, sh.Meld("run", "5H JK 7H 8H"))]
-PLAY = sh.position(sh.MAY_I, ["9S KH", "2C 5D", "3C"], phase="play", table=TABLE, discards="4D")
+PLAY = position(sh.MAY_I, ["9S KH", "2C 5D", "3C"], phase="play", table=TABLE, discards="4D")
 CALL = after(PLAY, sh.Discard(0, "9S"))
 OVER = after(PLAY, sh.LayOff(0, "9S", 0), sh.Discard(0, "KH"))
 BUY = after(PLAY, sh.Discard(0, "KH"), sh.DrawStock(1))

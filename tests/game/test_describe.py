@@ -10,6 +10,7 @@ from spec.tools import generate, notation, prose
 from spec.tools.implementations import Library
 from tests.support.refusals import with_rules
 from tests.support.samples import PLAYING, one_of_each
+from tests.support.seeded import position
 
 from .test_wording import check
 
@@ -97,7 +98,7 @@ def test_every_code_has_an_entry_and_every_param_is_in_the_reference():
 
 
 def test_it_speaks_as_the_table_does():
-    state = sh.position(sh.MAY_I, ["9S KH", "2C", "3C"], table=[(1, "9C 9D JK")], discards="4D")
+    state = position(sh.MAY_I, ["9S KH", "2C", "3C"], table=[(1, "9C 9D JK")], discards="4D")
     assert [
         sh.describe(sh.Buy(2), state, names=NAMES),
         sh.describe(sh.Buy(2), sh.FAMILY),

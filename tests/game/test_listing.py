@@ -4,13 +4,14 @@ import pickle
 
 import shanghai_rules as sh
 from tests.support.play import whole_game
+from tests.support.seeded import position
 
 HAND = "4C 4D 4S 9C 9D 9H 9S KH"
 
 
 def listing(hand=HAND, round=1, **options):
     return sh.legal_actions(
-        sh.position(sh.MAY_I, [hand, "2C", "3C"], round=round, phase="play", **options)
+        position(sh.MAY_I, [hand, "2C", "3C"], round=round, phase="play", **options)
     )
 
 
@@ -62,14 +63,14 @@ def test_a_view_lists_only_its_own_seats_actions():
 
 
 def test_a_view_refuses_to_act_for_another_seat():
-    state = sh.position(sh.MAY_I, ["5H", "2C", "3C"])
+    state = position(sh.MAY_I, ["5H", "2C", "3C"])
     (violation,) = sh.validate_action(sh.view(state, 1), sh.DrawStock(0)).violations
     assert (violation.code, violation.message) == ("turn.player", "Only seat 0 may act for seat 0.")
 
 
 def test_the_action_is_read_as_it_is_listed():
     table = [(0, sh.Meld("run", "5H 6H 7H 8H"))]
-    state = sh.position(sh.MAY_I, ["9H KS", "2C 2D", "3C"], phase="play", table=table)
+    state = position(sh.MAY_I, ["9H KS", "2C 2D", "3C"], phase="play", table=table)
     assert sh.validate_action(state, sh.LayOff(0, "9H", 0)).readings == (
         sh.LayOff(0, "9H", 0, end="high"),
     )
@@ -80,7 +81,7 @@ def test_the_action_is_read_as_it_is_listed():
 
 
 def test_a_hand_that_holds_the_contract_lays_it_only_after_drawing():
-    state = sh.position(sh.MAY_I.replace({"ending.turn_limit": 1}), [HAND, "2C", "3C"])
+    state = position(sh.MAY_I.replace({"ending.turn_limit": 1}), [HAND, "2C", "3C"])
     assert list(sh.legal_actions(state)) == [sh.DrawStock(0)]
     over = sh.apply(sh.apply(state, sh.DrawStock(0)), sh.Discard(0, "KH"))
     assert list(sh.legal_actions(over)) == [sh.Deal(0)]

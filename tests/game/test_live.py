@@ -10,6 +10,7 @@ import shanghai_rules as sh
 from tests.support.effort import effort
 from tests.support.play import after, made_up, steps, whole_game
 from tests.support.samples import STATE
+from tests.support.seeded import position
 from tests.support.strategies import VARIANTS, any_rules, busy_position, rngs, table_size
 
 
@@ -43,7 +44,7 @@ def test_settling_claims_is_asking_in_turn(rules):
 
 
 def test_a_seat_that_passed_has_no_claim():
-    state = sh.position(sh.FAMILY, ["5H", "2C", "3C", "4C"], discards="9D", buys_left=[3, 3, 0, 3])
+    state = position(sh.FAMILY, ["5H", "2C", "3C", "4C"], discards="9D", buys_left=[3, 3, 0, 3])
     assert (sh.claims(state, 1), sh.settle_claims(state, [sh.Buy(1)])) == ((), ())
     window = after(state, sh.DrawStock(0), sh.Pass(1))
     assert [sh.claims(window, seat) for seat in range(4)] == [(), (), (), (sh.Buy(3),)]
@@ -52,7 +53,7 @@ def test_a_seat_that_passed_has_no_claim():
 
 def test_a_claim_may_leave_out_the_only_end():
     table = [(0, sh.Meld("run", "5H 6H 7H 8H"))]
-    state = sh.position(sh.MAY_I, ["9H KS", "2C 2D", "3C 3D"], phase="play", table=table)
+    state = position(sh.MAY_I, ["9H KS", "2C 2D", "3C 3D"], phase="play", table=table)
     settled = sh.settle_claims(sh.apply(state, sh.Discard(0, "9H")), [sh.CallShanghai(2, 0)])
     assert settled == (sh.Pass(1), sh.CallShanghai(2, 0, end="high"))
 
@@ -135,7 +136,7 @@ def test_nothing_hidden_leaks(rules, rng):
 
 
 def test_a_transition_has_the_next_state_and_keeps_each_seats_secrets():
-    state = sh.position(sh.MAY_I, ["5H", "2C", "3C"], stock="KD")
+    state = position(sh.MAY_I, ["5H", "2C", "3C"], stock="KD")
     step = sh.transition(state, sh.DrawStock(0))
     assert step.state == sh.apply(state, sh.DrawStock(0))
     assert [str(step.events(seat)[0].card) for seat in (0, 1, None)] == ["KD", "None", "None"]
@@ -151,7 +152,7 @@ def test_the_opening_events_tell_of_the_first_deal_alone():
     assert sh.opening_events(state, None)[0].hand == ()
     for other in (
         sh.apply(state, sh.DrawDiscard(state.turn)),
-        sh.position(sh.MAY_I, ["5H", "2C", "3C"]),
+        position(sh.MAY_I, ["5H", "2C", "3C"]),
     ):
         with pytest.raises(sh.ShanghaiError, match="the state that new_game gave"):
             sh.opening_events(other, 0)

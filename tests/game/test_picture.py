@@ -8,12 +8,13 @@ import pytest
 import shanghai_rules as sh
 from shanghai_rules._words.catalogue import built_in
 from tests.support.play import after, whole_game
+from tests.support.seeded import position
 
 from .test_describe import ENGLISH, NAMES, Watched
 from .test_wording import check
 
 TABLE = [(0, "5H JK 7H 8H"), (1, "9C 9D 9H")]
-PLAYING = sh.position(sh.MAY_I, ["9S 4H KS", "2C 3D", "3C"], round=2, phase="play", table=TABLE)
+PLAYING = position(sh.MAY_I, ["9S 4H KS", "2C 3D", "3C"], round=2, phase="play", table=TABLE)
 
 
 def states():
@@ -25,7 +26,7 @@ def states():
         yield sh.new_game(rules, 3, seed=1, round=2, totals=[1, 20, 300], buys_left=[1, 0, 2])
     for round in (1, 7):
         rules = sh.MAY_I.replace({"ending.last_card": "discard"})
-        last = sh.position(rules, ["KS", "2C JK", "3C"], round=round, phase="play", table=TABLE)
+        last = position(rules, ["KS", "2C JK", "3C"], round=round, phase="play", table=TABLE)
         yield after(last, sh.Discard(0, "KS"))
 
 
@@ -53,7 +54,7 @@ def test_it_fits_80_columns_and_loses_no_card(language):
     long = {f"words.{key}": "語" * 30 for key in ("set", "buy", "round")}
     hand = "2-3-4-5-6-7-8-9-10-J-Q-K-AS 2-3-4-5-6-7-8-9-10-J-Q-K-AD"
     table = [(1, "2-3-4-5-6-7-8-9-10-J-Q-K-AH"), (2, "9C 9D 9H")]
-    crowded = sh.position(sh.MAY_I.replace(long), [hand, "2C", "3C"], table=table)
+    crowded = position(sh.MAY_I.replace(long), [hand, "2C", "3C"], table=table)
     for state in (crowded, *[state for _, _, state in whole_game(sh.MAY_I)[::-40]]):
         view = sh.view(state, 0)
         picture = sh.describe(view, names=["W" * 200, "名" * 30, "a b " * 9], language=language)

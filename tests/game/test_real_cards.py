@@ -3,6 +3,7 @@
 import json
 import pickle
 import random
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -158,8 +159,8 @@ def test_what_0_2_0_stored_opens_whole():
     ("hand", "score"),
     [
         *(("K K 7 A", 45), ("k, q and ten", 30), ("J JK", 60), ("7 8H joker", 65), ("4-5-6", 15)),
-        *((["K", "10", "JK"], 70), ("K 2 joker", 65), ("KH 2 jokers", 110), ("K " * 8, 80)),
-        *(("3 KS", 15), ("3h ks", 15), ("Q ks", 20)),
+        *((["K", "10", "JK"], 70), ("K 2, joker", 65), ("KH 2 jokers", 110), ("K " * 8, 80)),
+        *(("3, KS", 15), ("3h ks", 15), ("Q ks", 20)),
     ],
 )
 def test_ranks_alone_are_scored(hand, score):
@@ -171,10 +172,10 @@ def test_ranks_alone_are_scored(hand, score):
     [
         ("K 2 jokers", "could be a card or a count"),
         ("two jokers, K", "could be a card or a count"),
-        ("3 Ks", "could be a plural"),
-        ("K two 10s", "could be a plural"),
+        ("3 Ks", "could be a card or a count"),
+        ("K two 10s", "could be a card or a count"),
         ("3-6", "could mean a range"),
-        ("K 3H-6H", "could mean a range"),
+        ("K 3H-6H", "every rank of a run"),
         ("0", "Can't read"),
         ("25", "Can't read"),
         ("2 kings", "Can't read"),
@@ -190,3 +191,49 @@ def test_only_scoring_takes_ranks_alone():
     assert sh.score_hand(sh.FAMILY, "K", melded="A 2 3 4", low_aces=1) == 20
     with pytest.raises(sh.CardError, match="give it a suit"):
         sh.validate_meld("K K K", sh.MAY_I)
+
+
+@pytest.mark.parametrize(
+    "hand", ["a joker", "a king and a 7", "K*2", "K * 2", "2 joker", "two king", "2 KH", "K (2)"]
+)
+def test_a_word_or_a_number_that_may_be_no_card_is_refused(hand):
+    with pytest.raises(sh.CardError):
+        sh.score_hand(sh.MAY_I, hand)
+
+
+def test_ranks_that_can_only_be_cards_are_scored():
+    hands = "K 2 JK", "2, joker", "A 7", "k a", "9 joker", "2 3 4 10", "ace king"
+    assert [sh.score_hand(sh.MAY_I, hand) for hand in hands] == [65, 55, 25, 30, 60, 25, 30]
+
+
+@pytest.mark.parametrize(
+    ("facts", "cause"),
+    [
+        ({"melded": "A 2 3 4 K K K"}, "give low_aces"),
+        ({"melded": ["AH 2H 3H 4H"], "low_aces": 0}, "from 1 to 1"),
+        ({"melded": ["AH 2H 4H"]}, "isn't a meld"),
+        ({"melded": ["AH JK JK JK"]}, "could be"),
+    ],
+)
+def test_melded_cards_are_not_guessed_at(facts, cause):
+    with pytest.raises(sh.ShanghaiError, match=cause):
+        sh.score_hand(sh.FAMILY, **facts)
+
+
+def test_a_score_from_the_cards_alone_is_the_games_or_none():
+    settled = 0
+    for seed in (1, 2, 3):
+        for _, _, state in whole_game(sh.FAMILY, 4, seed):
+            for seat in range(4) if state.phase == "round-over" else ():
+                cards = sorted(
+                    card
+                    for laid in state.table
+                    for card, player in zip(laid.meld.cards, laid.played_by, strict=True)
+                    if player == seat
+                )
+                facts = {"melded": cards, "perfect_cut": state.perfect_cut and seat == state.dealer}
+                with suppress(sh.UnsettledError):
+                    found = sh.score_hand(state.rules, state.hands[seat], **facts)
+                    assert found == state.results[-1].scores[seat]
+                    settled += any(card.rank == "A" for card in cards)
+    assert settled

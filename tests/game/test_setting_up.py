@@ -10,10 +10,11 @@ import shanghai_rules as sh
 from shanghai_rules._game.chance import Stream
 from spec.tools.implementations import Library, Model
 from tests.support.play import after
+from tests.support.seeded import position
 
 NINES = sh.Meld("set", "9C 9D 9H")
 HANDS = ["5H 6H", "2C", "3C"]
-STATE = sh.position(sh.MAY_I, HANDS, phase="play", table=[(0, NINES)])
+STATE = position(sh.MAY_I, HANDS, phase="play", table=[(0, NINES)])
 UNLIMITED = sh.MAY_I.replace({"buying.limit": "unlimited"})
 
 
@@ -46,7 +47,7 @@ def test_the_draw_for_dealer_and_the_cut_agree_with_the_model():
 
 def test_each_reshuffle_has_its_own_stream():
     pack, theirs = sh.FAMILY.pack(2), Model(sh.FAMILY)
-    state = sh.position(sh.FAMILY, [pack[:50], pack[50:100]], discards=pack[100:], buys_left=[0, 0])
+    state = position(sh.FAMILY, [pack[:50], pack[50:100]], discards=pack[100:], buys_left=[0, 0])
     data = theirs.load(Library(sh.FAMILY).data(state))
     for _ in range(32):
         action = sh.bots.passive(sh.view(state, state.turn), None)
@@ -63,7 +64,7 @@ def test_a_word_at_the_edge_of_the_fair_range_is_passed_over():
 
 def test_a_deal_does_not_depend_on_earlier_play():
     def second_round(hands):
-        return after(sh.position(sh.MAY_I, hands, phase="play"), sh.Discard(0, "5H"), sh.Deal(0))
+        return after(position(sh.MAY_I, hands, phase="play"), sh.Discard(0, "5H"), sh.Deal(0))
 
     assert second_round(["5H", "2C", "3C"]).hands == second_round(["5H", "KD", "JK"]).hands
 
@@ -75,7 +76,7 @@ def test_the_shuffle_favours_no_order():
 
 
 def test_a_position():
-    state = sh.position(
+    state = position(
         sh.MAY_I,
         ["6H 5H", "2C", "3C"],
         round=3,
@@ -111,16 +112,16 @@ def test_a_position():
 
 
 def test_a_positions_defaults():
-    state = sh.position(UNLIMITED, HANDS, phase="play", discards="9S", buys_left=[None] * 3)
+    state = position(UNLIMITED, HANDS, phase="play", discards="9S", buys_left=[None] * 3)
     assert (state.round, state.turn, state.seed, state.offer) == (1, 0, "0", None)
     assert state.buys_left == (None,) * 3
-    assert sh.position(sh.MAY_I, HANDS).phase == "draw"
+    assert position(sh.MAY_I, HANDS).phase == "draw"
     by_round = sh.MAY_I.replace({"buying.limit": [1, 2, 3, 4, 5, 6, 7]})
-    assert sh.position(by_round, HANDS, round=4).buys_left == (4, 4, 4)
+    assert position(by_round, HANDS, round=4).buys_left == (4, 4, 4)
 
 
-def position(**options):
-    return lambda: sh.position(sh.MAY_I, options.pop("hands", HANDS), **options)
+def setting_up(**options):
+    return lambda: position(sh.MAY_I, options.pop("hands", HANDS), **options)
 
 
 TWO_CANNOT_BUY = sh.TEN_ROUND.replace({"buying.own_discard": False})
@@ -132,22 +133,25 @@ BAD_VALUES = [
     (lambda: sh.new_game(sh.MAY_I, 3, seed="x" * 10_001), "The seed is over 10,000 characters"),
     (lambda: sh.new_game(sh.MAY_I, 3, seed=2**2048), "A seed that is a number has 2,048 bits at"),
     (lambda: sh.new_game(sh.MAY_I, 3, seed="\ud800"), "The seed isn't valid Unicode text."),
-    (position(hands=["5H", "2C"]), "may-i is for 3 to 5 players, not 2."),
-    (position(hands=itertools.repeat("5H")), "hands has more than 400 items"),
-    (position(hands=["5H", "", "2C"]), "The hand of seat 1 is empty"),
-    (position(stock="5H 5H"), "The pack has only 2 of the 5♥, and this has 3."),
-    (position(round=8), "There is no round 8: may-i has 7 rounds"),
-    (position(turn=3), "turn must be from 0 to 2, not 3."),
-    (position(phase="buy"), 'A position\'s phase must be "draw" or "play", not "buy".'),
-    (position(phase="x"), "phase must be"),
-    (position(table=[(3, NINES)]), "An owner must be from 0 to 2, not 3."),
-    (position(table=[(0, NINES)] * 401), "table has more than 400 items"),
-    (position(table=[(0, sh.Meld("run", "9C 9D"))]), "Meld('run', '9C 9D') can't be on the table"),
-    (position(buys_left=[1, 1]), "buys_left has 2 values for 3 players."),
-    (position(buys_left=[1] * 401), "buys_left has more than 400 items"),
-    (position(buys_left=[1, 1, 3]), "Each of buys_left must be from 0 to 2, not 3."),
+    (setting_up(hands=["5H", "2C"]), "may-i is for 3 to 5 players, not 2."),
+    (setting_up(hands=itertools.repeat("5H")), "hands has more than 400 items"),
+    (setting_up(hands=["5H", "", "2C"]), "The hand of seat 1 is empty"),
+    (setting_up(stock="5H 5H"), "The pack has only 2 of the 5♥, and this has 3."),
+    (setting_up(round=8), "There is no round 8: may-i has 7 rounds"),
+    (setting_up(turn=3), "turn must be from 0 to 2, not 3."),
+    (setting_up(phase="buy"), 'A position\'s phase must be "draw" or "play", not "buy".'),
+    (setting_up(phase="x"), "phase must be"),
+    (setting_up(table=[(3, NINES)]), "An owner must be from 0 to 2, not 3."),
+    (setting_up(table=[(0, NINES)] * 401), "table has more than 400 items"),
     (
-        lambda: sh.position(UNLIMITED, HANDS, buys_left=[1, 1, 1]),
+        setting_up(table=[(0, sh.Meld("run", "9C 9D"))]),
+        "Meld('run', '9C 9D') can't be on the table",
+    ),
+    (setting_up(buys_left=[1, 1]), "buys_left has 2 values for 3 players."),
+    (setting_up(buys_left=[1] * 401), "buys_left has more than 400 items"),
+    (setting_up(buys_left=[1, 1, 3]), "Each of buys_left must be from 0 to 2, not 3."),
+    (
+        lambda: position(UNLIMITED, HANDS, buys_left=[1, 1, 1]),
         "Buys are unlimited in this round",
     ),
     (lambda: sh.view(STATE, -1), "seat must be from 0 to 2, not -1."),
@@ -157,7 +161,7 @@ BAD_VALUES = [
     (lambda: sh.LayOff(0, "5H", 0, end="top"), 'end must be "low" or "high", not "top".'),
     (lambda: sh.LayDown(0, [sh.Meld("set", "5H " * 200)] * 2 + [NINES]), "There are more than 400"),
     (lambda: sh.LayDown(0, itertools.repeat(NINES)), "melds has more than 400 items"),
-    (lambda: sh.apply(STATE, sh.LayOff(0, "5H", 2**40)), "There is no meld 1099511627776"),
+    (lambda: sh.apply(STATE, sh.LayOff(0, "5H", 2**40)), "There is no meld 1099511627777"),
     (lambda: sh.score_hand(sh.MAY_I, "5H 5H", melded="5H"), "The pack has only 2 of the 5♥"),
     (
         lambda: sh.score_hand(sh.FAMILY, melded="AH 3H 4H", low_aces=2),
@@ -171,13 +175,13 @@ WRONG_TYPES = [
     (lambda: sh.new_game(sh.MAY_I, 4.0), "players must be an int, not float."),
     (lambda: sh.new_game(sh.MAY_I, 4, seed=True), "seed must be text or an int, not bool."),
     (lambda: sh.new_game(sh.MAY_I, 4, seed=1.5), "seed must be text or an int, not float."),
-    (position(hands="5H 2C 3C"), "hands must be a list, not str."),
+    (setting_up(hands="5H 2C 3C"), "hands must be a list, not str."),
     (
-        position(table=[NINES]),
+        setting_up(table=[NINES]),
         "Each item of table must be a pair of an owner and a meld, not Meld.",
     ),
-    (position(table=[(0, NINES, 1)]), "Each item of table must be a pair"),
-    (position(table=[(0, 9)]), "Cards must be text, or an iterable of cards, not int."),
+    (setting_up(table=[(0, NINES, 1)]), "Each item of table must be a pair"),
+    (setting_up(table=[(0, 9)]), "Cards must be text, or an iterable of cards, not int."),
     (lambda: sh.view(STATE, True), "seat must be an int, not bool."),
     (lambda: sh.view(sh.view(STATE, 0), 0), "state must be a State, not View."),
     (lambda: sh.apply(sh.view(STATE, 0), sh.Pass(0)), "state must be a State, not View."),
@@ -220,7 +224,7 @@ def test_a_lay_down_at_the_card_limit_can_be_made():
 
 def test_a_bonus_is_given_only_when_it_is_asked_for():
     rules = sh.FAMILY.replace({"scoring.one_turn_bonus": 25})
-    assert sh.score_hand(rules, "5H", melded="AH 2H 3H 4H") == 30
+    assert sh.score_hand(rules, "5H", melded="AH 2H 3H 4H") == 20
 
 
 def test_the_dealer_gets_the_bonus_for_a_perfect_cut():

@@ -10,6 +10,7 @@ from spec.tools import prose
 from tests.support.effort import effort
 from tests.support.invariants import INVARIANTS, checked_step
 from tests.support.play import steered, whole_game
+from tests.support.seeded import position
 from tests.support.strategies import VARIANTS, busy_position, changes, rngs, table_size
 
 
@@ -17,14 +18,12 @@ def last_card(rules, players, round):
     """Seat 0 is about to play out, and nobody has a buy left."""
     table = [(0, sh.Meld("set", "9C 9D 9H"))]
     hands = ["9S KH", *sh.CARDS[: players - 1]]
-    return sh.position(
-        rules, hands, round=round, phase="play", table=table, buys_left=[0] * players
-    )
+    return position(rules, hands, round=round, phase="play", table=table, buys_left=[0] * players)
 
 
 def no_stock(rules, players):
     pack = rules.pack(players)
-    return sh.position(rules, [pack[seat::players] for seat in range(players)])
+    return position(rules, [pack[seat::players] for seat in range(players)])
 
 
 def machine(rules, players, reached):

@@ -11,6 +11,7 @@ import shanghai_rules as sh
 from shanghai_rules._game.legality import ACTION_TYPES
 from shanghai_rules._words.commands import as_typed, what_can_be_typed
 from tests.support.play import made_up, whole_game
+from tests.support.seeded import position
 from tests.support.strategies import any_rules, busy_position, rngs
 
 HOUSE = sh.FAMILY.replace(
@@ -27,7 +28,7 @@ TABLE = [(0, "5H JK 7H 8H"), (1, sh.Meld("set", "9C 9D JK 2S")), (2, "10H JH QH 
 
 
 def seen(rules, hand, *actions, seat=0, **facts):
-    state = sh.position(rules, [hand, "3C 3D", "4C 4D", "6C 6D"], **facts)
+    state = position(rules, [hand, "3C 3D", "4C 4D", "6C 6D"], **facts)
     for action in actions:
         state = sh.apply(state, action)
     return sh.view(state, seat)
@@ -52,14 +53,25 @@ CONTRACT = sh.LayDown(0, [sh.Meld("run", "7H 8H 9H JK"), sh.Meld("set", "KS KD K
 VIEWS = [DRAW, BUY, UP, DOWN, MOVE, CALL, LATER_CALL, OVER]
 
 SAID = [
-    (DRAW, sh.DrawStock(0), "draw | /DRAW! | *draw* | draw a card | take from the deck | stock"),
-    (DRAW, sh.DrawDiscard(0), "take | I'll take it | pick-up | take the 9♦ | draw the discard"),
+    (
+        DRAW,
+        sh.DrawStock(0),
+        "draw | /DRAW! | *draw* | **draw** one | draw a card | take from the deck | stock",
+    ),
+    (
+        DRAW,
+        sh.DrawDiscard(0),
+        "take | I'll take it | grab it | pick-up | take the 9♦ | draw the discard",
+    ),
     (BUY, sh.Buy(1), "may i | May I? | buy | yes | buy the nine | may I have it, please"),
     (BUY, sh.Pass(1), "pass | no thanks | n | ｐａｓｓ"),
     (buying(sh.MAY_I, 2), sh.Buy(2), "may i"),
     (UP, CONTRACT, "lay 7h 8h 9h jk, ks kd kc | lay 7h 8h 9h jk ks kd kc"),
     (UP, CONTRACT, "lay 7h,8h,9h,jk,ks,kd,kc | meld (K♠K♦K♣) (7♥️8♥️9♥️🃏) | down * 9h 8h 7h/kskdkc"),
     (UP, CONTRACT, "lay down a book of ks kd kc and a run: 7-8-9h joker."),
+    (UP, CONTRACT, "**lay 7h 8h 9h jk, ks kd kc** | *lay 7h 8h 9h jk, ks kd kc*"),
+    (UP, CONTRACT, "lay **7h 8h 9h jk**, **ks kd kc** | lay:\n* 7h 8h 9h jk\n* ks kd kc"),
+    (UP, CONTRACT, "lay -> 7h 8h 9h * - ks kd kc"),
     (UP, sh.Discard(0, "QS"), "discard qs | Throw away the queen of spades. | discard\u200b Q♠"),
     (UP, sh.Discard(0, "7H"), "discard 7 | drop a seven | discard my 7"),
     (DOWN, sh.LayOff(0, "4H", 0, end="low"), "add 4h to 1 | add 4h | lay off 4h #1 | put 4 on 1"),
@@ -120,7 +132,13 @@ def test_that_holds_for_every_type_of_action_and_for_twin_wild_cards():
 @pytest.mark.parametrize(
     ("view", "text", "choices"),
     [
-        (DRAW, "take a card", "draw | take"),
+        *[
+            (DRAW, text, "draw | take")
+            for text in ("take a card", "take one", "pick card", "pick", "draw it", "take top card")
+        ],
+        (UP, "discard qs?", "discard qs"),
+        (BUY, "buy?", "may i"),
+        (DOWN, "play 4h", "discard 4h | add 4h to 1"),
         (DRAW, "9d", "take"),
         (UP, "discard q", "discard qd | discard qs"),
         (UP, "discard a spade", "discard qs | discard ks"),
@@ -148,6 +166,18 @@ def test_text_that_could_mean_two_things_gets_choices_to_type_back(view, text, c
     assert len({sh.parse_action(each, view) for each in offered}) == len(offered)
 
 
+def test_the_ace_of_spades_can_be_typed_after_a_joker():
+    view = seen(HOUSE, "JK AS 2S 3S 4S 9D", phase="play", table=TABLE[:1])
+    reads_back(view, most=200)
+    assert sh.parse_action("lay set jk AS 2s", view).meld == sh.Meld("set", "JK AS 2S")
+
+
+def test_the_meld_that_an_action_names_is_the_one_to_type():
+    action = sh.LayOff(0, "9H", 1)
+    assert str(action) == "lay off 9♥ on meld 2"
+    assert sh.parse_action(str(action), DOWN) == action
+
+
 def test_one_natural_card_may_be_either_kind():
     view = seen(HOUSE.replace({"melds.min_run": 3}), "KS JK JK 3S", phase="play", table=TABLE)
     with pytest.raises(sh.ShanghaiError, match='"lay set ks jk jk" or "lay run jk ks jk"'):
@@ -169,7 +199,13 @@ def test_one_natural_card_may_be_either_kind():
         (UP, "discard j", "Your hand has no J."),
         (UP, "discard qs qd", "one card at a time"),
         (UP, "discard 1h", "write AH for the ace, or 10H for the ten"),
-        (UP, "lay 7h-9h, ks kd kc", "For the run, write 7-8-9H."),
+        *[(UP, f"lay 7h{to}9h jk, ks kd kc", "every rank of a run") for to in ("-", " – ")],
+        *[(UP, f"lay 7h{to}9h jk, ks kd kc", "Can't read") for to in ("..", "…", "->", "~")],
+        (UP, "lay seven of hearts-nine of hearts jk, ks kd kc", "every rank of a run"),
+        (UP, "lay 7h jk=8h 9h, ks kd kc", "Can't read"),
+        (UP, "lay 7h jk as 8h 9h, ks kd kc", "leave out what the wild card stands for"),
+        (UP, "lay *7h 8h 9h*, ks kd kc", "leave out the star"),
+        *[(BUY, text, 'You can type "may i"') for text in ("can i discard?", "may i discard 9d")],
         (UP, "lay 7h 8h ks 9h jk kd kc", "commas"),
         (DOWN, "lay ks jk, 3s jk", "one meld at a time"),
         (DOWN, "add ks", "No meld on the table takes that card."),
@@ -209,7 +245,7 @@ def test_what_is_understood_but_illegal_raises_the_usual_violation(view, text, c
 
 @pytest.mark.parametrize("text", ["add 4h to 0", "add 4h to 4", "swap 6h in 1 onto 4"])
 def test_a_missing_meld_is_called_by_the_number_that_was_typed(text):
-    with pytest.raises(sh.IllegalAction, match=f"no meld {text[-1]}: .* numbered from 1"):
+    with pytest.raises(sh.IllegalAction, match=f"no meld {text[-1]}: the table has 3 melds"):
         sh.parse_action(text, MOVE)
 
 
@@ -271,7 +307,7 @@ def test_a_wrong_type(arguments):
 
 
 def test_a_is_the_ace_only_where_it_is_no_article():
-    seen = sh.view(sh.position(sh.FAMILY, ["5H 9S AS", "2C", "3C"], phase="play"), 0)
+    seen = sh.view(position(sh.FAMILY, ["5H 9S AS", "2C", "3C"], phase="play"), 0)
     for text in ("discard a", "discard a of spades", "discard an ace"):
         assert sh.parse_action(text, seen) == sh.Discard(0, "AS")
     assert sh.parse_action("discard a heart", seen) == sh.Discard(0, "5H")

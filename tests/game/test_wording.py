@@ -8,6 +8,7 @@ import shanghai_rules as sh
 from spec.tools import generate, notation
 from spec.tools.implementations import Library
 from tests.support.refusals import violations
+from tests.support.seeded import position
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -69,7 +70,7 @@ def test_an_empty_lay_down_still_has_words():
 
 
 def test_an_illegal_action_says_each_violation():
-    state = sh.position(sh.MAY_I, ["4C 4D 9C 9D KH", "2C", "3C"], phase="play")
+    state = position(sh.MAY_I, ["4C 4D 9C 9D KH", "2C", "3C"], phase="play")
     try:
         sh.apply(state, sh.LayDown(0, [sh.Meld("set", "4C 4D"), sh.Meld("set", "9C 9D")]))
     except sh.IllegalAction as refusal:

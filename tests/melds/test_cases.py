@@ -6,6 +6,7 @@ from itertools import islice, permutations
 import pytest
 
 import shanghai_rules as sh
+from tests.support.seeded import position
 from tests.support.strategies import VARIANTS
 
 every_variant = pytest.mark.parametrize("rules", VARIANTS, ids=lambda rules: rules.name)
@@ -75,7 +76,7 @@ def test_the_longest_run_is_not_the_one_to_take(rules):
 def test_the_smallest_melds_are_not_enough():
     hand = "2-3-4-5-5-6-7-8-9-9-10-J-Q♥"
     only = (run("2-3-4-5♥"), run("5-6-7-8-9♥"), run("9-10-J-Q♥"))
-    state = sh.position(sh.MAY_I, [hand, "2C", "3C"], round=7, phase="play")
+    state = position(sh.MAY_I, [hand, "2C", "3C"], round=7, phase="play")
     assert sh.find_contract(hand, sh.MAY_I, 7) == only
     assert list(sh.legal_actions(state).of(sh.LayDown)) == [sh.LayDown(0, only)]
     assert sh.cards_needed(hand, sh.MAY_I, 7) == 0
@@ -83,7 +84,7 @@ def test_the_smallest_melds_are_not_enough():
 
 def test_millions_of_lay_downs_are_never_listed(monkeypatch):
     hand = "3-4-5-6-7-8-9-10-J-Q♥" + " JK" * 8
-    state = sh.position(sh.FAMILY, [hand, *sh.CARDS[:9]], round=7, phase="play")
+    state = position(sh.FAMILY, [hand, *sh.CARDS[:9]], round=7, phase="play")
     made = []
 
     def counted(player, melds):
@@ -111,7 +112,7 @@ def test_a_full_meld():
 
 def down_with(hand, round):
     table = [(0, sh.Meld("set", "9C 9D 9H"))]
-    return sh.position(sh.MAY_I, [hand, "2C", "3C"], round=round, phase="play", table=table)
+    return position(sh.MAY_I, [hand, "2C", "3C"], round=round, phase="play", table=table)
 
 
 def test_the_last_card():
@@ -122,7 +123,7 @@ def test_the_last_card():
 def test_a_round_that_cannot_end():
     sets = [f"{rank}{a} {rank}{a} {rank}{b} {rank}{b} JK" for rank in "78" for a, b in ("CD", "HS")]
     table = [(at // 2, sh.Meld("set", cards)) for at, cards in enumerate(sets)]
-    state = sh.position(sh.FAMILY, ["KH QH", "2C"], phase="play", table=table)
+    state = position(sh.FAMILY, ["KH QH", "2C"], phase="play", table=table)
     assert sh.apply(state, sh.Discard(0, "KH")).results[0].ending == "blocked"
 
 

@@ -15,6 +15,7 @@ from shanghai_rules._melds.search.supply import supply
 from shanghai_rules._solver.needed import closest
 from spec.tools.implementations import Library, Model
 from spec.tools.running import in_any_order
+from tests.support.seeded import position
 from tests.support.strategies import VARIANTS
 
 FAMILY = sh.FAMILY.replace({"melds.min_run": 3, "ending.last_card": "either", "deal.decks": 3})
@@ -80,7 +81,7 @@ def table(contract, changes):
 def test_it_lists_what_the_model_lists(contract, changes, hand, possible):
     rules = table(contract, changes)
     ours, theirs = Library(rules), Model(rules)
-    state = sh.position(rules, [hand, "KC"], phase="play")
+    state = position(rules, [hand, "KC"], phase="play")
     listed = in_any_order(ours.legal(state))
     assert listed == in_any_order(theirs.legal(theirs.load(ours.data(state))))
     assert any(action["type"] == "lay-down" for action in listed) == possible

@@ -3,12 +3,11 @@
 from functools import partial
 from itertools import count
 
-import attrs
-
 import shanghai_rules as sh
 from spec import model
 from tests.support.counting import check_counts
 from tests.support.invariants import INVARIANTS, cards_in, pack_is_whole
+from tests.support.unchecked import altered
 
 from . import secrecy
 from .search import Check
@@ -34,7 +33,7 @@ def _at_the_start(check, node):
     # An invariant looks at what a step changed, so the first state is taken as all new.
     if not node.path:
         state = node.state
-        check(attrs.evolve(state, table=(), down=(False,) * state.players), None, state)
+        check(altered(state, table=(), down=(False,) * state.players), None, state)
 
 
 def _invariants(game):

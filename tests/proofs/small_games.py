@@ -10,6 +10,7 @@ import attrs
 import shanghai_rules as sh
 from spec.tools import notation
 from spec.tools.implementations import Library
+from tests.support.unchecked import altered
 
 
 @attrs.frozen(slots=False)
@@ -38,7 +39,7 @@ class SmallGame:
         state = Library(notation.rules_of(case)).load(case["state"])
         named = re.search(r"; stock ([^;]+)", self.example)
         stock = tuple(map(sh.parse_card, named[1].split())) if named else ()
-        return attrs.evolve(state, stock=stock, perfect_cut=self.perfect_cut)
+        return altered(state, stock=stock, perfect_cut=self.perfect_cut)
 
 
 _WRITTEN = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))

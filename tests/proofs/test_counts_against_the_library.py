@@ -20,6 +20,7 @@ from tests.support.counting import (
     step_of,
 )
 from tests.support.play import steps
+from tests.support.seeded import position
 from tests.support.strategies import any_rules, rngs, table_size
 
 from . import induction
@@ -100,7 +101,7 @@ def test_buying_without_limit_runs_out_of_cards(window, penalty, reshuffles):
 def test_a_two_that_is_won_may_be_given_as_a_natural_card():
     rules = SHORT.replace({"melds.wild_twos": True})
     table = [(0, "9C 9D 2H"), (1, sh.Meld("run", "JK 3H 4H 5H"))]
-    state = sh.position(rules, ["9S KH", "3C", "4C"], phase="play", table=table)
+    state = position(rules, ["9S KH", "3C", "4C"], phase="play", table=table)
     for action in (sh.SwapJoker(0, "9S", 0), sh.SwapJoker(0, "2H", 1)):
         before, state = state, sh.apply(state, action)
         check_counts(before, action, state)
@@ -110,7 +111,7 @@ def test_a_two_that_is_won_may_be_given_as_a_natural_card():
 def test_a_two_that_is_relaid_may_be_natural_where_it_lands():
     rules = RELAID.replace({"melds.wild_twos": True})
     table = [(0, "9C 9D 2H"), (1, "3H 4H 5H 6H")]
-    state = sh.position(rules, ["9S KH", "3C", "4C"], phase="play", table=table)
+    state = position(rules, ["9S KH", "3C", "4C"], phase="play", table=table)
     action = sh.SwapJoker(0, "9S", 0, onto=1, end="low")
     after = sh.apply(state, action)
     check_counts(state, action, after)
@@ -132,7 +133,7 @@ def test_a_two_that_is_relaid_may_be_natural_where_it_lands():
 def test_a_wrong_library_is_caught(wrong, phase, actions):
     def play():
         hands = ["9S KH", "3C", "4C"]
-        state = sh.position(SHORT, hands, phase=phase, table=NINES, discards="5D")
+        state = position(SHORT, hands, phase=phase, table=NINES, discards="5D")
         for action in actions:
             before, state = state, sh.apply(state, action)
             check_counts(before, action, state)

@@ -7,7 +7,7 @@ from crosshair.core_and_libs import MessageType, analyze_function, run_checkable
 from crosshair.options import AnalysisOptionSet
 
 from shanghai_rules._game.priority import next_in_line, seat_after
-from shanghai_rules._game.scoring import net_score
+from shanghai_rules._game.round_scores import net_score
 from shanghai_rules._rules.arithmetic import (
     consecutive,
     longest_run,

@@ -9,6 +9,7 @@ import shanghai_rules as sh
 from shanghai_rules._game import claims, legality, listing, priority, rounds, step, turns
 from shanghai_rules._game.draft import Draft
 from shanghai_rules._game.state import Public
+from tests.support.unchecked import altered
 
 
 class Wrong(NamedTuple):
@@ -118,12 +119,12 @@ def a_spectator_sees_the_card_drawn(right, done, event, seat):
 
 @refuted_by("invariant.hidden", "one-call", sh, "view")
 def a_view_shows_every_hand(right, state, seat):
-    return attrs.evolve(right(state, seat), hands=state.hands)
+    return altered(right(state, seat), hands=state.hands)
 
 
 @refuted_by("invariant.hidden", "one-call", sh, "view")
 def a_view_gives_away_the_seed(right, state, seat):
-    return attrs.evolve(right(state, seat), perfect_cut=state.seed == "0")
+    return altered(right(state, seat), perfect_cut=state.seed == "0")
 
 
 @refuted_by("invariant.hidden", "buying", priority, "bar_to_buying")
@@ -166,7 +167,7 @@ def each_score_goes_to_the_wrong_seat(right, *given):
 
 @refuted_by("agreement with the model", "one-call", sh, "view")
 def a_view_leaves_out_the_offer(right, state, seat):
-    return attrs.evolve(right(state, seat), offer=None)
+    return altered(right(state, seat), offer=None)
 
 
 @refuted_by("the game as counts", "heavy-penalty", step, "draw_from_stock")

@@ -14,6 +14,7 @@ from shanghai_rules._rpc.methods import METHODS, parameters
 from shanghai_rules._rpc.readers import READERS
 from tests.support.play import whole_game
 from tests.support.samples import HEARTS, NINES, PLAYING, RULES, START, STATE
+from tests.support.seeded import position
 
 from .client import answer, call, plain, request
 
@@ -26,14 +27,15 @@ LEFT_OUT = {
 }
 
 NEW = sh.new_game(RULES, 3, seed=7)
-WINDOW = sh.apply(sh.position(RULES, ["5H", "2C", "3C", "4C"], discards="9D"), sh.DrawStock(0))
+WINDOW = sh.apply(position(RULES, ["5H", "2C", "3C", "4C"], discards="9D"), sh.DrawStock(0))
 HAND = {"hand": "3S 4S 5S 6S 7H 7D 7C KC", "rules": RULES, "round": 2}
+SEEDED = {"rules": RULES, "seed": 0}
 DISCARD = sh.Discard(0, "KH")
 # Between them, these give every param of every method that is just its function.
 CALLS = [
     ("parse_card", {"text": "ace of spades"}),
+    ("score_hand", {"rules": sh.FAMILY, "melded": [HEARTS, "AH 2H 3H 4H", "K"]}),
     ("parse_cards", {"text": "4-5-6♦ *"}),
-    ("card_warnings", {"text": "3H-6H 9C"}),
     ("locate", {"cards": HEARTS, "among": ["8H", "7♥", "JK", "5H"]}),
     ("sort_cards", {"cards": "JK 2S AC", "by": "rank"}),
     ("validate_meld", {"cards": "7H JK JK", "rules": sh.FAMILY, "kind": "set"}),
@@ -58,11 +60,11 @@ CALLS = [
     ("new_game", {"rules": RULES, "players": 4, "seed": 2**53 - 1, "dealer": 2}),
     ("new_game", {"rules": RULES, "players": 3, "seed": 1, "round": 2, "totals": [5, 0, -5]}),
     ("new_game", {"rules": RULES, "players": 3, "seed": 1, "buys_left": [0, 1, 2]}),
-    ("position", {"rules": RULES, "hands": ["2C", "3C", ["4C"]], "table": [(1, HEARTS)]}),
-    ("position", {"rules": RULES, "hands": ["2C"] * 2 + ["4C"], "discards": "9D", "stock": "KD"}),
-    ("position", {"rules": RULES, "hands": ["2C", "3C", "4C"], "round": 2, "phase": "play"}),
+    ("position", SEEDED | {"hands": ["2C", "3C", ["4C"]], "table": [(1, HEARTS)]}),
+    ("position", SEEDED | {"hands": ["2C"] * 2 + ["4C"], "discards": "9D", "stock": "KD"}),
+    ("position", SEEDED | {"hands": ["2C", "3C", "4C"], "round": 2, "phase": "play"}),
     ("position", {"rules": RULES, "hands": ["2C", "3C", "4C"], "turn": 1, "seed": "é"}),
-    ("position", {"rules": RULES, "hands": ["2C", "3C", "4C"], "buys_left": [0, 1, 2]}),
+    ("position", SEEDED | {"hands": ["2C", "3C", "4C"], "buys_left": [0, 1, 2]}),
     ("apply", {"state": START, "action": DISCARD}),
     ("view", {"state": STATE, "seat": None}),
     ("events", {"state": NEW, "action": sh.DrawStock(1), "seat": 2}),
@@ -132,7 +134,7 @@ def test_legal_actions_says_when_its_list_was_cut():
 def test_legal_actions_among_millions():
     hands = ["3-4-5-6-7-8-9-10-J-QH" + " JK" * 8, "2C", "3C", "4C"]
     rules = sh.FAMILY.replace({"deal.decks": 4, "deal.jokers_per_deck": 2})
-    state = sh.position(rules, hands, round=7, phase="play")
+    state = position(rules, hands, round=7, phase="play")
     legal = sh.legal_actions(state)
     for type, expected in (("lay-down", legal.of(sh.LayDown)), (None, legal)):
         listed = call("legal_actions", state_or_view=state, type=type)

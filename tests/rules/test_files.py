@@ -2,6 +2,7 @@
 
 import pickle
 import re
+import sys
 from pathlib import Path
 
 import pytest
@@ -118,12 +119,10 @@ def test_as_editors_save_it(tmp_path, encoding):
 @pytest.mark.parametrize(
     ("encoding", "name"), [("cp1252", "Café"), ("cp1251", "Стол"), ("shift-jis", "家、")]
 )
-def test_a_guessed_encoding_comes_with_a_warning(tmp_path, encoding, name):
+def test_no_other_encoding_is_guessed(tmp_path, encoding, name):
     (tmp_path / "rules.toml").write_bytes(CLEAN.replace("Café table", name).encode(encoding))
-    with pytest.warns(UnicodeWarning, match="guessed.*save it as UTF-8") as caught:
-        rules = sh.load_rules(tmp_path / "rules.toml")
-    assert caught[0].filename == __file__
-    assert (rules.name == name, rules.buying.limit) == (encoding == "cp1252", 3)
+    with pytest.raises(sh.RulesError, match="save it as UTF-8"):
+        sh.load_rules(tmp_path / "rules.toml")
 
 
 def test_every_problem_at_once():
@@ -186,8 +185,15 @@ def test_a_bad_file_names_its_cause(text, cause):
         sh.parse_rules(text)
 
 
+@pytest.mark.skipif(sys.version_info >= (3, 15), reason="its TOML allows both")
+@pytest.mark.parametrize("table", ["{\n  A = 15,\n  joker = 25\n}", "{ A = 15, }"])
+def test_a_table_that_needs_a_later_toml_says_what_to_do(table):
+    with pytest.raises(sh.RulesError, match=r"keep \{ \.\.\. \} on one line"):
+        sh.parse_rules(f'base = "may-i"\nscoring.values = {table}')
+
+
 def test_a_file_that_is_too_long_or_not_text(tmp_path):
-    for data, cause in ((b"#" * 100_001, "100 kB"), (b"PK\x03\x04\x81\x90", "isn't text")):
+    for data, cause in ((b"#" * 100_001, "100 kB"), (b"PK\x03\x04\x81\x90", "isn't Unicode text")):
         (tmp_path / "rules.toml").write_bytes(data)
         with pytest.raises(sh.RulesError, match=cause):
             sh.load_rules(tmp_path / "rules.toml")

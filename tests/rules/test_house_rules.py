@@ -5,9 +5,9 @@ import pickle
 import pytest
 
 import shanghai_rules as sh
-from shanghai_rules._cli.main import main
 from shanghai_rules._formats.rules_file import rules_file
 from shanghai_rules._rules.options import ABSENT
+from tests.support.seeded import position
 
 TWOS, SWAPS = {"melds.wild_twos": True}, {"play.joker_swap": "runs"}
 
@@ -74,21 +74,21 @@ def test_carried_buys_count_toward_a_contract_and_may_be_stored():
     with pytest.raises(sh.RulesError, match="a hand can hold"):
         sh.FAMILY.replace(changes)
     rules = sh.FAMILY.replace(changes | {"buying.per": "carried"})
-    state = sh.position(rules, ["5H", "2C"], round=3, buys_left=[3, 0])
+    state = position(rules, ["5H", "2C"], round=3, buys_left=[3, 0])
     assert sh.from_json(sh.to_json(state), sh.State) == state
     with pytest.raises(sh.ShanghaiError, match="from 0 to 2"):
-        sh.position(rules, ["5H", "2C"], round=2, buys_left=[3, 0])
+        position(rules, ["5H", "2C"], round=2, buys_left=[3, 0])
 
 
 def test_a_meld_that_has_outgrown_its_limits_loads_only_where_it_could_have():
     loose = sh.MAY_I.replace({"melds.limits_on_lay_offs": False})
-    data = sh.to_data(sh.position(loose, ["5H", "2C", "3C"], table=[(0, "9C 9D JK JK")]))
+    data = sh.to_data(position(loose, ["5H", "2C", "3C"], table=[(0, "9C 9D JK JK")]))
     assert sh.from_data(data, sh.State).table[0].meld == sh.Meld("set", "9C 9D JK JK")
     del data["rules"]["melds"]["limits_on_lay_offs"]
     with pytest.raises(sh.FormatError, match=r"table\[0\].meld: this meld is illegal"):
         sh.from_data(data, sh.State)
     with pytest.raises(sh.ShanghaiError, match=r"meld\.jokers"):
-        sh.position(loose, ["5H", "2C", "3C"], table=[(0, "9C JK JK")])
+        position(loose, ["5H", "2C", "3C"], table=[(0, "9C JK JK")])
 
 
 def test_what_uses_nothing_new_is_written_as_it_was():
@@ -101,7 +101,7 @@ def test_what_uses_nothing_new_is_written_as_it_was():
 
 def test_a_swap_that_moves_the_wild_card_tells_of_both_and_is_stored():
     rules = sh.MAY_I.replace(SWAPS | {"play.swapped_joker": "slides"})
-    state = sh.position(rules, ["6H KS", "2C", "3C"], phase="play", table=[(0, "5H JK 7H 8H")])
+    state = position(rules, ["6H KS", "2C", "3C"], phase="play", table=[(0, "5H JK 7H 8H")])
     swap = sh.SwapJoker(0, "6H", 0, at=1, onto=0, end="low")
     assert sh.validate_action(state, sh.SwapJoker(0, "6H", 0, end="low")).readings == (swap,)
     assert sh.from_json(sh.to_json(swap), sh.Action) == swap
@@ -122,7 +122,7 @@ def test_the_player_on_the_right_is_told_of_and_paid_for_the_cut():
 
 def test_after_the_draw_the_stock_card_comes_before_the_asking():
     rules = sh.FAMILY.replace({"buying.window": "after-draw"})
-    state = sh.position(rules, ["5H", "2C", "3C"], discards="4D 9D")
+    state = position(rules, ["5H", "2C", "3C"], discards="4D 9D")
     told = [sh.events(state, action(0), None) for action in (sh.DrawStock, sh.DrawDiscard)]
     assert [[type(each) for each in events] for events in told] == [
         [sh.Declined, sh.DrewStock],
@@ -136,25 +136,12 @@ def test_a_player_who_melded_a_joker_is_not_clean():
         sh.score_hand(rules, melded="9C 9D JK", one_turn=True, clean=True)
 
 
-@pytest.mark.parametrize(
-    ("more", "warning"),
-    [
-        ("deal.decks = 1", "5 runs of 8, can never be laid. "),
-        ("deal.decks = { 2 = 1, 3 = 2 }", "can never be laid by 2 players"),
-        ("deal.decks = 2", None),
-    ],
-)
-def test_the_rules_command_warns_of_a_contract_that_the_pack_cannot_make(
-    tmp_path, capsys, more, warning
-):
-    lines = (
-        'base = "ten-round"',
-        'contracts = ["5 runs of 8"]',
-        "buying.limit = 99",
-        "deal.cards = 6",
-    )
-    lines += "deal.max_players = 3", "deal.jokers = 0", more
-    (tmp_path / "rules.toml").write_text("\n".join(lines))
-    assert main(["rules", str(tmp_path / "rules.toml")]) == 0
-    said = capsys.readouterr().err
-    assert warning in said if warning else said == ""
+def test_a_contract_that_the_pack_cannot_make_is_refused_where_it_cannot():
+    changes = {"contracts": ["5 runs of 8"], "buying.limit": 99, "deal.cards": 6}
+    changes |= {"deal.max_players": 3, "deal.jokers": 0}
+    with pytest.raises(sh.RulesError, match='"5 runs of 8" in round 1'):
+        sh.TEN_ROUND.replace(changes | {"deal.decks": 1})
+    rules = sh.TEN_ROUND.replace(changes | {"deal.decks": {2: 1, 3: 2}})
+    assert sh.new_game(rules, 3).players == 3
+    with pytest.raises(sh.ShanghaiError, match="can't be played by 2"):
+        sh.new_game(rules, 2)

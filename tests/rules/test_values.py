@@ -1,7 +1,11 @@
 """Option values that could be read in two ways get the right one, or an error."""
 
+import copy
+import pickle
 from decimal import Decimal
+from pathlib import Path
 
+import attrs
 import pytest
 
 import shanghai_rules as sh
@@ -36,9 +40,23 @@ def test_a_list_of_cards_and_a_range(key, faces):
         assert [face for face, n in rules.scoring.values.items() if n == 77] == faces.split()
 
 
-def test_two_ranks_with_only_a_space_stay_a_range_and_get_a_warning():
-    with pytest.warns(UserWarning, match='Write "2-9" for that, or "2, 9"'):
-        assert parsed('scoring.values."2 9" = 5') == parsed('scoring.values."2-9" = 5')
+@pytest.mark.parametrize(
+    ("key", "advice"),
+    [
+        ("10 A", '"10-A" for a range, or "10, A" for the two'),
+        ("two nine", '"2-9" for a range'),
+        *[(key, "a rank with no suit") for key in ("QS", "7s", "Q♠", "AH AD", "2-7H")],
+    ],
+)
+def test_a_key_that_may_mean_other_cards_is_refused(key, advice):
+    with pytest.raises(sh.RulesError, match=advice):
+        parsed(f'scoring.values."{key}" = 5')
+
+
+@pytest.mark.parametrize("contract", ["3-sets", "three set", "1 set, 4 run"])
+def test_a_number_that_may_be_a_count_or_a_size_is_refused(contract):
+    with pytest.raises(sh.RulesError, match=r"words such as|for so many"):
+        parsed(f'contracts = ["{contract}"]')
 
 
 @pytest.mark.parametrize(
@@ -67,7 +85,8 @@ def test_a_whole_number_may_be_written_as_a_decimal():
         ({}, "1 group and 1 triplet of 4", (3, 4), ()),
         ({}, "a 3-card set and a 7 card run", (3,), (7,)),
         ({}, "4-card book", (4,), ()),
-        ({}, "a 5-run and 3-sets", (3, 3, 3), (5,)),
+        ({}, "a 5-run and two 4-sets", (4, 4), (5,)),
+        ({}, "three-set, Five–run", (3,), (5,)),
         ({}, "run of 7 cards, set", (3,), (7,)),
         ({"set": "three of a kind"}, "two three of a kinds", (3, 3), ()),
         ({"set": "tercia", "run": "Escalera"}, "1 Tercia, 2 escaleras", (3,), (4, 4)),
@@ -103,3 +122,27 @@ def test_a_repr_shows_how_rules_differ_from_a_variant():
 def test_a_misspelt_variant_gets_a_suggestion(typed, meant):
     with pytest.raises(sh.ShanghaiError, match=f'Did you mean "{meant}"'):
         sh.preset(typed)
+
+
+@pytest.mark.parametrize("replace", [attrs.evolve, getattr(copy, "replace", attrs.evolve)])
+def test_a_copy_that_would_not_be_checked_is_refused(replace):
+    state = sh.new_game(sh.MAY_I, 3)
+    for value, change in (
+        (sh.MAY_I, {"melds": replace(sh.MAY_I.melds, ace="either")}),
+        (state, {"discards": ()}),
+        (sh.view(state, 0), {"rules": sh.FAMILY}),
+    ):
+        with pytest.raises(TypeError, match="replace"):
+            replace(value, **change)
+    assert not sh.validate_meld("AS 2S 3S 4S", sh.MAY_I)
+
+
+def test_a_game_stored_under_a_contract_that_can_never_be_laid_still_opens():
+    lines = (Path(__file__).parents[1] / "fixtures/never-laid-0.2.0.jsonl").read_text().split("\n")
+    state, record, pad = map(sh.from_json, lines, (sh.State, sh.Record, sh.Scorepad))
+    assert [*sh.replay(record)][-1] == state == pickle.loads(pickle.dumps(state))
+    assert pad.rules == state.rules
+    with pytest.raises(sh.ShanghaiError, match="whole pack can't make"):
+        sh.new_game(state.rules, 3)
+    with pytest.raises(sh.RulesError, match="whole pack can make"):
+        parsed('contracts = ["5 runs"]\nbuying.limit = 9\nlay_down.run_gap = 13')

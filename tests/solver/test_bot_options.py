@@ -6,6 +6,7 @@ import shanghai_rules as sh
 from shanghai_rules.bots._danger import Danger, danger
 from tests.solver.test_bots import choice, offered
 from tests.solver.test_options import ANYONE, NOT_DOWN, OPTIONS, RELAID, RUNS, SLIDES
+from tests.support.seeded import position
 
 STOCK_ONLY = {"play.take_discard_when_down": False}
 HEARTS = "5H JK 7H 8H"
@@ -14,7 +15,7 @@ HEARTS = "5H JK 7H 8H"
 def test_greedy_draws_from_the_stock_when_it_must():
     for changes, kind in (({}, sh.DrawDiscard), (STOCK_ONLY, sh.DrawStock)):
         rules = sh.FAMILY.replace(changes)
-        state = sh.position(rules, ["KS QD", "2C"], table=[(0, HEARTS)], discards="9H")
+        state = position(rules, ["KS QD", "2C"], table=[(0, HEARTS)], discards="9H")
         assert choice(sh.bots.greedy, state) == kind(0)
 
 
@@ -31,7 +32,7 @@ def test_greedy_draws_from_the_stock_when_it_must():
 )
 def test_greedy_takes_a_discard_that_wins_a_wild_card(changes, owner, wanted):
     rules, hands = sh.FAMILY.replace(changes), ["4C 4D 9C 9D KS QD", "2C"]
-    state = sh.position(rules, hands, table=[(owner, HEARTS)], discards="6H")
+    state = position(rules, hands, table=[(owner, HEARTS)], discards="6H")
     assert choice(sh.bots.greedy, state) == (sh.DrawDiscard if wanted else sh.DrawStock)(0)
 
 
@@ -40,7 +41,7 @@ def test_greedy_takes_a_discard_that_wins_a_wild_card(changes, owner, wanted):
 )
 def test_greedy_swaps_before_it_is_down_unless_that_sets_it_back(hand, swaps):
     rules = sh.MAY_I.replace(ANYONE)
-    state = sh.position(rules, [hand, "2C", "3C"], phase="play", table=[(1, HEARTS)])
+    state = position(rules, [hand, "2C", "3C"], phase="play", table=[(1, HEARTS)])
     assert isinstance(choice(sh.bots.greedy, state), sh.SwapJoker) is swaps
 
 
@@ -67,7 +68,7 @@ def test_greedy_saves_the_buys_that_later_rounds_will_not_grant(later, buys):
 )
 def test_danger_is_what_the_next_player_may_do(changes, card, expected):
     rules = sh.FAMILY.replace(changes)
-    state = sh.position(rules, [f"{card} KS", "2C"], phase="play", table=[(1, HEARTS)])
+    state = position(rules, [f"{card} KS", "2C"], phase="play", table=[(1, HEARTS)])
     assert danger(sh.view(state, 0), sh.parse_card(card)) is expected
 
 

@@ -7,6 +7,7 @@ import shanghai_rules as sh
 from tests.solver.test_bot_options import TABLES
 from tests.solver.test_discards import choice, turn
 from tests.solver.test_options import RUNS
+from tests.support.seeded import position
 from tests.support.strategies import house_rules, rngs, table_size
 
 
@@ -16,13 +17,13 @@ def choices(state):
 
 def test_it_sometimes_overlooks_a_discard_but_never_a_joker():
     hands = ["4C 4D 9C 9D 9H KH", "2C", "3C"]
-    assert len(choices(sh.position(sh.MAY_I, hands, discards="4S"))) == 2
-    assert choices(sh.position(sh.MAY_I, hands, discards="JK")) == {"take the discard"}
-    assert choices(sh.position(sh.MAY_I, hands, discards="7S")) == {"draw from the stock"}
+    assert len(choices(position(sh.MAY_I, hands, discards="4S"))) == 2
+    assert choices(position(sh.MAY_I, hands, discards="JK")) == {"take the discard"}
+    assert choices(position(sh.MAY_I, hands, discards="7S")) == {"draw from the stock"}
 
 
 def test_it_keeps_what_the_contract_needs():
-    state = sh.position(sh.MAY_I, ["AC AD KC KD JK 3S", "2C", "3C"], phase="play")
+    state = position(sh.MAY_I, ["AC AD KC KD JK 3S", "2C", "3C"], phase="play")
     assert choices(state) == {"discard 3♠"}
 
 

@@ -2,13 +2,14 @@
 
 import random
 
-import attrs
 import pytest
 
 import shanghai_rules as sh
 from shanghai_rules.bots._danger import Danger, danger
 from tests.support.play import after
+from tests.support.seeded import position
 from tests.support.strategies import VARIANTS
+from tests.support.unchecked import altered
 
 ACES, PAIRS = sh.Meld("set", "AC AD AS"), "3C 3D 5C 5D 7C 7D 9C 9D JC JD"
 SWAPS = {"play.joker_swap": "runs"}
@@ -19,7 +20,7 @@ def choice(bot, state, seed=0):
 
 
 def turn(rules, hand, theirs="KS", meld=ACES, owner=1):
-    return sh.position(rules, [hand, theirs, "QS"], phase="play", table=[(owner, meld)])
+    return position(rules, [hand, theirs, "QS"], phase="play", table=[(owner, meld)])
 
 
 @pytest.mark.parametrize(
@@ -35,7 +36,7 @@ def turn(rules, hand, theirs="KS", meld=ACES, owner=1):
     ],
 )
 def test_passive_discards_a_spare_card(changes, hand, discards):
-    state = sh.position(sh.MAY_I.replace(changes), [hand, "5C", "6C"], phase="play")
+    state = position(sh.MAY_I.replace(changes), [hand, "5C", "6C"], phase="play")
     assert choice(sh.bots.passive, state).card in sh.parse_cards(discards)
 
 
@@ -44,7 +45,7 @@ def test_passive_never_takes_a_hand_further_from_the_contract(rules):
     rng = random.Random(0)
     for round in list(range(1, rules.rounds + 1)) * 10:
         hand = rng.sample(rules.pack(3), rng.randint(12, 18) + 2)
-        state = sh.position(rules, [hand[2:], hand[:1], hand[1:2]], round=round, phase="play")
+        state = position(rules, [hand[2:], hand[:1], hand[1:2]], round=round, phase="play")
         needed = sh.cards_needed(hand[2:], rules, round)
         if len(hand[2:]) + needed > rules.round(round).contract.cards + 2:
             after = sh.apply(state, choice(sh.bots.passive, state))
@@ -63,7 +64,7 @@ def test_greedy_does_not_hand_over_the_round(rules, hand):
 
 
 def test_nor_when_it_lets_a_card_go_at_random():
-    state = attrs.evolve(turn(sh.FAMILY, "AH AH AC 3C"), turns_played=99)
+    state = altered(turn(sh.FAMILY, "AH AH AC 3C"), turns_played=99)
     assert {str(choice(sh.bots.greedy, state, seed)) for seed in range(200)} == {"discard 3♣"}
 
 

@@ -11,6 +11,7 @@ from shanghai_rules._solver.needed import closest, helpful_cards
 from tests.support import brute_force
 from tests.support.effort import effort
 from tests.support.play import after
+from tests.support.seeded import position
 from tests.support.strategies import any_rules, busy_position, close_cards, rngs
 
 
@@ -114,4 +115,4 @@ AROUND = sh.FAMILY.replace({"melds.ace": "around"})
 )
 def test_best_play_weighs(rules, round, hand, table):
     table = [(owner, sh.validate_meld(cards, rules).readings[0]) for owner, cards in table]
-    check_best_play(sh.position(rules, [hand, "QC", "QS"], round=round, phase="play", table=table))
+    check_best_play(position(rules, [hand, "QC", "QS"], round=round, phase="play", table=table))

@@ -13,11 +13,12 @@ from tests.solver.test_exactness import (
     check_distance,
     check_lay_downs,
 )
-from tests.solver.test_swap_positions import CHEAP_JOKER, position
+from tests.solver.test_swap_positions import CHEAP_JOKER, laid_out
 from tests.solver.test_wild_cards import wild_position, wild_rules
 from tests.support import brute_force
 from tests.support.effort import effort
 from tests.support.play import after
+from tests.support.seeded import position
 
 RUNS = {"play.joker_swap": "runs"}
 OPTIONS = {
@@ -62,7 +63,7 @@ def test_best_play_is_the_best_with_a_gap_between_runs():
         rules = rules_with(changes, rng)
         spades = [card for card in rules.pack(9) if card.suit == "S"]
         hand = rng.sample(sorted(set(spades)), 7) + rng.sample([*spades, *["JK"] * 20], 1)
-        check_best_play(sh.position(rules, [hand, "QC", "QH"], phase="play"))
+        check_best_play(position(rules, [hand, "QC", "QH"], phase="play"))
 
 
 @pytest.mark.parametrize("check", [check_lay_downs, check_cards_needed, check_distance])
@@ -192,14 +193,14 @@ CASES = {
 @pytest.mark.parametrize("case", CASES)
 def test_best_play_weighs(case):
     changes, hand, table = CASES[case]
-    check_best_play(position(PLAIN.replace(changes), hand, table))
+    check_best_play(laid_out(PLAIN.replace(changes), hand, table))
 
 
 @pytest.mark.parametrize("bonuses", [CLEAN, UNCLEAN])
 @pytest.mark.parametrize("hand", ["6H", "6H 9H"])
 def test_best_play_counts_the_wild_cards_that_it_has_laid_already(bonuses, hand):
     rules = PLAIN.replace(bonuses | RUNS | A_RUN | ANY_LAST)
-    state = position(rules, f"5H JK 7H 8H {hand}", [])
+    state = laid_out(rules, f"5H JK 7H 8H {hand}", [])
     check_best_play(after(state, sh.LayDown(0, [sh.Meld("run", "5H JK 7H 8H")])))
 
 
@@ -207,6 +208,6 @@ def test_a_wild_card_that_is_relaid_three_times_takes_a_small_part_of_the_limit(
     """Too many cards for brute force. The hand could do no better if the joker were kept."""
     hand = "6C 7C 8C 9C 10C JC QC 2D 3D 3H 4H 5H 6H 8H 9H 4S"
     runs = ["AC 2C 3C 4C 5C", "5H JK 7H 8H JK 10H JH QH", "5S 6S 7S 8S 9S 10S", "AC 2C 3C JK"]
-    state = position(sh.FAMILY.replace(RELAID | RUNS), hand, [(1, run) for run in runs], round=3)
+    state = laid_out(sh.FAMILY.replace(RELAID | RUNS), hand, [(1, run) for run in runs], round=3)
     *_, best = better_plays(state, Effort(200_000))
     assert brute_force.outcome(state, after(state, *best)) == (False, 105)

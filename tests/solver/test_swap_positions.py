@@ -9,6 +9,7 @@ from tests.solver.test_exactness import check_best_play
 from tests.solver.test_wild_cards import WILD
 from tests.support import brute_force
 from tests.support.play import after
+from tests.support.seeded import position
 
 RUN_OF_3 = {"melds.min_run": 3}
 CHEAP_JOKER = {"scoring.values": {"2": 30, "joker": 1}}
@@ -201,10 +202,10 @@ CASES = {
 }
 
 
-def position(rules, hand, table, round=1):
+def laid_out(rules, hand, table, round=1):
     table = [(owner, as_written(cards, rules)) for owner, cards in table]
     others = [f"{rank}{suit}" for rank in "JQ" for suit in "CDHS"]
-    return sh.position(rules, [hand, *others], round=round, phase="play", table=table)
+    return position(rules, [hand, *others], round=round, phase="play", table=table)
 
 
 def as_written(cards, rules):
@@ -215,16 +216,16 @@ def as_written(cards, rules):
 @pytest.mark.parametrize("case", CASES)
 def test_best_play_weighs(case):
     changes, hand, table = CASES[case]
-    check_best_play(position(WILD.replace(changes), hand, table))
+    check_best_play(laid_out(WILD.replace(changes), hand, table))
 
 
 def test_best_play_knows_whose_wild_card_it_takes_from_a_set():
-    state = position(WILD, "2C KS 9H QS", [(1, "KC KD 2C"), (0, "4H 5H 6H 7H")])
+    state = laid_out(WILD, "2C KS 9H QS", [(1, "KC KD 2C"), (0, "4H 5H 6H 7H")])
     check_best_play(after(state, sh.LayOff(0, "2C", 0)))
 
 
 def test_best_play_makes_no_swap_that_gains_nothing():
-    state = position(WILD.replace(PENALTY), "7H", [(0, "5H 6H JK 8H")])
+    state = laid_out(WILD.replace(PENALTY), "7H", [(0, "5H 6H JK 8H")])
     assert sh.best_play(state) == (sh.Discard(0, "7H"),)
 
 
@@ -233,7 +234,7 @@ def test_best_play_weighs_the_dearest_card_that_is_left():
     values = {"3": 50, "4": 1, "5": 50, "6": 2, "7": 1, "8": 1, "9": 10}
     changes = {"contracts": ["2 runs of 3"], "scoring.values": values}
     rules = WILD.replace(PENALTY | RUN_OF_3 | changes)
-    state = position(rules, "3C 5C 6C 7C 9C 4D 6D 7D 4H 5H 7H JK JK", [])
+    state = laid_out(rules, "3C 5C 6C 7C 9C 4D 6D 7D 4H 5H 7H JK JK", [])
     assert brute_force.outcome(state, after(state, *sh.best_play(state))) == (False, -4)
 
 
@@ -250,6 +251,6 @@ def test_eighteen_cards_and_a_full_table_take_a_small_part_of_the_limit():
         (3, "9H 10H JH QH"),
         (3, "7S JK 9S 10S 2S QS"),
     ]
-    state = position(WILD, hand, table, round=7)
+    state = laid_out(WILD, hand, table, round=7)
     *_, best = better_plays(state, Effort(300_000))
     assert brute_force.outcome(state, after(state, *best)) == (False, 125)

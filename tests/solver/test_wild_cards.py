@@ -8,6 +8,7 @@ from hypothesis import given
 import shanghai_rules as sh
 from tests.solver.test_exactness import check_best_play
 from tests.support.effort import effort
+from tests.support.seeded import position
 from tests.support.strategies import rngs
 
 WILD = sh.FAMILY.replace({"melds.wild_twos": True, "play.joker_swap": "runs-and-sets"})
@@ -62,7 +63,7 @@ def wild_position(rules, rng, size, melds):
     offered = [*keys, *rng.sample(WILDS, rng.randint(0, 3)), *rng.sample(near, size)]
     hand = list((Counter(rng.sample(offered[: size + 2], size)) & pack).elements()) or ["9C"]
     others = [f"{rank}{suit}" for rank in "JQ" for suit in "CDHS"]
-    return sh.position(rules, [hand, *others], phase="play", table=table)
+    return position(rules, [hand, *others], phase="play", table=table)
 
 
 @effort(200)

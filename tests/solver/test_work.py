@@ -8,6 +8,7 @@ import shanghai_rules as sh
 from shanghai_rules._base.effort import Effort
 from shanghai_rules._solver.needed import closest, helpful_cards
 from shanghai_rules.bots import _goals, _greedy
+from tests.support.seeded import position
 
 SCATTERED = "3C 5C 6C 7C 10C QC KC 3D 5D 6D 7D 10D 3H 7H 10H 5S 6S 10S"
 LONG = "4 sets of 3, 1 set of 8, 1 run of 13"
@@ -49,7 +50,7 @@ def test_runs_through_cards_that_are_gone_are_not_tried(spent):
 
 def test_greedy_waits_for_a_joker_if_nothing_else_will_do():
     rules = rules_for("1 set of 8, 1 run of 13", {})
-    state = sh.position(rules, ["7C 8C 9C KC AC QH QS", "2C"], discards="5C")
+    state = position(rules, ["7C 8C 9C KC AC QH QS", "2C"], discards="5C")
     assert sh.bots.greedy(sh.view(state, 0), random.Random(0)) == sh.DrawDiscard(0)
 
 
@@ -63,7 +64,7 @@ def test_every_search_of_a_bot_has_a_budget(contract, phase, last_card, down, sp
     rules = rules_for(contract, WILD | {"ending.last_card": last_card, "play.new_melds": True})
     hand = f"{SCATTERED} 2C 2D 2H 2S JK JK JK 8C 8D 9H JS"
     table = [(0, sh.Meld("set", "AC AD AS"))] * down
-    state = sh.position(rules, [hand, "KH"], phase=phase, discards="KS", table=table)
+    state = position(rules, [hand, "KH"], phase=phase, discards="KS", table=table)
     for bot in (sh.bots.casual, sh.bots.greedy, sh.bots.passive):
         spent.clear()
         action = bot(sh.view(state, 0), random.Random(0))
@@ -76,7 +77,7 @@ def test_greedy_gives_up_on_a_lay_down_that_is_hard_to_rule_out(spent, monkeypat
     monkeypatch.setattr(_greedy, "_GLANCE", 300)
     rules = rules_for("2 sets, 3 runs", {"ending.last_card": "discard"}, sh.MAY_I)
     hand = "2-3-4-7-9-10-J-K-AC 2-3-4-5-6-JD 4H 6H 4S 5S 7S 10S JK JK JK"
-    state = sh.position(rules, [hand, "KH", "QH"], phase="play")
+    state = position(rules, [hand, "KH", "QH"], phase="play")
     assert isinstance(sh.bots.greedy(sh.view(state, 0), random.Random(0)), sh.Discard)
     assert sum(spent) < 4_000
 

@@ -17,6 +17,7 @@ import shanghai_rules as sh
 from tests.support.counting import check_counts
 from tests.support.effort import effort
 from tests.support.play import swaps_in_sight
+from tests.support.seeded import position
 from tests.support.strategies import busy_position, changes, close_cards, laxer, table_size
 
 from . import effects
@@ -169,7 +170,7 @@ def holding_a_contract(rules, rng):
     melds = sh.find_contract(close_cards(rules, rng, 16, pack), laxer(rules), 1) or ()
     held = [card for meld in melds for card in meld.cards]
     first, *others = rng.sample(list((Counter(pack) - Counter(held)).elements()), players)
-    return sh.position(rules, [[*held, first], *[[card] for card in others]], phase="play")
+    return position(rules, [[*held, first], *[[card] for card in others]], phase="play")
 
 
 def runs(rules, rng):

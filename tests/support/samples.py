@@ -1,12 +1,13 @@
 """A value of every public type, made in the same way in every release."""
 
 import shanghai_rules as sh
+from tests.support.seeded import position
 
 from .play import after
 
 RULES = sh.MAY_I.replace({"name": "Café", "melds.wild_twos": True, "play.joker_swap": "runs"})
 NINES, HEARTS = sh.Meld("set", "9C 9D 9H"), sh.Meld("run", "5H JK 7H 8H")
-START = sh.position(
+START = position(
     RULES,
     ["4H 9S 9S KH", "2C 5D 6H 9H", "3C 4C"],
     phase="play",
@@ -57,6 +58,7 @@ def one_of_each():
         sh.transition(STATE, sh.legal_actions(STATE)[0]),
         sh.arrange("9C 9D KH", sh.MAY_I, 2),
         sh.SearchLimitError("It gave up."),
+        sh.UnsettledError("down"),
     ]
     values += [sh.Scorepad(RULES, ["Ann", "Bo", "Zoë"], dealer=2).end_round([0, 5, 20]).buy(1)]
     return {type(value).__name__: value for value in values}

@@ -11,6 +11,7 @@ import shanghai_rules as sh
 from shanghai_rules._rules import value_types
 from shanghai_rules._rules.card_values import Points
 from shanghai_rules._rules.options import OPTIONS
+from tests.support.seeded import position
 
 VARIANTS = [sh.TEN_ROUND, sh.MAY_I, sh.FAMILY]
 
@@ -171,4 +172,4 @@ def busy_position(rules, rng, size, players=None, round=None):
     rng.shuffle(rest)
     others = [rest[3 * seat : 3 * seat + rng.randint(1, 3)] for seat in range(1, players)]
     round = round or rng.randint(1, rules.rounds)
-    return sh.position(rules, [hand, *others], round=round, phase="play", table=table)
+    return position(rules, [hand, *others], round=round, phase="play", table=table)

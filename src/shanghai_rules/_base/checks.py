@@ -1,10 +1,11 @@
 """Checks on the arguments of public functions."""
 
+import operator
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
 from itertools import islice
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from . import sentences as say
 from .errors import ShanghaiError
@@ -25,9 +26,16 @@ def instance(name: str, value: object, wanted: type[T]) -> T:
     return value
 
 
-def native(value: object) -> object:
-    """Python's own number, bool or list for one of NumPy's, or of a library that follows it."""
-    return value.tolist() if hasattr(value, "tolist") and not isinstance(value, type) else value
+def native(value: Any) -> object:
+    """Python's own whole number, bool or list for another library's, such as NumPy's."""
+    if isinstance(value, bool | str | type | None):
+        return value
+    if getattr(value, "ndim", 0) or getattr(value, "dtype", None) == "bool":
+        return value.tolist()
+    try:
+        return operator.index(value)
+    except TypeError:
+        return value
 
 
 def whole(name: str, value: object) -> int:

@@ -9,7 +9,8 @@ import attrs
 
 def keep_old_names(package: ModuleType) -> None:
     """Answer to the names that those pickles look up, where they have moved since."""
-    sys.modules["shanghai_rules._game.live"] = package
+    for gone in ("_game.live", "_game.scoring"):
+        sys.modules[f"shanghai_rules.{gone}"] = package
     for module, name, value in (
         ("_melds.search", "find_contract", package.find_contract),
         ("_rules.rules", "restore", package.Rules._from_facts),

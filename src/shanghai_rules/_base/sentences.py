@@ -34,11 +34,11 @@ GIVE_A_SUIT = "give it a suit, as in {rank}H"
 RANK_AND_SUIT = (
     "write a rank (2 to 10, J, Q, K, A) and a suit (C, D, H, S), as in 10H, or JK for a joker"
 )
-RANK_OR_COUNT = "the number could be a card or a count, so write JK for each joker"
-SPADE_OR_PLURAL = "after a number this could be a plural, so write every card, as in K K K"
+RANK_OR_COUNT = "the number could be a card or a count, so write every card, with commas between"
 NO_HYPHENS = "a hyphen could mean a range, so write every card, with spaces between"
-READ_AS_TWO = "{one}-{other} was read as two cards, {one} and {other}. For the run, write {run}."
-READ_AS_ACE = '"as" was read as the ace of spades. Leave out the card that a joker stands for.'
+ACE_OR_ARTICLE = 'leave out "a", or write "ace" for the ace'
+ACE_OR_AS = "write AS for the ace of spades, or leave out what the wild card stands for"
+STAR_OR_JOKER = "leave out the star, or write JK for a joker"
 
 # Melds
 TOO_SHORT = "{a_kind} needs at least {minimum} cards, and this has {size}."
@@ -85,6 +85,9 @@ NO_ENDS = "{a_set} has no low or high end."
 
 # Scores
 RANK_COPIES = "The pack has only {limit} cards of the rank {rank}, and this has {held}."
+NOT_A_MELD = "{cards} isn't a meld, so give its cards one by one. {why}"
+SAY_LOW_ACES = "The cards don't settle how many aces began a run: give low_aces, or the melds."
+SAY_DOWN = "The cards don't settle whether the player is down: give down, or the melds."
 NOT_CLEAN = "A player who melded a joker isn't clean."
 STILL_HOLDS = "A player who still holds {cards} didn't lay down and go out in one turn."
 NEVER_LAID_DOWN = "A player who isn't down didn't lay down and go out in one turn."

@@ -5,8 +5,9 @@ names. So a class may move or gain a field, and what was stored still opens.
 """
 
 import sys
+from collections.abc import Callable
 from functools import cache
-from typing import Any, Self, SupportsIndex, TypeVar
+from typing import Any, NoReturn, Self, SupportsIndex, TypeVar, cast
 
 import attrs
 
@@ -24,10 +25,15 @@ def _itself(value: T, memo: object = None) -> T:
     return value
 
 
+def _formatted(value: object, spec: str) -> str:
+    return format(str(value), spec)
+
+
 class Value:
     """The base of our immutable classes. An app's own subclass of one is left to Python."""
 
     __slots__ = ()
+    __format__ = _formatted
 
     def __init_subclass__(cls, **options: object) -> None:
         super().__init_subclass__(**options)
@@ -55,6 +61,26 @@ class Value:
         return cls(**facts)
 
 
+def made_only_by_us(advice: str) -> Callable[[type[T]], type[T]]:
+    """Close a constructor that checks nothing, and with it `attrs.evolve` and `copy.replace`."""
+
+    def refuse(*fields: object, **named: object) -> NoReturn:
+        raise TypeError(advice)
+
+    def close(kind: Any) -> Any:
+        kind.__attrs_init__, kind.__init__ = kind.__init__, refuse
+        return kind
+
+    return close
+
+
+def built(kind: type[T], *fields: object, **named: object) -> T:
+    """A value of just these fields, unchecked."""
+    value: Any = object.__new__(kind)
+    value.__attrs_init__(*fields, **named)
+    return cast(T, value)
+
+
 def _is_ours(kind: type) -> bool:
     return kind.__module__.partition(".")[0] == _PACKAGE
 
@@ -70,6 +96,7 @@ def public(thing: T) -> T:
     thing.__module__ = _PACKAGE
     if isinstance(thing, type) and issubclass(thing, tuple):
         thing.__copy__ = thing.__deepcopy__ = _itself  # type: ignore[attr-defined]
+        thing.__format__ = _formatted  # type: ignore[method-assign]
     return thing
 
 

@@ -1,5 +1,6 @@
 """Small pieces of English for messages."""
 
+import unicodedata
 from collections.abc import Iterable
 
 _LETTERS = str.maketrans(dict(zip("♣♦♥♠“”±", [*"CDHS", '"', '"', "+/-"], strict=True)))
@@ -8,6 +9,12 @@ _LETTERS = str.maketrans(dict(zip("♣♦♥♠“”±", [*"CDHS", '"', '"', "+
 def printable(text: str) -> str:
     """The text with control characters spelled out, so that a terminal can't obey them."""
     return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+
+
+def one_line(text: str) -> str:
+    """A user's text with no line end, no invisible mark and nothing for a terminal to obey."""
+    seen = "".join(sign for sign in text if unicodedata.category(sign) != "Cf")
+    return printable(" ".join(seen.split()))
 
 
 def in_letters(text: str) -> str:

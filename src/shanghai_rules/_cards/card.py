@@ -9,14 +9,15 @@ from typing import NoReturn, final
 from attrs.exceptions import FrozenInstanceError
 
 from .._base.checks import member
+from .._base.ordered import Ordered
 from .._base.values import public
 
 
 @public
-class Rank(StrEnum):
-    """A card's rank, from `"2"` to `"A"`. Ranks compare as text: use `sort_cards` for their order.
+class Rank(Ordered):
+    """A card's rank, from `"2"` up to `"A"`. Ranks compare in that order.
 
-    >>> sh.parse_card("QH").rank == "Q" == sh.Rank.QUEEN
+    >>> sh.parse_card("QH").rank == "Q" == sh.Rank.QUEEN > sh.Rank.TEN > sh.Rank.TWO
     True
     """
 
@@ -108,6 +109,9 @@ class Card:
 
     def __str__(self) -> str:
         return self._text
+
+    def __format__(self, spec: str) -> str:
+        return format(self._text, spec)
 
     def __repr__(self) -> str:
         return f"<{self._text}>"

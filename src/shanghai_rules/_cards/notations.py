@@ -2,13 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
 from .._base import sentences as say
+from .._base.errors import ShanghaiError
+from .._base.values import public
 from .._base.wording import quoted
-from .card import BY_TEXT, JOKER, RANKS, SUITS, Card, Cards, Rank, face, rank_number
+from .card import BY_TEXT, JOKER, RANKS, SUITS, Card, Cards, Rank, rank_number
 
 _RANKS = {
     **{word: str(rank) for rank in RANKS for word in (rank.value, rank.name)},
@@ -37,7 +39,7 @@ _SHORT_RANK = "10|[02-9TJQKA]"
 _BLOCK = "[\U0001f0a0-\U0001f0ff]"
 # What lies between cards. Dots in a row, "to" and ">" don't, since they would mean a range.
 _GAP = r"""(?:[\s,;+&()\[\]{}'"‘’“”<-]|(?<=\w)>(?!\s*\w)|(?<!\.)\.(?![.\w])|\bAND\b)"""
-_END = rf"(?={_GAP}|$|{_BLOCK}|\*)"
+_END = rf"(?={_GAP}|$|{_BLOCK})"
 # A suit sign or a picture needs no gap after it, but a letter does: "7HS" is a slip.
 _AFTER = rf"(?:(?<![A-Z0-9])|{_END})"
 _BEFORE_SUIT = r"(?:[\s_-]+OF[\s_-]+|[^\S\r\n]+)?"
@@ -57,6 +59,29 @@ _CARDS = (
 # Ranks alone. A 0 is more likely "no cards" than a ten.
 _BARE = rf"(?P<gap>{_GAP}*+)(?P<ranks>(?:(?:{_RANK})-){{2,}}(?:{_RANK})|(?!0)(?:{_RANK})){_END}"
 
+_WILD = rf"JKR?|JOKERS?|\*|🃏|\b(?:2|TWO|DEUCE){_BEFORE_SUIT}(?:{_SUIT})"
+# Text that reads as cards but may mean something else, and how to write it. These patterns see
+# the text in capitals, except for the English words "a" and "as".
+_DOUBTS = {
+    r"(?:JKR?|JOKER|\*) ?[(\[]\w+\W?[)\]]": say.JUST_THE_JOKER,
+    # A star that touches a word is emphasis or "times", and one that starts a line is a bullet.
+    r"""[^\s,;+&(\[{'"<-]\*+|\*+[^\s,;+&)\]}'">.-]|(?<![^\n]) *\* +\S""": say.STAR_OR_JOKER,
+    rf"(?:{_WILD}) +\(?as +(?!JK|JOKER|\*)\S+": say.ACE_OR_AS,
+    r"(?<![\w-])(?:a +|A +(?=[A-Z]{3}))(?!(?:OF|AND|[CDHS][A-Z]*S|[CDHS])\b)[\w*]+": (
+        say.ACE_OR_ARTICLE
+    ),
+}
+
+
+@public
+class CardError(ShanghaiError):
+    """Text that isn't a card, or could mean two things. The message says how to write it.
+
+    >>> sh.parse_cards("7H 1H")
+    Traceback (most recent call last):
+    shanghai_rules.CardError: Can't read "1H": write AH for the ace, or 10H for the ten.
+    """
+
 
 class _Piece(NamedTuple):
     gap: str  # what came before it
@@ -65,65 +90,70 @@ class _Piece(NamedTuple):
     ranks: tuple[Rank, ...] = ()  # those that were written with no suit
 
 
-def read_loosely(text: str, error: Callable[[str], Exception]) -> Cards:
-    return tuple([card for piece in _pieces(text, error) for card in piece.cards])
+def read_loosely(text: str) -> Cards:
+    return tuple([card for piece in _read(text, bare=False) for card in piece.cards])
 
 
-def read_with_ranks(text: str, error: Callable[[str], Exception]) -> tuple[Card | Rank, ...]:
+def read_with_ranks(text: str) -> tuple[Card | Rank, ...]:
     """Where suits don't count, a card may be just its rank."""
-    pieces = list(_pieces(text, error, bare=True))
+    pieces = _read(text, bare=True)
     if any(piece.ranks for piece in pieces):
-        for piece in pieces:
-            if piece.text.upper().endswith("JOKERS"):
-                raise error(
-                    say.UNREADABLE.format(text=quoted(piece.text), advice=say.RANK_OR_COUNT)
-                )
-            if "-" in piece.gap:
-                raise error(say.UNREADABLE.format(text=quoted(text), advice=say.NO_HYPHENS))
-    for before, piece in pairwise(pieces):
-        if before.ranks and before.ranks[-1].isdigit() and re.fullmatch("..?s", piece.text):
-            raise error(say.UNREADABLE.format(text=quoted(piece.text), advice=say.SPADE_OR_PLURAL))
+        for before, piece in pairwise([_Piece("", "", []), *pieces]):
+            if advice := _doubt_among_ranks(before, piece):
+                raise _unreadable(f"{before.text}{piece.gap}{piece.text}", advice)
     return tuple([each for piece in pieces for each in piece.cards or piece.ranks])
 
 
-def doubts_in(text: str, error: Callable[[str], Exception]) -> Iterator[str]:
-    """A warning for each part of the text that may not mean what it is read as."""
-    chains: list[list[list[Card]]] = []
-    for gap, _, cards, _ in _pieces(text, error):
-        if chains and "-" in gap:
-            chains[-1].append(cards)
-        else:
-            chains.append([cards])
-    for chain in chains:
-        if list(map(len, chain)) == [1, 1] and (run := _run_between(*chain[0], *chain[1])):
-            (one,), (other,) = chain
-            yield say.READ_AS_TWO.format(one=one, other=other, run=run)
-    # Among capitals, "as" is more likely the word.
-    if re.search(r"(?:JK|[Jj]oker) as [0-9AJQK]+[CDHS♣♦♥♠]", text):
-        yield say.READ_AS_ACE
+def _doubt_among_ranks(before: _Piece, piece: _Piece) -> str | None:
+    """Where a number can be a card, it may as well be a count of cards or the end of a range."""
+    if "-" in piece.gap:
+        return say.NO_HYPHENS
+    if piece.text == "*":
+        return say.STAR_OR_JOKER
+    number = before.ranks[-1] if before.ranks and piece.gap.isspace() else ""
+    may_be_a_count = (
+        piece.text.upper().endswith("JOKERS")
+        or (number.isdigit() and re.fullmatch("..?s", piece.text))
+        or (number in ("2", "3", "4") and not re.fullmatch("(?i).?|10|JK", piece.text))
+        or (before.text and piece.gap.strip() == "(" and piece.text.isdigit())
+    )
+    return say.RANK_OR_COUNT if may_be_a_count else None
 
 
-def _run_between(one: Card, other: Card) -> str | None:
-    """The run that a pair such as 3H-6H may stand for, unless that is just the two."""
-    first, last = rank_number(one), rank_number(other)
-    up, down = (last - first) % 13, (first - last) % 13
-    if one.suit is not other.suit or min(up, down) < 2:
-        return None
-    # 3H-QH goes up however far. KH-3H turns the corner, but 6H-3H and AH-JH are written downward.
-    downward = down < up and (first > last or first == 1)
-    low, steps = (last, down) if downward else (first, up)
-    return "-".join(str(face(0, low + step).rank) for step in range(steps + 1)) + str(one.suit)
-
-
-def _pieces(
-    text: str, error: Callable[[str], Exception], *, bare: bool = False
-) -> Iterator[_Piece]:
+def _read(text: str, *, bare: bool) -> list[_Piece]:
     text = "".join(filter(_is_visible, text)).translate(_DASHES | _FULL_WIDTH)
-    # Only ASCII is folded, so that places in the two texts stay the same.
+    # Only ASCII is folded, so that places in the texts stay the same.
+    folded = re.sub(r"\b(as?)\b|[a-z]", lambda each: each[1] or each[0].upper(), text)
+    for pattern, advice in _DOUBTS.items():
+        if doubt := re.search(pattern, folded):
+            raise _unreadable(text[doubt.start() : doubt.end()].strip(), advice)
+    pieces = list(_pieces(text, bare=bare))
+    _refuse_ranges(pieces)
+    return pieces
+
+
+def _refuse_ranges(pieces: list[_Piece]) -> None:
+    """A hyphen between just two cards of a suit may stand for the cards between them."""
+    chains: list[list[_Piece]] = []
+    for piece in pieces:
+        if not chains or "-" not in piece.gap or "\n" in piece.gap or not piece.text:
+            chains.append([])
+        chains[-1].append(piece)
+    for chain in chains:
+        match [piece.cards for piece in chain]:
+            case [[one], [other]] if one.suit is other.suit and not _are_neighbours(one, other):
+                typed = chain[0].text + chain[1].gap + chain[1].text
+                raise _unreadable(typed, say.PAIR_OR_RUN.format(low=one, high=other))
+
+
+def _are_neighbours(one: Card, other: Card) -> bool:
+    """AH-KH and 2H-AH aren't, since each may mean the whole suit."""
+    first, second = rank_number(one), rank_number(other)
+    return (second - first) % 13 < 2 or first - 1 == second > 1
+
+
+def _pieces(text: str, *, bare: bool) -> Iterator[_Piece]:
     upper = "".join(c.upper() if c.isascii() else c for c in text)
-    if meant := re.search(r"(?:JKR?|JOKER|\*) ?[(\[]\w+\W?[)\]]", upper):
-        said = quoted(text[meant.start() : meant.end()])
-        raise error(say.UNREADABLE.format(text=said, advice=say.JUST_THE_JOKER))
     pattern, at = re.compile(_CARDS), 0
     while at < len(upper):
         match = pattern.match(upper, at)
@@ -132,12 +162,21 @@ def _pieces(
             yield _Piece(match["gap"], text[match.end("gap") : match.end()], found)
         elif bare and (match := re.compile(_BARE).match(upper, at)):
             ranks = tuple(Rank(_RANKS[word]) for word in match["ranks"].split("-"))
-            yield _Piece(match["gap"], match["ranks"], [], ranks)
+            yield _Piece(match["gap"], text[match.end("gap") : match.end()], [], ranks)
         else:
             start = len(upper) - len(re.sub(rf"^{_GAP}+", "", upper[at:]))
             token = re.split(r"[\s,;]", text[start:], maxsplit=1)[0]
-            raise error(say.UNREADABLE.format(text=quoted(token), advice=_advice(token.upper())))
+            raise _unreadable(token, _advice(token.upper()))
         at = match.end()
+
+
+def _unreadable(text: str, advice: str) -> CardError:
+    return CardError(say.UNREADABLE.format(text=quoted(text), advice=advice))
+
+
+def is_card_word(word: str) -> bool:
+    """Whether a word is a card, a rank or a suit."""
+    return bool(re.fullmatch(rf"(?:{_RANK})?(?:{_SUIT})?(?:{_RANK})?|{_BLOCK}", word.upper()))
 
 
 def _is_visible(sign: str) -> bool:
@@ -152,7 +191,7 @@ def _cards_in(match: re.Match[str]) -> list[Card] | None:
         return [card] if card else None
     if match["joined"]:
         parts = re.findall(rf"JK|(?:{_SHORT_RANK})[CDHS]|[CDHS](?:{_SHORT_RANK})", match["joined"])
-        return list(read_loosely(" ".join(parts), ValueError))
+        return list(read_loosely(" ".join(parts)))
     if _is_plural(match[0][len(match["gap"]) :].rpartition("-")[2]):
         return None
     ranks = re.findall(r"\w+", match["ranks"] or match["listed"] or match["second"] or "")

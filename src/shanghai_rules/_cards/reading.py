@@ -6,26 +6,14 @@ from typing import TypeVar
 
 from .._base import sentences as say
 from .._base.checks import each_item, wrong_type
-from .._base.errors import ShanghaiError
 from .._base.limits import MAX_CARDS, MAX_TEXT
-from .._base.values import public
 from .._base.wording import quoted
 from .card import BY_TEXT, Card, Cards, Rank
-from .notations import doubts_in, read_loosely, read_with_ranks
+from .notations import CardError, read_loosely, read_with_ranks
 
 T = TypeVar("T")
 CardLike = Card | str
 CardsLike = Card | str | Iterable[Card | str]
-
-
-@public
-class CardError(ShanghaiError):
-    """Text that isn't a card, or could mean two things. The message says how to write it.
-
-    >>> sh.parse_cards("7H 1H")
-    Traceback (most recent call last):
-    shanghai_rules.CardError: Can't read "1H": write AH for the ace, or 10H for the ten.
-    """
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
@@ -37,9 +25,7 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     return _parse(text, read_loosely)
 
 
-def _parse(
-    text: str, read: Callable[[str, type[CardError]], tuple[T, ...]]
-) -> tuple[Card | T, ...]:
+def _parse(text: str, read: Callable[[str], tuple[T, ...]]) -> tuple[Card | T, ...]:
     if not isinstance(text, str):
         raise wrong_type("text", "a str", text)
     if len(text) > MAX_TEXT:
@@ -48,7 +34,7 @@ def _parse(
         return _within_limit(tuple([BY_TEXT[word] for word in text.split()]))
     except KeyError:
         pass
-    return _within_limit(read(text, CardError))
+    return _within_limit(read(text))
 
 
 def parse_card(text: str) -> Card:
@@ -64,18 +50,6 @@ def _only(cards: tuple[T, ...], text: str) -> T:
     if len(cards) != 1:
         raise CardError(say.NOT_ONE_CARD.format(text=quoted(text), count=len(cards)))
     return cards[0]
-
-
-def card_warnings(text: str) -> tuple[str, ...]:
-    """Where `parse_cards` may read this text otherwise than was meant, as sentences to show.
-
-    Ask it wherever a person types cards. It raises `CardError` as `parse_cards` does.
-
-    >>> sh.card_warnings("3H-6H 9C 9D")
-    ('3H-6H was read as two cards, 3H and 6H. For the run, write 3-4-5-6H.',)
-    """
-    parse_cards(text)
-    return tuple(dict.fromkeys(doubts_in(text, CardError)))
 
 
 def too_many() -> CardError:
@@ -98,14 +72,14 @@ def as_cards(cards: CardsLike) -> Cards:
     if isinstance(cards, Card):
         return (cards,)
     return _within_limit(
-        tuple([card if type(card) is Card else as_card(card) for card in _items(cards)])
+        tuple([card if type(card) is Card else as_card(card) for card in items_of(cards)])
     )
 
 
 def as_cards_or_ranks(cards: CardsLike) -> tuple[Card | Rank, ...]:
     if isinstance(cards, str):
         return _parse(cards, read_with_ranks)
-    given = (cards,) if isinstance(cards, Card) else _items(cards)
+    given = (cards,) if isinstance(cards, Card) else items_of(cards)
     return _within_limit(tuple(map(_as_card_or_rank, given)))
 
 
@@ -113,7 +87,7 @@ def _as_card_or_rank(card: CardLike) -> Card | Rank:
     return _only(as_cards_or_ranks(card), card) if isinstance(card, str) else as_card(card)
 
 
-def _items(cards: Iterable[CardLike]) -> Iterable[CardLike]:
+def items_of(cards: Iterable[T]) -> Iterable[T]:
     if type(cards) is not list:
         if not hasattr(cards, "__iter__") and not hasattr(cards, "__getitem__"):
             raise wrong_type("Cards", "text, or an iterable of cards", cards)

@@ -12,10 +12,9 @@ from pathlib import Path
 
 from .. import _simulate
 from .._base.checks import within
-from .._base.limits import MAX_LONG_JSON_BYTES
 from .._base.wording import capital, counted, listed, noun
 from .._cards.card import shown
-from .._formats.data import from_json
+from .._formats.data import LONG, from_json
 from .._formats.record import Record
 from .._formats.record import replay as replay_record
 from .._game.event import Event
@@ -35,7 +34,7 @@ def replay(path: str, seat: int | None) -> int:
     if path == "-":
         output.require_input()
     with nullcontext(sys.stdin.buffer) if path == "-" else Path(path).open("rb") as file:
-        record = from_json(file.read(MAX_LONG_JSON_BYTES + 1), Record)
+        record = from_json(LONG[Record].read_file(file), Record)
     rules = record.rules
     state = next(replay_record(record))
     opening = opening_events(state, seat)

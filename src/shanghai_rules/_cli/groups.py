@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 
 from .._base.errors import ShanghaiError
-from .._cards.reading import CardError, parse_cards
+from .._cards.notations import CardError
+from .._cards.reading import parse_cards
 from .._melds.readings import validate_meld
 from .._rules.rules import Rules
 

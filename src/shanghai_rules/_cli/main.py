@@ -4,7 +4,6 @@ import argparse
 import json
 import os
 import sys
-import warnings
 from collections.abc import Sequence
 from typing import NoReturn
 
@@ -108,9 +107,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
     output.prepare()
     try:
-        with warnings.catch_warnings(action="default", category=UnicodeWarning):
-            warnings.showwarning = lambda message, *_, **__: output.tell(message)
-            status = _parse_and_run(argv)
+        status = _parse_and_run(argv)
         output.finish()
     except BrokenPipeError:
         output.last_word(sys.stdout)

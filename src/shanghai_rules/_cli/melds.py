@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from .._base.errors import ShanghaiError
 from .._base.wording import capital, counted, noun
-from .._cards.card import Cards, shown
+from .._cards.card import shown
 from .._cards.piles import in_order
-from .._cards.reading import card_warnings, parse_cards
+from .._cards.reading import parse_cards
 from .._formats.data import to_json
 from .._melds.contract_progress import slots_of
 from .._melds.lay_down import validate_contract
@@ -17,7 +17,7 @@ from .._melds.verdict import Verdict
 from .._rules.presets import FAMILY, MAY_I, TEN_ROUND
 from .._rules.rules import Rules, referee_for
 from .._solver.arranging import arrange
-from . import groups, output
+from . import groups
 
 _ONE_MORE = "You need one more card before you lay it down, to discard."
 
@@ -25,9 +25,9 @@ _ONE_MORE = "You need one more card before you lay it down, to discard."
 def check(rules: Rules, typed: Sequence[str], round: int | None, *, as_json: bool = False) -> int:
     verdict: Verdict[Meld | tuple[Meld, ...]]
     if round is None:
-        verdict = validate_meld(_read(groups.one_meld(rules, typed)), rules)
+        verdict = validate_meld(groups.one_meld(rules, typed), rules)
     else:
-        verdict = validate_contract(map(_read, groups.lay_down(rules, typed, round)), rules, round)
+        verdict = validate_contract(groups.lay_down(rules, typed, round), rules, round)
 
     if as_json:
         print(to_json(verdict))
@@ -45,12 +45,6 @@ def check(rules: Rules, typed: Sequence[str], round: int | None, *, as_json: boo
     return 0 if verdict else 1
 
 
-def _read(text: str) -> Cards:
-    for warning in card_warnings(text):
-        output.tell(warning)
-    return parse_cards(text)
-
-
 def _described(rules: Rules, meld: Meld) -> str:
     places = [meld.stands_for[at] for at in meld.wilds]
     wilds = [
@@ -61,7 +55,7 @@ def _described(rules: Rules, meld: Meld) -> str:
 
 
 def hint(rules: Rules, text: str, round: int) -> None:
-    hand, referee = in_order(_read(text)), referee_for(rules, round)
+    hand, referee = in_order(parse_cards(text)), referee_for(rules, round)
     if fault := too_many_copies(rules, hand):
         raise ShanghaiError(fault.message)
     print(f"{capital(noun(rules.words.round))} {round} needs {referee.contract}.")

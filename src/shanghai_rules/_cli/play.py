@@ -8,8 +8,8 @@ from collections import deque
 from .._base.errors import ShanghaiError
 from .._base.wording import counted, printable
 from .._formats.record import Record, replay
-from .._game.chance import fresh_seed
 from .._game.refusals import IllegalAction
+from .._game.rounds import new_game
 from .._rules.presets import FAMILY
 from .._rules.rules import Rules
 from . import keyboard
@@ -40,8 +40,8 @@ def play(
     else:
         rules = rules or FAMILY
         players = usual_players(rules) if players is None else players
-        record = Record(rules, players, fresh_seed() if seed is None else seed, ())
-        file.disown()
+        record = Record(rules, players, new_game(rules, players, seed=seed).seed, ())
+        file.move_aside()
     sitting = Sitting(record, BOTS[bot], _names(name, record.players), file)
     file.write(record)  # if that can't be done, say so before there is anything to lose
     print(

@@ -1,4 +1,4 @@
-"""The file that `play` keeps a game in. Nothing but that same game is ever written over."""
+"""The file that `play` keeps a game in. A terminal that is behind never writes over it."""
 
 import os
 import tempfile
@@ -6,63 +6,81 @@ from itertools import count
 from pathlib import Path
 
 from .._base.errors import ShanghaiError
-from .._base.limits import MAX_LONG_JSON_BYTES
 from .._base.wording import printable
-from .._formats.data import from_json, to_json
+from .._formats.data import LONG, from_json, to_json
 from .._formats.record import Record
+
+
+class BehindError(ShanghaiError):
+    """Another terminal has saved since this one last did."""
 
 
 class SaveFile:
     def __init__(self, path: str) -> None:
         self.name = printable(path)
         self._path = Path(os.path.realpath(os.path.expanduser(path)))  # through a link, not over it
-        # What the file held when it last had this game.
-        self._ours: bytes | None = None
+        # What the file held when this terminal last read or wrote it.
+        self._known: bytes | None = None
         if os.path.exists(self._path) and not self._path.is_file():
             raise ShanghaiError(f"{self.name} isn't a file, so a game can't be saved there.")
 
     def read(self) -> Record | None:
-        self._ours = self._held()
-        return None if self._ours is None else from_json(self._ours, Record)
+        self._known = self._held()
+        return None if self._known is None else from_json(self._known, Record)
 
-    def disown(self) -> None:
-        """From now on, what was read is another game."""
-        self._ours = None
+    def move_aside(self) -> None:
+        """Make room for a new game."""
+        path, self._known = self._path, None
+        if path.exists():
+            places = (path.with_stem(f"{path.stem}-{number}") for number in count(1))
+            aside = path.rename(next(place for place in places if not os.path.lexists(place)))
+            print(f"The earlier {self.name} has been renamed {printable(aside.name)}.")
 
     def write(self, record: Record) -> None:
-        """Anything else that is there, even a game from another terminal, is moved aside."""
         saved = f"{to_json(record)}\n".encode()
+        if saved == self._known:
+            return
         try:
-            held = self._held()
-            if held != saved:
-                if held not in (None, self._ours):
-                    self._move_aside()
-                self._replace(saved)
+            self._replace(saved)
         except OSError as error:
             raise ShanghaiError(
                 f"Can't save the game in {self.name}: {error.strerror or error}."
             ) from None
-        self._ours = saved
+        self._known = saved
 
     def _held(self) -> bytes | None:
         try:
             with self._path.open("rb") as file:
-                return file.read(min(self._path.stat().st_size, MAX_LONG_JSON_BYTES) + 1)
+                return LONG[Record].read_file(file)
         except FileNotFoundError:
             return None
 
-    def _move_aside(self) -> None:
-        path = self._path
-        places = (path.with_stem(f"{path.stem}-{number}") for number in count(1))
-        aside = path.rename(next(place for place in places if not os.path.lexists(place)))
-        print(f"To make room, the earlier {self.name} has been renamed {printable(aside.name)}.")
-
     def _replace(self, saved: bytes) -> None:
-        """In one step, so that an interruption leaves the old game or the new."""
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=self._path.parent, prefix=".saving-") as folder:
-            with open(Path(folder, "draft"), "wb") as draft:
-                draft.write(saved)
-                draft.flush()
-                os.fsync(draft.fileno())
-            os.replace(draft.name, self._path)
+        """In one step, so that an interruption leaves the old game or the new.
+
+        Each writer deletes all other drafts before it looks at the file. That clears up after a
+        kill, and of two writers at once, the one that looked too early has no draft to put there.
+        """
+        folder, prefix = self._path.parent, f".saving-{self._path.name}-"
+        folder.mkdir(0o700, parents=True, exist_ok=True)
+        handle, name = tempfile.mkstemp(prefix=prefix, dir=folder)
+        draft = Path(name)
+        try:
+            with open(handle, "wb") as file:
+                file.write(saved)
+                file.flush()
+                os.fsync(handle)
+            for other in folder.iterdir():
+                if other.name.startswith(prefix) and other != draft:
+                    other.unlink(missing_ok=True)
+            if (held := self._held()) not in (None, self._known, saved):
+                raise BehindError(
+                    f"Another terminal has saved a newer game in {self.name}, so the last move "
+                    "here is dropped. Run the command again to go on with that game."
+                )
+            # The seed gives away every card, so a mode is kept only if it shuts strangers out.
+            if held is not None and not (mode := self._path.stat().st_mode) & 0o007:
+                draft.chmod(mode)
+            draft.replace(self._path)
+        finally:
+            draft.unlink(missing_ok=True)

@@ -25,7 +25,7 @@ from .._words.vocabulary import words_of
 from ..bots import Bot, greedy
 from . import guidance, keyboard, melds
 from .games import score_sheet
-from .save_file import SaveFile
+from .save_file import BehindError, SaveFile
 
 YOU = 0
 # The picture of the table, or the next event, says as much.
@@ -109,6 +109,8 @@ class Sitting:
     def _players_choice(self) -> Action:
         try:
             self.file.write(self.record)
+        except BehindError:
+            raise
         except ShanghaiError as error:
             _say(f"{error} It will be tried again after your move.")
         state = self.state

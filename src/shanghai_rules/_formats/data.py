@@ -1,12 +1,10 @@
 """JSON, and plain dicts, for every public value. `spec/formats.md` states the shapes."""
 
 import json
-import re
 from collections.abc import Callable
 from typing import Any, TypeVar, cast, get_origin, overload
 
 from .._base.checks import wrong_type
-from .._base.limits import MAX_JSON_BYTES, MAX_JSON_DEPTH, MAX_LONG_JSON_BYTES
 from .._game.actions import Action
 from .._game.event import Event
 from .._game.scorepad import Scorepad
@@ -16,7 +14,8 @@ from .._melds.progress import Progress
 from .._melds.verdict import Verdict
 from .._rules.rules import Rules
 from . import messages, stored_games, stored_logs, stored_rules
-from .node import FormatError, Node, Repeated
+from .json_text import LongList, parse
+from .node import Node
 from .record import Record
 
 T = TypeVar("T")
@@ -47,6 +46,11 @@ _MESSAGES: dict[object, Callable[[Node], object]] = {
     Progress: messages.read_progress,
     **dict.fromkeys([Action, *messages.ACTIONS.values()], messages.read_action),
     **dict.fromkeys([Event, *messages.EVENTS.values()], messages.read_event),
+}
+# A game may be very long, and wild cards may have very many readings.
+LONG = {
+    Record: LongList("actions", messages.read_action),
+    Verdict: LongList("readings", messages.read_reading),
 }
 
 
@@ -103,9 +107,7 @@ def from_json(text: str | bytes, type: Any) -> object:
     >>> sh.from_json(sh.to_json(state), sh.State) == state
     True
     """
-    # A game may be very long, and wild cards may have very many readings.
-    limit = MAX_LONG_JSON_BYTES if _known(type) in (Record, Verdict) else MAX_JSON_BYTES
-    return from_data(parse(text, limit), type)
+    return from_data(parse(text, LONG.get(_known(type))), type)
 
 
 def read_stored(node: Node, kind: type[T]) -> T:
@@ -134,49 +136,3 @@ def _known(kind: Any) -> Any:
     if not any(kind == each for each in (*_STORED, *_MESSAGES)):
         raise TypeError(f"type must be {_KINDS}.")
     return kind
-
-
-def parse(
-    text: str | bytes, limit: int, parse_constant: Callable[[str], object] | None = None
-) -> object:
-    if not isinstance(text, str | bytes):
-        raise wrong_type("text", "a str or bytes", text)
-    head = text[: limit + 1]
-    if len(head.encode(errors="replace") if isinstance(head, str) else head) > limit:
-        raise FormatError("$", f"the JSON is over {limit // 10**6:,} MB, the limit")
-    try:
-        if isinstance(text, bytes):
-            text = text.decode(json.detect_encoding(text))
-        _check_depth(text)
-        text = text.lstrip("\ufeff")
-        return json.loads(text, object_pairs_hook=_object, parse_constant=parse_constant)
-    except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, column {error.colno}"
-        raise FormatError("$", f"this isn't JSON: {error.msg.lower()} ({where})") from None
-    except UnicodeDecodeError:
-        raise FormatError("$", "this isn't text in UTF-8, UTF-16 or UTF-32") from None
-    except FormatError:
-        raise
-    except ValueError:
-        raise FormatError("$", "a number has too many digits") from None
-
-
-def _check_depth(text: str) -> None:
-    # Before parsing, which recurses. An unclosed string runs to the end, so this stays linear.
-    brackets = re.sub(r'"(?:[^"\\]++|\\.?)*+"?|[^"\[\]{}]++', "", text, flags=re.DOTALL)
-    depth = 0
-    for bracket in brackets:
-        depth += 1 if bracket in "[{" else -1
-        if depth > MAX_JSON_DEPTH:
-            raise FormatError("$", f"the JSON is nested over {MAX_JSON_DEPTH} deep, the limit")
-
-
-def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    entries: dict[str, object] = {}
-    for key, value in pairs:
-        if key in entries:
-            repeated = Repeated()
-            repeated.key = key
-            return repeated
-        entries[key] = value
-    return entries

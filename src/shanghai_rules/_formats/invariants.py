@@ -11,7 +11,7 @@ from .._cards.card import Cards
 from .._cards.piles import in_order
 from .._game.calling import bar_to_call
 from .._game.priority import next_to_ask, seat_after
-from .._game.scoring import round_scores
+from .._game.round_scores import round_scores
 from .._game.state import (
     BUY,
     DRAW,

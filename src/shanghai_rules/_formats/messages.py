@@ -117,7 +117,7 @@ def read_event(node: Node) -> Any:
 
 def read_verdict(node: Node) -> Verdict[Any]:
     node.only(("ok", "readings", "violations"))
-    readings = tuple(map(_read_reading, node["readings"].one_by_one(2 * MAX_READINGS)))
+    readings = tuple(map(read_reading, node["readings"].one_by_one(2 * MAX_READINGS)))
     verdict = Verdict(readings, node["violations"].each(read_violation))
     if node["ok"].flag() != verdict.ok or bool(readings) != verdict.ok:
         raise node["ok"].error("a verdict is ok with readings, or not ok with violations")
@@ -130,7 +130,7 @@ def read_progress(node: Node) -> Progress:
     return Progress(needed, node["fits"].cards(), node["violations"].each(read_violation))
 
 
-def _read_reading(node: Node) -> object:
+def read_reading(node: Node) -> object:
     if isinstance(node.value, list | tuple):
         return node.each(read_meld)
     return read_action(node) if "type" in node.entries() else read_meld(node)

@@ -101,7 +101,7 @@ class Node:
     def whole(self, low: int = -MAX_NUMBER, high: int = MAX_NUMBER) -> int:
         number = native(self.value)
         # JSON has one kind of number, and some writers give 3 as 3.0.
-        if type(number) is float and number.is_integer() and abs(number) <= LARGEST_FLOAT:
+        if isinstance(number, float) and number.is_integer() and abs(number) <= LARGEST_FLOAT:
             number = int(number)
         if type(number) is not int or not low <= number <= high:
             if type(number) is int and abs(number) > MAX_NUMBER:

@@ -12,8 +12,8 @@ from .._game.buying import Buys, GivenBuys, as_buys
 from .._game.chance import as_seed
 from .._game.legality import as_action
 from .._game.refusals import IllegalAction
-from .._game.rounds import new_game
-from .._game.scoring import as_opening_totals
+from .._game.round_scores import as_opening_totals
+from .._game.rounds import first_deal
 from .._game.state import State
 from .._game.step import apply
 from .._rules.rules import Rules, as_rules, referee_for
@@ -99,15 +99,8 @@ def replay(record: Record) -> Iterator[State]:
 
 
 def _states(record: Record) -> Iterator[State]:
-    state = new_game(
-        record.rules,
-        record.players,
-        seed=record.seed,
-        dealer=record.dealer,
-        round=record.round,
-        totals=record.totals,
-        buys_left=record.buys_left,
-    )
+    start = record.dealer, record.round, record.totals, record.buys_left
+    state = first_deal(record.rules, record.players, record.seed, *start)
     yield state
     for index, action in enumerate(record.actions):
         try:

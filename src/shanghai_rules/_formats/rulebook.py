@@ -14,7 +14,7 @@ from typing import Any
 
 from .._base.wording import a, capital, counted, listed, noun, plural
 from .._cards.card import JOKER
-from .._game.scoring import score_hand
+from .._game.hand_scores import score_hand
 from .._rules.choices import LastCard
 from .._rules.rules import Rules, as_rules, copies, referee_for, wild_word, written_values
 
@@ -203,7 +203,7 @@ class Phrasing:
 
     def _sum(self, held: str, melded: str) -> str:
         """A score, worked out card by card."""
-        score = partial(score_hand, self.rules, down=bool(melded))
+        score = partial(score_hand, self.rules, down=bool(melded), low_aces=0)
         terms = [*[score(melded=rank) for rank in melded.split()], *map(score, held.split())]
         working = " + ".join(str(points) for points in terms if points).replace("+ -", "- ")
         total = str(score(held, melded=melded))

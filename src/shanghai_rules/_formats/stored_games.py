@@ -8,7 +8,7 @@ import attrs
 from .._base.limits import MAX_NUMBER
 from .._game.buying import Buys
 from .._game.chance import as_seed
-from .._game.scoring import as_opening_totals
+from .._game.round_scores import as_opening_totals
 from .._game.state import Game, Phase, Public, State, View
 from .._game.table import TableMeld
 from .._melds.on_table import fault_on_table

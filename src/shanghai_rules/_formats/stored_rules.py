@@ -6,10 +6,11 @@ from functools import lru_cache
 from typing import Any
 
 from .._base.limits import MAX_RULES_BYTES
+from .._rules.changes import changed
 from .._rules.options import ABSENT, GROUPS, OPTIONS
 from .._rules.presets import NO_BASE
 from .._rules.problems import RulesError
-from .._rules.rules import Rules, shared, stored_values, written_values
+from .._rules.rules import Rules, assemble, shared, stored_values, values_of, written_values
 from .._rules.seating import seat_players
 from .._rules.value_types import Text
 from .node import FormatError, Node, as_json, same
@@ -52,7 +53,8 @@ def _read_rules(node: Node, extra: tuple[str, ...]) -> Rules:
         if each is given["scoring.values"] or isinstance(each.value, dict):
             each.entries()
     try:
-        rules = NO_BASE.replace({key: each.value for key, each in given.items()})
+        values = {key: each.value for key, each in given.items()}
+        rules = assemble(changed(values_of(NO_BASE), values, []))
     except RulesError as error:
         key, found, allowed = error.problems[0]
         raise FormatError(f"{node.path}.{key}", f"expected {allowed}, but found {found}") from None

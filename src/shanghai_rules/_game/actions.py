@@ -53,7 +53,7 @@ def _melds(values: Iterable[Meld]) -> tuple[Meld, ...]:
 
 
 def _on(target: int, end: End | None) -> str:
-    return f"on the {end} end of meld {target}" if end else f"on meld {target}"
+    return f"on the {end} end of meld {target + 1}" if end else f"on meld {target + 1}"
 
 
 @attrs.frozen(weakref_slot=False)
@@ -168,7 +168,7 @@ class LayOff(_ByPlayer):
     """Add a card to `table[target]`. On a run, `end` may be left out when just one end fits.
 
     >>> print(sh.LayOff(0, "9H", 1, end="high"))
-    lay off 9♥ on the high end of meld 1
+    lay off 9♥ on the high end of meld 2
     """
 
     card: Card = attrs.field(converter=_card)
@@ -188,7 +188,7 @@ class SwapJoker(_ByPlayer):
     Those may be left out too when it has just one place to go.
 
     >>> print(sh.SwapJoker(0, "6H", 1))
-    swap 6♥ into meld 1
+    swap 6♥ into meld 2
     """
 
     card: Card = attrs.field(converter=_card)
@@ -198,9 +198,9 @@ class SwapJoker(_ByPlayer):
     end: End | None = attrs.field(converter=_end, default=None, kw_only=True, metadata=NEWER)
 
     def __str__(self) -> str:
-        place = "" if self.at is None else f" at place {self.at}"
+        place = "" if self.at is None else f" at place {self.at + 1}"
         onward = "" if self.onto is None else f", and lay the wild card {_on(self.onto, self.end)}"
-        return f"swap {self.card.symbol} into meld {self.target}{place}{onward}"
+        return f"swap {self.card.symbol} into meld {self.target + 1}{place}{onward}"
 
 
 @attrs.frozen(weakref_slot=False)
@@ -223,7 +223,7 @@ class CallShanghai(_ByPlayer):
     """Call on another player's playable discard, and lay it off on `table[target]`.
 
     >>> print(sh.CallShanghai(2, 0))
-    call "Shanghai!" and lay the discard on meld 0
+    call "Shanghai!" and lay the discard on meld 1
     """
 
     target: int = attrs.field(converter=_target)

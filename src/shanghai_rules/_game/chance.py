@@ -28,7 +28,9 @@ def as_seed(seed: object) -> str:
         raise ShanghaiError("The seed isn't valid Unicode text.") from None
 
 
-def fresh_seed() -> str:
+def given_or_fresh(seed: object) -> str:
+    if seed is not None:
+        return as_seed(seed)
     import secrets  # slow to import, and an app that only judges melds never needs it
 
     return secrets.token_hex(16)

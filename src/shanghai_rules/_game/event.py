@@ -7,7 +7,7 @@ import attrs
 
 from .._base.checks import wrong_type
 from .._base.values import Value
-from .._base.wording import capital, listed
+from .._base.wording import capital, listed, one_line
 from .._cards.card import Card
 from .._melds.meld import End
 from .state import RoundResult
@@ -29,7 +29,7 @@ class Event(Value):
     _says: ClassVar[str]
 
     def describe(self, names: Names = ()) -> str:
-        """The event in words, with a name for each seat. The names are not escaped."""
+        """The event in words, with a name for each seat. Melds count from 1."""
         sentence = self._sentence()
         fields = {name: getattr(self, name) for name in self.__match_args__}  # type: ignore[attr-defined]
         words = {name: _in_words(name, value, names) for name, value in fields.items()}
@@ -43,17 +43,16 @@ class Event(Value):
         return self.describe()
 
 
-def name_of(seat: int, names: Names) -> str | None:
+def name_of(seat: int, names: Names) -> str:
+    """The seat's name, as inert text on one line. It is empty if the seat has none."""
     if isinstance(names, str):
         raise wrong_type("names", "a list with a name for each seat", names)
-    if isinstance(names, Mapping):
-        return names.get(seat)
-    return names[seat] if 0 <= seat < len(names) else None
+    name = (names if isinstance(names, Mapping) else dict(enumerate(names))).get(seat)
+    return "" if name is None else one_line(str(name))
 
 
 def _name(seat: int, names: Names) -> str:
-    name = name_of(seat, names)
-    return f"seat {seat}" if name is None else name
+    return name_of(seat, names) or f"seat {seat}"
 
 
 def _in_words(field: str, value: object, names: Names) -> object:
@@ -70,6 +69,8 @@ def _in_words(field: str, value: object, names: Names) -> object:
                 if isinstance(value, Card)
                 else "a card"
             )
+        case "target", int(index):
+            return index + 1
         case "end", _:
             return f"the {value} end of " if value else ""
         case "result", RoundResult(went_out=int(seat)):

@@ -159,7 +159,7 @@ class LaidOff(OntoMeld):
     """A player added a card to `table[target]`.
 
     >>> print(sh.LaidOff(0, sh.parse_card("9H"), 1, sh.End.HIGH))
-    Seat 0 adds the 9♥ to the high end of meld 1.
+    Seat 0 adds the 9♥ to the high end of meld 2.
     """
 
     __slots__ = ()
@@ -171,7 +171,7 @@ class SwappedJoker(Event):
     """A player gave `card` for the `wild` card that lay at index `at` of `table[target]`.
 
     >>> print(sh.SwappedJoker(0, sh.parse_card("6H"), sh.parse_card("JK"), 1, 1))
-    Seat 0 swaps the 6♥ for the joker in meld 1.
+    Seat 0 swaps the 6♥ for the joker in meld 2.
     """
 
     player: int
@@ -202,7 +202,7 @@ class CalledShanghai(OntoMeld):
     """A player called on another's discard and added it to `table[target]`.
 
     >>> print(sh.CalledShanghai(2, sh.parse_card("9S"), 0, None))
-    Seat 2 calls "Shanghai!" and adds the 9♠ to meld 0.
+    Seat 2 calls "Shanghai!" and adds the 9♠ to meld 1.
     """
 
     __slots__ = ()

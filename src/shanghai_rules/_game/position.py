@@ -14,7 +14,7 @@ from .._melds.verdict import Violation
 from .._rules.rules import Rules, as_rules
 from .._rules.seating import seat_players
 from .buying import as_buys
-from .chance import Stream, as_seed
+from .chance import Stream, given_or_fresh
 from .rounds import blank
 from .state import DRAW, PLAY, Phase, Public, State
 from .table import TableMeld, on_table
@@ -31,13 +31,14 @@ def position(
     discards: CardsLike = (),
     stock: CardsLike = (),
     buys_left: Iterable[int | None] | None = None,
-    seed: int | str = 0,
+    seed: int | str | None = None,
 ) -> State:
     """A state in the middle of a round, for tests, puzzles and tutorials.
 
     `phase` is "draw" or "play". `table` is pairs of an owner, who is then down, and a meld; it
     needn't match the contract. `discards` and `stock` have their top card last, and the cards not
     named are shuffled in under the stock. The seat before `turn` dealt, and made the top discard.
+    `seed` is as for `new_game`.
 
     >>> state = sh.position(sh.MAY_I, ["5H 6H", "2C", "3C"], discards="9D", stock="KD")
     >>> state.offer, state.discarder, state.stock[-1]
@@ -47,7 +48,7 @@ def position(
     players = seat_players(as_rules(rules), len(held))
     if () in held:
         raise ShanghaiError(f"The hand of seat {held.index(())} is empty, so the round is over.")
-    game = blank(rules, players, as_seed(seed), round)
+    game = blank(rules, players, given_or_fresh(seed), round)
     game.hands = held
     game.turn = game.to_act = within("turn", turn, 0, players - 1)
     game.dealer = (game.turn - 1) % players

@@ -133,7 +133,7 @@ def not_held(cards: Cards) -> IllegalAction:
 
 def no_target(game: Public, target: int) -> IllegalAction:
     melds = len(game.table)
-    message = f"There is no meld {target}: the table has {counted(melds, 'meld')}, counted from 0."
+    message = f"There is no meld {target + 1}: the table has {counted(melds, 'meld')}."
     return refuse("lay-off.target", message, target=target, melds=melds)
 
 

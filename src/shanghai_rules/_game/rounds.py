@@ -9,14 +9,14 @@ from .._cards.piles import in_order
 from .._melds.search.lay_downs import new_meld_searches
 from .._rules.choices import FirstDealer
 from .._rules.rules import Rules, as_rules
-from .._rules.seating import seat_players
+from .._rules.seating import check_contracts, seat_players
 from . import event_types as ev
 from .buying import GivenBuys, as_buys, nobody_can_buy_enough
-from .chance import Stream, as_seed, fresh_seed
+from .chance import Stream, given_or_fresh
 from .draft import Draft
 from .event_types import Log
 from .priority import seat_after
-from .scoring import as_opening_totals, cutter, round_scores
+from .round_scores import as_opening_totals, cutter, round_scores
 from .state import (
     DRAW,
     GAME_OVER,
@@ -55,7 +55,21 @@ def new_game(
     (4, (85, 0, 40), ())
     """
     players = seat_players(as_rules(rules), players)
-    game = blank(rules, players, fresh_seed() if seed is None else as_seed(seed), round)
+    check_contracts(rules, players)
+    return first_deal(rules, players, given_or_fresh(seed), dealer, round, totals, buys_left)
+
+
+def first_deal(
+    rules: Rules,
+    players: int,
+    seed: str,
+    dealer: int | None,
+    round: int,
+    totals: Iterable[int] | Mapping[int, int] | None,
+    buys_left: GivenBuys | None,
+) -> State:
+    """A stored game begins here, since its rules may be such as `new_game` refuses."""
+    game = blank(rules, players, seed, round)
     if dealer is None:
         game.dealer = (_first_dealer(game) + game.round - 1) % players
     else:

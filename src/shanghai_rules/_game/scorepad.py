@@ -8,7 +8,7 @@ import attrs
 from .._base.checks import for_each_seat, in_sequence, instance, within
 from .._base.errors import ShanghaiError
 from .._base.limits import MAX_CARDS, MAX_SCORE, MAX_TEXT
-from .._base.values import Facts, Value
+from .._base.values import Facts, Value, built
 from .._base.wording import capital, noun
 from .._rules.contract import Contract
 from .._rules.rules import Rules, as_rules, referee_for
@@ -112,9 +112,7 @@ class Scorepad(Value):
 
     @classmethod
     def _from_facts(cls, facts: Facts) -> Self:
-        pad = object.__new__(cls)
-        pad.__attrs_init__(**facts)
-        return pad
+        return built(cls, **facts)
 
 
 def _as_name(name: str) -> str:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Self
 import attrs
 
 from .._base.checks import instance, within, wrong_type
-from .._base.values import Facts, Value, arguments, public
+from .._base.values import Facts, Value, arguments, built, made_only_by_us, public
 from .._cards.card import Card, Cards
 from .._rules.referee import Referee
 from .._rules.rules import Rules
@@ -147,7 +147,7 @@ class Public(Value):
     def _from_facts(cls, facts: Facts) -> Self:
         facts = dict(facts)
         marks = bytes(map(mark, facts.pop("discarded_by"), facts.pop("called")))
-        return cls(**facts, marks=marks)  # type: ignore[call-arg]
+        return built(cls, **facts, marks=marks)
 
 
 def top_is_live(game: Public) -> bool:
@@ -173,6 +173,13 @@ def best_seats(rules: Rules, totals: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(seat for seat, total in enumerate(totals) if total == best)
 
 
+_closed = made_only_by_us(
+    "To replace a field of a game, edit its to_data and load that with from_data, which checks it. "
+    "To set a game up, use position."
+)
+
+
+@_closed
 @attrs.frozen(weakref_slot=False)
 class State(Public):
     """The whole game, secrets included. Keep it on the server, and send each seat its `view`.
@@ -190,6 +197,7 @@ class State(Public):
     seed: str = attrs.field(repr=False)
 
 
+@_closed
 @attrs.frozen(weakref_slot=False)
 class View(Public):
     """All that one seat may know, which is all that legality needs. Get one from `view`.
@@ -228,7 +236,8 @@ def view(state: State, seat: int | None) -> View:
     """
     instance("state", state, State)
     seat = None if seat is None else as_seat(state, seat)
-    return View(
+    return built(
+        View,
         **shared_fields(state),
         seat=seat,
         hand=() if seat is None else state.hands[seat],

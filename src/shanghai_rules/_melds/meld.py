@@ -6,6 +6,7 @@ from typing import NamedTuple
 import attrs
 
 from .._base.checks import member
+from .._base.ordered import Ordered
 from .._base.values import Value, public
 from .._cards.card import (
     ACE,
@@ -40,7 +41,7 @@ class Kind(StrEnum):
 
 
 @public
-class End(StrEnum):
+class End(Ordered):
     """An end of a run: `"low"` or `"high"`.
 
     >>> sh.LayOff(0, "JK", 2, end="low").end is sh.End.LOW

@@ -22,8 +22,7 @@ class Progress(Value):
     one already. Otherwise it has the rule in the way, which is never just that cards are lacking.
 
     `needed` is the fewest cards to add for a legal meld of any allowed size, or `None` if there is
-    no such meld. `fits` is the cards, in order, each of which would make `needed` one less. Those
-    two alone decide whether progresses are equal.
+    no such meld. `fits` is the cards, in order, each of which would make `needed` one less.
 
     >>> sh.meld_progress("9S 9D", sh.MAY_I)
     Progress(needed=1, fits=(<9C>, <9D>, <9H>, <9S>, <JK>))
@@ -31,7 +30,7 @@ class Progress(Value):
 
     needed: int | None
     fits: Cards
-    violations: tuple[Violation, ...] = attrs.field(default=(), eq=False)
+    violations: tuple[Violation, ...] = ()
 
     def __repr__(self) -> str:
         codes = "".join(f", violations=<{each.code}>" for each in self.violations)

@@ -5,6 +5,7 @@ from enum import IntEnum
 from .._base.errors import SearchLimitError, ShanghaiError
 from .._formats.messages import write
 from .._formats.node import FormatError
+from .._game.hand_scores import UnsettledError
 from .._game.refusals import IllegalAction
 from .._rules.problems import RulesError
 
@@ -38,6 +39,8 @@ def error_object(error: Exception, code: Code) -> dict[str, object]:
             data["violations"] = write(error.violations)
         case RulesError():
             data["problems"] = [each._asdict() | {"message": str(each)} for each in error.problems]
+        case UnsettledError():
+            data["fact"] = error.fact
         case FormatError():
             data["path"] = error.path
     cause = f"Internal error: {error!r}" if code is Code.INTERNAL_ERROR else str(error)

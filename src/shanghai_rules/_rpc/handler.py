@@ -4,8 +4,8 @@ import json
 import math
 from typing import NoReturn
 
-from .._base.limits import MAX_BATCH, MAX_JSON_BYTES
-from .._formats.data import parse
+from .._base.limits import MAX_BATCH
+from .._formats.json_text import parse
 from .._formats.node import FormatError, Node
 from .errors import Code, error_object
 from .methods import METHODS, call, no_such_method
@@ -27,7 +27,7 @@ def json_rpc(text: str | bytes) -> str:
 
 def _answer(text: str | bytes) -> Response | list[Response] | None:
     try:
-        message = Node(parse(text, MAX_JSON_BYTES, parse_constant=_not_json))
+        message = Node(parse(text, parse_constant=_not_json))
     except FormatError as error:
         return _failure(None, error, Code.PARSE_ERROR)
     if not isinstance(message.value, list):

@@ -18,7 +18,6 @@ from .readers import READERS
 _FUNCTIONS: tuple[Callable[..., object], ...] = (
     sh.parse_card,
     sh.parse_cards,
-    sh.card_warnings,
     sh.locate,
     sh.sort_cards,
     sh.validate_meld,

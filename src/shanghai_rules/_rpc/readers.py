@@ -29,6 +29,10 @@ def _meld_or_cards(node: Node) -> Meld | str | tuple[str, ...]:
     return messages.read_meld(node) if isinstance(node.value, dict) else _cards(node)
 
 
+def _melded(node: Node) -> object:
+    return node.each(_meld_or_cards) if isinstance(node.value, list) else _meld_or_cards(node)
+
+
 def _owner_and_meld(node: Node) -> tuple[int, object]:
     owner, meld = node.items(exactly=2)
     return owner.whole(), _meld_or_cards(meld)
@@ -99,7 +103,7 @@ READERS: dict[str, Callable[[Node], object]] = {
     **dict.fromkeys(["dealer", "limit", "low_aces", "players", "round"], Node.whole),
     **dict.fromkeys(["size", "step", "turn", "you"], Node.whole),
     **dict.fromkeys(["clean", "down", "one_turn", "perfect_cut"], Node.flag),
-    **dict.fromkeys(["discards", "hand", "melded", "stock"], _cards),
+    **dict.fromkeys(["discards", "hand", "stock"], _cards),
     **dict.fromkeys(["among", "cards", "meld"], _meld_or_cards),
     "action": messages.read_action,
     "buys_left": lambda node: node.each(lambda buys: buys.optional(Node.whole)),
@@ -110,6 +114,7 @@ READERS: dict[str, Callable[[Node], object]] = {
     "kind": lambda node: node.member(Kind),
     "known": lambda node: _by_seat(node, _cards),
     "language": _language,
+    "melded": _melded,
     "names": _names,
     "record": partial(read_stored, kind=Record),
     "rules": _rules,

@@ -1,7 +1,6 @@
 """The option `scoring.values`: a table such as { "2-7" = 5, "J Q K" = 10, joker = 50 }."""
 
 import re
-import warnings
 from collections.abc import Mapping
 
 from .._base.checks import native
@@ -26,41 +25,42 @@ class Points(ValueType):
         if not isinstance(raw, Mapping) or len(raw) > 100:
             raise self.refuse(raw)
         points: dict[str, int] = {}
-        wrong = []
+        wrong: list[object] = []
         for key, value in raw.items():
-            faces = _faces(str(key))
-            if not faces:
-                wrong.append((key, 'a rank, a rising range such as "2-7" or "J-A", or "joker"'))
-            elif twice := [face for face in faces if face in points]:
-                wrong.append((key, f"each rank once, but {twice[0]} has a value already"))
-            else:
-                try:
-                    points |= dict.fromkeys(faces, self.each.read(native(value)))
-                except UnreadableError as error:
-                    wrong.append((value, f"{error.args[0][1]} for {quoted(str(key))}"))
+            try:
+                points |= self._read_one(str(key), value, points)
+            except UnreadableError as error:
+                wrong += error.args
         if wrong:
             raise UnreadableError(*wrong)
         return points
+
+    def _read_one(self, key: str, value: object, known: dict[str, int]) -> dict[str, int]:
+        faces = _faces(key)
+        if twice := [face for face in faces if face in known]:
+            raise UnreadableError((key, f"each rank once, but {twice[0]} has a value already"))
+        try:
+            return dict.fromkeys(faces, self.each.read(native(value)))
+        except UnreadableError as error:
+            raise UnreadableError((value, f"{error.args[0][1]} for {quoted(key)}")) from None
 
     def write(self, value: Mapping[str, int]) -> dict[str, int]:
         return dict(value)
 
 
 def _faces(key: str) -> list[str]:
-    """Those that a key names, or none if it can't be read."""
+    """The ranks that a key names, with "joker" for the joker."""
     text = re.sub(_RANGE, "-", key.strip().lower()) if len(key) < 100 else ""
+    if re.search(r"\b(?:10|[2-9tjqka])[cdhs]\b|[♣♦♥♠]", text):
+        raise UnreadableError((key, 'a rank with no suit, such as "Q": a value is for every suit'))
     parts = [_places(part) for part in re.sub(r"[,;&+/]|\band\b", " ", text).split()]
-    if [] in parts:
-        return []
-    if re.fullmatch(r"\w+\s+\w+", text) and _may_be_a_range(*parts[0], *parts[-1]):
-        parts = [_places("-".join(text.split()))]
-        low, high = FACES[parts[0][0]], FACES[parts[0][-1]]
-        warnings.warn(
-            f"scoring.values: {quoted(key)} was read as every rank from {low} to {high}. "
-            f'Write "{low}-{high}" for that, or "{low}, {high}" for just the two.',
-            stacklevel=1,
-        )
-    return [FACES[at] for part in parts for at in part]
+    if not parts or [] in parts:
+        raise UnreadableError((key, 'a rank, a rising range such as "2-7" or "J-A", or "joker"'))
+    faces = [FACES[at] for part in parts for at in part]
+    if re.fullmatch(r"\w+\s+\w+", text) and _may_be_a_range(faces[0], faces[-1]):
+        low, high = faces[0], faces[-1]
+        raise UnreadableError((key, f'"{low}-{high}" for a range, or "{low}, {high}" for the two'))
+    return faces
 
 
 def _places(part: str) -> list[int]:
@@ -71,11 +71,6 @@ def _places(part: str) -> list[int]:
     return list(range(places[0], places[1] + 1)) if len(places) == 2 else places
 
 
-def _may_be_a_range(low: int, high: int, *more: int) -> bool:
-    """0.1.0 read any two names as one. Tables do group jokers with others, and twos with aces."""
-    return (
-        not more
-        and high - low > 1
-        and FACES[high] != "joker"
-        and (FACES[low], FACES[high]) != ("2", "A")
-    )
+def _may_be_a_range(low: str, high: str) -> bool:
+    """No table gives every rank one value, and the joker is no rank."""
+    return FACES.index(high) - FACES.index(low) > 1 and high != "joker" and low + high != "2A"

@@ -9,6 +9,8 @@ from .contract import Contract
 from .value_types import NUMBERS, UnreadableError, ValueType, plain, read_each, words_of
 
 _PART = r"(?:([0-9]{1,3}) )?(set|run)(s?) (?:of ([0-9]{1,3}) )?"
+# A number with a hyphen is a size, as in "a 4-run" or "two three-sets".
+_SIZE = rf"(?i)(?<!of )\b([0-9]+|{'|'.join(NUMBERS)})[\u2010-\u2015-](?!card)(?=[^\W\d])"
 
 
 class Contracts(ValueType):
@@ -33,8 +35,7 @@ class Contracts(ValueType):
         unreadable = UnreadableError((raw, 'words such as "2 sets" or "1 set of 4 and 1 run of 7"'))
         if not isinstance(raw, str) or len(raw) > 200:
             raise unreadable
-        # A "4-run" is one run of 4 cards.
-        text = re.sub(r"(?i)\b([3-9]|1[0-9])-(?!card)(?=[^\W\d]+\b(?<!s))", r"\1 card ", raw)
+        text = re.sub(_SIZE, r"\1 card ", raw)
         # "Set" and "run" always mean themselves, since that is how stored rules are written.
         readings = [_tidied(each) for each in (text, self._in_our_words(text))]
         read = next((each for each in readings if re.fullmatch(f"(?:{_PART})+", each)), None)
@@ -44,6 +45,9 @@ class Contracts(ValueType):
         for count, kind, several, size in re.findall(_PART, read):
             if several and not count:
                 raise unreadable
+            if int(count or 1) > 2 and not several and not size:
+                choice = f'"{count} {kind}s" for so many, or "1 {kind} of {count}" for one so long'
+                raise UnreadableError((raw, choice))
             sizes[kind] += [int(size or (3 if kind == "set" else 4))] * int(count or 1)
         if not 0 < len(sizes["set"]) + len(sizes["run"]) <= MAX_CONTRACT_MELDS:
             raise UnreadableError((raw, f"1 to {MAX_CONTRACT_MELDS} melds in a contract"))

@@ -1,11 +1,9 @@
 """Reading a rules file, as people really type and save one."""
 
-import codecs
+import json
 import os
 import re
 import tomllib
-import warnings
-from contextlib import suppress
 from typing import Any
 
 from .._base.checks import instance, wrong_type
@@ -15,7 +13,7 @@ from .changes import changed, flatten, read_all
 from .options import ABSENT, MELDED_ONLY, OPTIONS
 from .presets import NO_BASE, PRESET_NAMES, find_preset
 from .problems import Problem, RulesError, described
-from .rules import Rules, assemble, values_of
+from .rules import Rules, assemble, playable, values_of
 from .value_types import THOUSANDS
 
 # What even a file with no base may leave out.
@@ -26,7 +24,7 @@ _CURLY = "\u2018\u2019\u201c\u201d\u201e"
 def load_rules(path: str | os.PathLike[str]) -> Rules:
     """Read a rules file. It raises `RulesError` for a bad one, and `OSError` as `open` does.
 
-    A file that isn't in UTF-8, UTF-16 or UTF-32 is read as Windows-1252, with a `UnicodeWarning`.
+    The file must be in UTF-8, UTF-16 or UTF-32.
 
     >>> sh.load_rules("examples/house-rules/three-buys-a-round.toml").buying.per == "round"
     True
@@ -65,31 +63,16 @@ def parse_rules(toml_text: str) -> Rules:
         problems.append(Problem("base", found, f"the variant to start from: {PRESET_NAMES}"))
         read_all(values_of(NO_BASE), given, problems)
         raise RulesError(problems)
-    rules = assemble(changed(values_of(base), given, problems))
+    rules = playable(assemble(changed(values_of(base), given, problems)))
     return rules if "name" in given or rules == base else rules.replace({"name": "House rules"})
 
 
 def decode(data: bytes) -> str:
-    """Text from a file, whichever encoding an editor chose."""
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif b"\0" in data[:2]:
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
-    else:
-        encoding = "utf-8-sig"
-    with suppress(UnicodeDecodeError):
-        return data.decode(encoding)
-    if encoding != "utf-8-sig" or re.search(rb"[\0-\x08]", data):
-        raise RulesError([Problem("", "a file that isn't text", "plain text, saved as UTF-8")])
-    warnings.warn(
-        "The rules file isn't UTF-8, so its encoding was guessed to be Windows-1252. Its name and "
-        "words may be garbled: save it as UTF-8.",
-        UnicodeWarning,
-        stacklevel=3,
-    )
-    return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        problem = Problem("", "a file that isn't Unicode text", "plain text: save it as UTF-8")
+        raise RulesError([problem]) from None
 
 
 def _too_long() -> RulesError:
@@ -115,6 +98,8 @@ def _parse_toml(text: str) -> dict[str, Any]:
             line.count('"') % 2 and any(quote in line for quote in _CURLY)
         ):
             allowed = 'straight quotes ("), not the curly quotes that a word processor puts in'
+        elif re.search(r"\{[^}]*$|,\s*\}", re.sub(r'"[^"]*"|#.*', "", line)):
+            allowed = "TOML 1.0: keep { ... } on one line, with no comma before the }"
         else:
             allowed = f"TOML ({printable(str(error)[: where.start() if where else None][:100])})"
         raise _syntax(number, line, allowed) from None

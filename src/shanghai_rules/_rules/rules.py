@@ -11,7 +11,7 @@ from .._base import sentences as say
 from .._base.checks import instance, whole, wrong_type
 from .._base.errors import ShanghaiError
 from .._base.frozen_map import FrozenMap
-from .._base.values import Facts, Value, public
+from .._base.values import Facts, Value, built, made_only_by_us, public
 from .._base.wording import counted
 from .._cards.card import CARDS, JOKER, TWOS, Card
 from . import options
@@ -20,6 +20,7 @@ from .choices import LastCard
 from .contract import Contract
 from .options import ABSENT, GROUPS, OPTIONS, Values, group_of
 from .pack import Copies, most_copies, pack_for
+from .problems import Problem, RulesError
 from .referee import Referee, referees_for
 from .variants import differences, nearest_variant
 
@@ -42,6 +43,7 @@ class RoundRules(NamedTuple):
     last_card: LastCard
 
 
+@made_only_by_us('To change rules, use replace, as in rules.replace({"melds.ace": "low"}).')
 @attrs.frozen(repr=False, cache_hash=True, getstate_setstate=False)
 class Rules(Value):
     """A variant. Its fields are the keys of a rules file, with `None` for "unlimited".
@@ -94,7 +96,7 @@ class Rules(Value):
         """
         if not isinstance(changes, Mapping):
             raise wrong_type("changes", "a mapping of keys to values", changes)
-        return assemble(changed(values_of(self), *flatten(changes)))
+        return playable(assemble(changed(values_of(self), *flatten(changes))))
 
     def __repr__(self) -> str:
         values = values_of(self)
@@ -132,7 +134,27 @@ def assemble(values: Values) -> Rules:
     """Rules from their values. It checks nothing."""
     groups = {name: group_of(values, name) for name in GROUPS}
     referees = referees_for(values)
-    return Rules(values["name"], values["contracts"], **groups, referees=referees, derived={})
+    return built(
+        Rules, values["name"], values["contracts"], **groups, referees=referees, derived={}
+    )
+
+
+def playable(rules: Rules) -> Rules:
+    """The last check of new rules. Stored rules skip it, so that their games still open."""
+    allowed = "one that the whole pack can make: see deal.decks and lay_down.run_gap"
+    problems = [
+        Problem("contracts", f'"{rules.contracts[round - 1]}" in round {round}', allowed)
+        for round in rounds_beyond_the_pack(rules, rules.deal.max_players)
+    ]
+    if problems:
+        raise RulesError(problems)
+    return rules
+
+
+def rounds_beyond_the_pack(rules: Rules, players: int) -> list[int]:
+    from .._melds.search import whole_pack
+
+    return whole_pack.rounds_beyond_the_pack(rules, players)
 
 
 @lru_cache(maxsize=32)

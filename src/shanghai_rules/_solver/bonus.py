@@ -6,7 +6,7 @@ from itertools import repeat
 from .._base.effort import Effort
 from .._base.limits import MAX_CARDS
 from .._cards.card import JOKER, Card
-from .._game.scoring import one_turn_bonus
+from .._game.round_scores import one_turn_bonus
 from .._game.table import TableMeld, has_wild_of, laid_off, on_table, swapped
 from .choices import Target
 from .means import Means

@@ -5,7 +5,7 @@ from itertools import compress
 from math import inf
 
 from .._cards.card import Cards
-from .._game.scoring import low_ace_gain
+from .._game.round_scores import low_ace_gain
 from .._melds.meld import starts_with_low_ace
 from .._rules.arithmetic import divided_up
 from .._rules.rules import points

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from .._base.checks import instance, wrong_type
 from .._base.errors import ShanghaiError
+from .._base.values import built
 from .._cards.card import Cards, shown
 from .._cards.piles import in_order, lacking, without
 from .._cards.reading import CardsLike, as_cards
@@ -51,4 +52,4 @@ def sample_state(
         dealt = size - len(hands[seat])
         hands[seat], pile = in_order(hands[seat] + pile[:dealt]), pile[dealt:]
     fresh = "".join(f"{stream.below(2**32):08x}" for _ in range(4))
-    return State(**shared_fields(view), hands=tuple(hands), stock=pile, seed=fresh)
+    return built(State, **shared_fields(view), hands=tuple(hands), stock=pile, seed=fresh)

@@ -3,8 +3,6 @@
 import unicodedata
 from collections.abc import Iterator
 
-from .._base.wording import printable
-
 
 def width(text: str) -> int:
     return sum(map(_width, text))
@@ -26,10 +24,8 @@ def _fitting(text: str, most: int) -> int:
     return len(text)
 
 
-def as_label(text: str, most: int) -> str:
-    """A user's text on one line of so many columns, where it can't disturb what is beside it."""
-    seen = "".join(sign for sign in text if unicodedata.category(sign) != "Cf")
-    label = printable(" ".join(seen.split()))
+def as_label(label: str, most: int) -> str:
+    """A line of a user's text in so many columns, where it can't disturb what is beside it."""
     if width(label) > most:
         label = label[: _fitting(label, most - 3)] + "..."
     # Unless it is isolated, a name in Arabic or Hebrew draws the numbers after it to its left.

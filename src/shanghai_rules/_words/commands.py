@@ -81,7 +81,7 @@ def _lay(melds: Iterable[Meld], view: View) -> str:
         # One natural card among wild ones doesn't show which kind is meant.
         is_plain = len(set(anchors_of(view.rules, meld.cards))) != 1
         label = "" if is_plain else f"{vocabulary_of(view).for_kind(meld.kind)} "
-        typed.append(label + written(meld.cards).lower())
+        typed.append(label + written(meld.cards).lower().replace(" as ", " AS "))
     return f"lay {', '.join(typed)}"
 
 

@@ -26,7 +26,7 @@ def describe(
 
     `game` is the view or the state that it is about (for an event, the one before the action), or
     just the rules. `names` has a name for each seat, and `you` is the reader's seat. `language` is
-    `"en"`, `"es"` or your own entries. Names and words aren't escaped, so show the result as text.
+    `"en"`, `"es"` or your own entries. The result is plain text, so escape it for HTML or Markdown.
 
     A view needs no `game`, and `you` is then its seat by default. It gives a picture of the table
     and the hand, at most 80 columns wide, with the melds numbered as `parse_action` reads them.

@@ -1,25 +1,27 @@
 """The actions that a command may stand for. Which of them are legal is for the judge to say."""
 
+import re
 from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import islice, takewhile
 from typing import NamedTuple
 
 from .._base.errors import ShanghaiError
 from .._base.wording import a
-from .._cards.card import CARDS, JOKER, Card, Rank, Suit
+from .._cards.card import CARDS, JOKER, Card, Suit
 from .._cards.reading import as_cards_or_ranks
 from .._game import actions as act
 from .._game.listing import legal_actions
 from .._game.state import BUY, DRAW, PLAY, ROUND_OVER, SHANGHAI, View
 from .._melds.meld import RUN, SET, End
 from .typed_melds import layings
-from .vocabulary import COMMA, ENDS, LINKS, Words, vocabulary_of
+from .vocabulary import COMMA, ENDS, LINKS, Words, is_mark, vocabulary_of
 
 MOST_CHOICES = 12
 
-_STOCK = {"stock", "deck", "stockpile", "draw", "new", "blind"}
-_DISCARDS = {"discard", "discards", "upcard", "face", "up"}
-_ABOUT_A_PILE = {"from", "card", "top", "of", "pile", "it", "that", "one", "have", "take", "buy"}
+_STOCK = {"stock", "deck", "stockpile", "draw", "blind"}
+_DISCARDS = {"discard", "discards", "upcard", "face"}
+_ABOUT_A_PILE = {"from", "card", "top", "of", "pile", "it", "that", "one", "up", "have", "take"}
 _WILD = {"wild", "wildcard"}
 _AFTER_A_CARD = {*LINKS, *ENDS, SET, RUN, "at", "for", "with", "my"}
 _CALL = {"call", "shanghai"}
@@ -59,12 +61,19 @@ class Reader:
 
     def meanings(self, text: str) -> Meanings:
         verb, words = self.vocabulary.command(text)
+        meant = self._read(verb, words)
+        # "Discard qs?" asks, and a move can't be taken back. Only a buy is made by asking.
+        return meant._replace(is_guess=True) if "?" in text and verb != "may i" else meant
+
+    def _read(self, verb: str | None, words: Words) -> Meanings:
         if verb == "lay":
             return self._lay(self.vocabulary.with_kinds(words))
         readers: dict[str | None, Callable[[Words], Meanings]] = {
-            "draw": lambda words: self._draw(words, act.DrawStock),
-            "take": lambda words: self._draw(words, act.DrawDiscard),
+            "draw": partial(self._draw, "draw"),
+            "take": partial(self._draw, "take"),
+            "pick": partial(self._draw, "pick"),
             "buy": self._buy,
+            "may i": self._may_i,
             "pass": self._pass,
             "add": self._add,
             "swap": self._swap,
@@ -74,29 +83,31 @@ class Reader:
             "yes": self._yes,
             None: self._card_alone,
         }
-        if verb in ("draw", "take", "buy", "pass", "deal", "yes"):  # here a star is no joker
-            words = _without(words, {"*"})
-        return readers[verb](_without(words, {COMMA}))
+        return readers[verb](_plain(words))
 
-    def _draw(self, words: Words, usual: type[act.DrawStock | act.DrawDiscard]) -> Meanings:
+    def _draw(self, verb: str, words: Words) -> Meanings:
         stock, discard = act.DrawStock(self.seat), act.DrawDiscard(self.seat)
         named = _without(words, _ABOUT_A_PILE)
         if _STOCK & set(named):
             _nothing_but(named, {*_STOCK, "a"})
             return Meanings([stock])
-        if named and words[:2] != ("a", "card"):
+        if _without(named, {"a"}):
             self._must_be_the_discard(named)
             return Meanings([discard])
-        if _DISCARDS & set(named):
+        if verb == "draw" and set(words) <= {"a", "card", "one"}:
+            return Meanings([stock])
+        if verb != "draw" and set(words) <= {"it", "that", "up"} and (words or verb == "take"):
             return Meanings([discard])
-        _nothing_but(named, {"a"})
-        # Neither "draw from the pile" nor "take a card" says which.
-        is_vague = "pile" in words or (named and usual is act.DrawDiscard)
-        return Meanings([stock, discard] if is_vague else [usual(self.seat)])
+        return Meanings([stock, discard], is_guess=True)
 
     def _buy(self, words: Words) -> Meanings:
-        self._must_be_the_discard(_without(words, _ABOUT_A_PILE))
+        self._must_be_the_discard(_without(words, {*_ABOUT_A_PILE, "buy"}))
         return Meanings([act.Buy(self.seat)])
+
+    def _may_i(self, words: Words) -> Meanings:
+        if words[:1] == ("discard",):  # here that is a verb
+            raise NotUnderstood
+        return self._buy(words)
 
     def _pass(self, words: Words) -> Meanings:
         _nothing_but(words, {"pass", "it", "thank", "you"})
@@ -107,19 +118,21 @@ class Reader:
         return Meanings([act.Deal(self.seat)])
 
     def _yes(self, words: Words) -> Meanings:
-        answers = {BUY: self._buy, SHANGHAI: self._call, ROUND_OVER: self._deal}
+        answers = {BUY: self._may_i, SHANGHAI: self._call, ROUND_OVER: self._deal}
         if self.view.phase not in answers:
             raise NotUnderstood
         return answers[self.view.phase](words)
 
     def _lay(self, words: Words) -> Meanings:
-        plain = _without(words, {COMMA})
+        plain = _plain(words)
         if not plain:
             kind = act.LayMeld if self.view.down[self.seat] else act.LayDown
             found: Iterable[act.Action] = legal_actions(self.view).of(kind)
             some = list(islice(found, MOST_CHOICES + 1))
             return Meanings(some or [act.LayDown(self.seat, [])], is_guess=True)
         named, rest = _split(plain)
+        if _is_one_card(named) and not rest:  # to "play" a card may be to discard it
+            return self._card_alone(named)
         if _is_one_card(named) or {"to", "on", "onto"} & set(rest):
             return self._add(plain)
         return Meanings(layings(self.view, self.seat, words))
@@ -184,7 +197,7 @@ class Reader:
         )
 
     def _card_alone(self, words: Words) -> Meanings:
-        if _is_one_card(words) and len(_faces(words)) == 1:
+        if _is_one_card(words):
             if self.view.phase is PLAY:
                 plays = self._discard(words).actions + self._add(words).actions
                 return Meanings(plays, is_guess=True)
@@ -251,6 +264,11 @@ def _without(words: Words, unwanted: set[str]) -> Words:
     return tuple([word for word in words if word not in unwanted])
 
 
+def _plain(words: Words) -> Words:
+    """Without the commas and marks, which matter only between the cards of melds."""
+    return tuple([word for word in words if word != COMMA and not is_mark(word)])
+
+
 def _nothing_but(words: Words, allowed: set[str]) -> None:
     if _without(words, allowed):
         raise NotUnderstood
@@ -281,9 +299,8 @@ def _faces(words: Words) -> list[Card]:
     if words in _ANY:
         return _ANY[words]
     words = _without(words, {"my", "an", "card"})
-    found = as_cards_or_ranks(" ".join(words))
-    if len(found) == 2 and words[0] == "a" and found[0] is Rank.ACE:  # "a king"
-        found = found[1:]
+    # "A king" is one card, and so is "a of spades".
+    found = as_cards_or_ranks(re.sub(r"^a (?!of |[cdhs♣♦♥♠]$)", "", " ".join(words)))
     if not found:
         raise NotUnderstood
     if len(found) > 1:

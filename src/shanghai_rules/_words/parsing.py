@@ -8,7 +8,7 @@ from .._base import sentences as say
 from .._base.checks import instance, wrong_type
 from .._base.errors import ShanghaiError
 from .._base.limits import MAX_TEXT
-from .._base.wording import counted, listed, quoted
+from .._base.wording import listed, quoted
 from .._game.actions import Action, CallShanghai, LayOff, SwapJoker
 from .._game.claims import claims
 from .._game.legality import check
@@ -101,12 +101,6 @@ def _refusal(view: View, meant: Meanings, refusals: list[IllegalAction]) -> Shan
     """The most telling reason why none of the meanings is legal."""
     codes = [each.violations[0].code for each in refusals]
     code = min(codes, key=lambda code: (code in _WRONG_MELD, code == "swap.allowed"))
-    refusal = refusals[codes.index(code)]
-    violation = refusal.violations[0]
     if code in _WRONG_MELD and meant.if_no_meld:
         return ShanghaiError(meant.if_no_meld)
-    if code == "lay-off.target":  # the library's own message counts from 0
-        number, melds = violation.params["target"] + 1, counted(len(view.table), "meld")
-        message = f"There is no meld {number}: the table has {melds}, numbered from 1."
-        return IllegalAction([attrs.evolve(violation, message=message)])
-    return refusal
+    return refusals[codes.index(code)]

@@ -25,8 +25,7 @@ class Picture(Scene):
         return self._given_name(seat) or self.say("seat", seat=seat)
 
     def _given_name(self, seat: int) -> Name:
-        name = name_of(seat, self.names)
-        return Name("" if name is None else as_label(str(name), _LONGEST_NAME))
+        return Name(as_label(name_of(seat, self.names), _LONGEST_NAME))
 
     def drawn(self) -> str:
         parts = (self._heading(), self._players(), self._melds(), self._now())

@@ -18,8 +18,7 @@ class Scene(Catalogue):
         self.rules, self.game, self.names, self.you = rules, game, names, you
 
     def name(self, seat: int) -> str:
-        name = name_of(seat, self.names)
-        return self.say("seat", seat=seat) if name is None else Name(name)
+        return Name(name_of(seat, self.names)) or self.say("seat", seat=seat)
 
     def by(self, key: str, seat: int, /, **blanks: object) -> str:
         """An entry about a player. Its twin that ends in ".you" is for the reader."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from .._base.errors import ShanghaiError
 from .._base.limits import MAX_READINGS
 from .._cards.card import Cards
-from .._cards.reading import CardError, card_warnings, parse_cards
+from .._cards.reading import parse_cards
 from .._game.actions import Action, LayDown, LayMeld
 from .._game.legality import validate_action
 from .._game.refusals import IllegalAction
@@ -61,8 +61,7 @@ def layings(view: View, seat: int, words: Words) -> list[Action]:
             readings.append(found)
     if not faults:
         return list(map(laying, _at_most(product(*readings))))
-    doubts = [each for text, _ in _between_commas(words) for each in card_warnings(text)]
-    raise CardError(doubts[0]) if doubts else IllegalAction(faults)
+    raise IllegalAction(faults)
 
 
 def _between_commas(words: Words) -> Iterator[tuple[str, Kind | None]]:
@@ -74,7 +73,7 @@ def _between_commas(words: Words) -> Iterator[tuple[str, Kind | None]]:
         elif before in (SET, RUN) and word in (COMMA, "of"):
             continue
         elif word != COMMA:
-            parts[-1][0].append(word)
+            parts[-1][0].append("jk" if word == "*" else word)  # the bullets are gone
         elif not _RANK_ALONE.fullmatch(before):  # "7, 8, 9, 10 of hearts" is one meld
             parts.append(([], None))
     return ((" ".join(cards), kind) for cards, kind in parts if cards or kind)

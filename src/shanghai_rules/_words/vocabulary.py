@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 
-from .._cards.reading import CardError, as_cards_or_ranks
+from .._cards.notations import CardError, is_card_word
+from .._cards.reading import as_cards_or_ranks
 from .._game.state import BUY, View
 from .._melds.meld import HIGH, LOW, RUN, SET, Kind
 from .._rules import options
@@ -15,8 +16,10 @@ Words = tuple[str, ...]
 # Each command, and the other ways to say it.
 _VERBS = {
     "draw": "stock, deck",
-    "take": "pick, pick up, pickup, grab",
-    "buy": "may i, mayi, can i",
+    "take": "pick up, pickup",
+    "pick": "grab",
+    "buy": "purchase",
+    "may i": "mayi",
     "pass": "skip, no, n, nope, no buy, decline",
     "lay": "lay down, laydown, down, go down, put down, meld, new meld, open, play, put",
     "add": "lay off, layoff, hit, extend",
@@ -34,22 +37,38 @@ ENDS = {
 LINKS = {"to", "on", "onto", "in", "into", "from", "meld", "number", "end", "move", "it"}
 COMMA = ","
 _PADDING = {"the", "please", "pls", "thanks", "then"}
-_OPENINGS = {"i", "ill", "will", "want", "to", "ok", "okay", COMMA, "*"}
+_OPENINGS = {"i", "ill", "will", "want", "to", "ok", "okay", COMMA}
 _RESERVED = {SET, RUN, *ENDS, *LINKS, *_PADDING, "at", "for", "with", "my", "of", COMMA}
 
 _SIGN = "♣♧♦♢♥♡❤♠♤\U0001f0a0-\U0001f0ff"
-_WORD = re.compile(rf"((?:[^\W_]|[{_SIGN}])+(?:-(?:[^\W_]|[{_SIGN}])+)*|\*)|[,;/|+&()\[\]\n、]")
+_LETTER = rf"(?:[^\W_]|[*{_SIGN}])"
+# A word, a mark that may stand for a range or for "as", or whatever may lie between two melds.
+_TOKEN = re.compile(rf"({_LETTER}+(?:-{_LETTER}+)*)|(\.\.+|[-=>~→]+)|[,;/|+&()\[\]\n、]")
+# Markdown's stars: a bullet, bold, and italics around a whole line.
+_STARS = re.compile(r"^ *\* +|\*{2,3}(?=\S)([^*\n]+?)\*{2,3}|^ *\*([^*\n]*[^*\s])\* *$", re.M)
 
 
 def words_of(text: str) -> Words:
-    """The words in lower case, with a comma for whatever may lie between two melds."""
-    text = unicodedata.normalize("NFKC", text).casefold()
+    """The words in lower case, with a comma between melds, and any mark that follows a card."""
+    text = unicodedata.normalize("NFKC", text).replace("\r", "")
     text = "".join(c for c in text if unicodedata.category(c) != "Cf" and c not in "\ufe0e\ufe0f")
+    text = _STARS.sub(lambda stars: stars[1] or stars[2] or "", text)
+    # In capitals it is the ace of spades, and not the English word.
+    text = re.sub(r"\bA[Ss]\b", "a♠", text).casefold()
     text = re.sub(r"(?<=\bi)['’](?=ll\b)", "", re.sub("[\u2010-\u2015\u2212]", "-", text))
     # The hyphen of lay-off, but not those of 4-5-6h.
-    text = re.sub("(?<=[a-z]{3})-", " ", text)
-    words = [COMMA if word in ("", "and") else word for word in _WORD.findall(text)]
+    text = re.sub("(?<=[a-z]{3})-", " - ", text)
+    words: list[str] = []
+    for word, mark in _TOKEN.findall(text):
+        if not mark:
+            words.append(COMMA if word in ("", "and") else word)
+        elif words and (is_card_word(words[-1]) or words[-1] in ("jk", "joker")):
+            words.append(mark)
     return tuple([word for word in words if word not in _PADDING])
+
+
+def is_mark(word: str) -> bool:
+    return word[0] in ".-=>~→"
 
 
 def _as_verbs(word: str) -> Iterator[Words]:
@@ -78,14 +97,14 @@ class _Vocabulary:
 
     def __init__(self, own: options.Words, is_buying: bool) -> None:
         self._own = own
-        buying = {words_of(own.buy): "buy"}
+        buying = {words_of(own.buy): "buy" if words_of(own.buy) == ("buy",) else "may i"}
         self._verbs = {
             words_of(synonym): verb
             for verb, synonyms in _VERBS.items()
             for synonym in synonyms.split(", ")
         }
         self._verbs |= dict.fromkeys(_as_verbs(own.lay_off), "add") | buying
-        self._verbs |= {(verb,): verb for verb in _VERBS}
+        self._verbs |= {words_of(verb): verb for verb in _VERBS}
         if is_buying:
             self._verbs |= buying | {("pass",): "pass"}
         named = {words_of(own.set): SET, words_of(own.run): RUN}
@@ -118,7 +137,7 @@ class _Vocabulary:
 
     def for_buying(self) -> str:
         word = self._own.buy.lower().strip("¿¡?! ")
-        return word if self.command(word) == ("buy", ()) else "buy"
+        return word if self.command(word) == ("may i", ()) else "buy"
 
     def for_kind(self, kind: Kind) -> str:
         word = (self._own.set if kind is SET else self._own.run).lower().strip("¿¡?! ")

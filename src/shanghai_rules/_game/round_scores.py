@@ -1,79 +1,16 @@
-"""Scores, for a game in play and for one with real cards."""
+"""A round's scores, and the winners."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from .._base import sentences as say
-from .._base.checks import flag, for_each_seat, in_sequence, whole, within
+from .._base.checks import for_each_seat, in_sequence, whole, within
 from .._base.errors import ShanghaiError
 from .._base.limits import MAX_CARDS, MAX_TOTAL
-from .._cards.card import CARDS, JOKER, SUITS, Card, Cards, Rank
-from .._cards.reading import CardsLike, as_cards_or_ranks
+from .._cards.card import Cards
 from .._melds.meld import starts_with_low_ace
-from .._melds.readings import too_many_copies
 from .._rules.choices import Cutter
-from .._rules.rules import Rules, as_rules, copies, points
+from .._rules.rules import Rules, as_rules, points
 from .state import Public, State, best_seats
 from .table import has_wild_of
-
-
-def score_hand(
-    rules: Rules,
-    hand: CardsLike = (),
-    *,
-    melded: CardsLike = (),
-    low_aces: int = 0,
-    down: bool | None = None,
-    perfect_cut: bool = False,
-    one_turn: bool = False,
-    clean: bool = False,
-) -> int:
-    """One player's score for a round. What these rules don't score is ignored.
-
-    `hand` is the cards that they still hold, `melded` those that they put on the table, and
-    `low_aces` how many of the melded aces began a run. `down` is whether they laid down,
-    `perfect_cut` whether they made one, `one_turn` whether they laid down and went out in one
-    turn, and `clean` whether they melded no wild card. Suits don't count, so ranks alone will do.
-
-    Left unsaid, `down` follows from `melded`, unless the rules have "Shanghai!" calls, by which a
-    player can meld without being down. Scored facts that can't both hold are an error.
-
-    >>> sh.score_hand(sh.MAY_I, "7 8 A JK")
-    85
-    >>> sh.score_hand(sh.FAMILY, "KS", melded="AH 2H 3H 4H", low_aces=1)
-    20
-    """
-    rules, held, laid = as_rules(rules), as_cards_or_ranks(hand), as_cards_or_ranks(melded)
-    _check_copies(rules, held + laid)
-    hand, melded = _of_any_suit(held), _of_any_suit(laid)
-    low_aces = within("low_aces", low_aces, 0, sum(card.rank is Rank.ACE for card in melded))
-    cut, one_turn = flag("perfect_cut", perfect_cut), flag("one_turn", one_turn)
-    melded_when_down = bool(melded) and not any(each.allows_calls for each in rules._referees)
-    down = (melded_when_down or (one_turn and not hand)) if down is None else flag("down", down)
-    scoring = rules.scoring
-    clean = flag("clean", clean)
-    if one_turn and clean and JOKER in melded and isinstance(scoring.one_turn_clean_bonus, int):
-        raise ShanghaiError(say.NOT_CLEAN)
-    bonus = one_turn_bonus(rules, clean=clean) if one_turn else 0
-    if bonus and (hand or not down):
-        cards = " ".join(each.symbol if isinstance(each, Card) else each for each in held)
-        raise ShanghaiError(say.STILL_HOLDS.format(cards=cards) if hand else say.NEVER_LAID_DOWN)
-    if melded_when_down and not (down or scoring.lowest_wins or scoring.down_players_subtract):
-        raise ShanghaiError(say.MELDED_WHILE_UP)
-    return _score(rules, hand, melded, low_aces, down=down, cut=cut, bonus=bonus)
-
-
-def _check_copies(rules: Rules, given: tuple[Card | Rank, ...]) -> None:
-    if fault := too_many_copies(rules, tuple(each for each in given if isinstance(each, Card))):
-        raise ShanghaiError(fault.message)
-    limit = len(SUITS) * copies(rules)[CARDS[0]]
-    for rank, held in Counter(card.rank for card in _of_any_suit(given)).items():
-        if rank and held > limit:
-            raise ShanghaiError(say.RANK_COPIES.format(limit=limit, rank=rank, held=held))
-
-
-def _of_any_suit(given: tuple[Card | Rank, ...]) -> Cards:
-    return tuple(each if isinstance(each, Card) else Card(each, SUITS[0]) for each in given)
 
 
 def winners(rules: Rules, totals: Iterable[int] | Mapping[int, int]) -> tuple[int, ...]:
@@ -110,7 +47,7 @@ def round_scores(state: State, one_turn: int | None) -> tuple[int, ...]:
         low_aces = sum(
             laid.played_by[0] == seat and starts_with_low_ace(laid.meld) for laid in state.table
         )
-        score = _score(
+        score = score_of(
             state.rules,
             hand,
             tuple(melded),
@@ -141,7 +78,7 @@ def _is_clean(game: Public, seat: int) -> bool:
     return not any(has_wild_of(game.rules.melds, laid, seat) for laid in game.table)
 
 
-def _score(
+def score_of(
     rules: Rules,
     hand: Cards,
     melded: Cards,
