@@ -19,7 +19,7 @@ def judge(typed: str, rules: sh.Rules) -> str:
         return str(error)
     if verdict:
         return "Legal: " + ", or ".join(str(meld) for meld in verdict.readings)
-    return " ".join([*sh.card_warnings(typed), sh.describe(sh.meld_progress(typed, rules), rules)])
+    return sh.describe(sh.meld_progress(typed, rules), rules)
 
 
 for typed in sys.argv[1:] or ["5H 6H 7H JK", "A♠ 2♠ 3♠ 4♠", "queen of hearts, QS", "1H 2H 3H"]:

@@ -9,13 +9,12 @@ to a tally. The same players can stop at any time, and go on with their game on 
 import argparse
 import sys
 import tempfile
-import warnings
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from scorepad_files import add_wins, game_file, read_tally, replace_file, same
+from scorepad_files import BehindError, KeptFile, add_wins, game_file, read_tally, same
 
 import shanghai_rules as sh
 
@@ -41,10 +40,7 @@ def read_cards(text: str) -> str:
         return ""
     # A stray Enter must not pass for going out.
     if not any(sign.isalnum() or sign == "*" or not sign.isascii() for sign in text):
-        raise ValueError('Type cards, as in "K K 7 joker", or "none".')
-    with suppress(sh.CardError):  # ranks alone, or a slip that scoring will name
-        for warning in sh.card_warnings(text):
-            say(f"  {warning} You can correct it after the scores.")
+        raise ValueError('Type cards, as in "K K 7 JK", or "none".')
     return text
 
 
@@ -64,21 +60,30 @@ def matters(rules: sh.Rules, facts: dict[str, Any], **change: Any) -> bool:
     """Whether a fact would change the score. This is how the pad knows what to ask."""
     try:
         return sh.score_hand(rules, **facts | change) != sh.score_hand(rules, **facts)
-    except sh.ShanghaiError:  # it can't be so, like a low ace among no aces
+    except sh.ShanghaiError:  # it can't be so, like going out in one turn with cards in hand
         return False
+
+
+def unsettled(rules: sh.Rules, facts: dict[str, Any]) -> str | None:
+    """The fact that the cards leave open, if the score turns on one."""
+    try:
+        sh.score_hand(rules, **facts)
+    except sh.UnsettledError as error:
+        return error.fact
+    return None
 
 
 class Evening:
     """The questions that fill in a `Scorepad`, which is saved at every change."""
 
-    def __init__(self, pad: sh.Scorepad, file: Path) -> None:
+    def __init__(self, pad: sh.Scorepad, file: KeptFile) -> None:
         self.pad, self.file = pad, file
         self.in_play = False
 
     def keep(self, pad: sh.Scorepad) -> None:
         self.pad = pad
         try:
-            replace_file(self.file, sh.to_json(pad))
+            self.file.write(sh.to_json(pad))
         except OSError as error:
             say(f"  This game couldn't be saved, so don't stop yet: {error}")
 
@@ -115,18 +120,20 @@ class Evening:
 
         def learn(fact: str, question: str, read: Callable[[str], Any]) -> None:
             def checked(text: str) -> object:
-                sh.score_hand(rules, **facts | {fact: (answer := read(text))})
+                answer = read(text)
+                with suppress(sh.UnsettledError):  # a later question settles it
+                    sh.score_hand(rules, **facts | {fact: answer})
                 return answer
 
             facts[fact] = self.ask(question, checked)
 
         learn("hand", f"Cards left in {name}'s hand:", read_cards)
-        if any(matters(rules, {}, melded=card) for card in sh.CARDS):
+        if any(matters(rules, {"low_aces": 0}, melded=card) for card in sh.CARDS):
             learn("melded", f"Cards that {name} put on the table:", read_cards)
-        if matters(rules, facts, low_aces=1):
-            learn("low_aces", f"How many of {name}'s aces began a {rules.words.run}?", read_number)
-        if facts.get("melded") and matters(rules, facts, down=True):
+        if unsettled(rules, facts) == "down":
             learn("down", f"Did {name} lay down? (y/n)", read_yes)
+        if unsettled(rules, facts) == "low_aces":
+            learn("low_aces", f"How many of {name}'s aces began a {rules.words.run}?", read_number)
         if matters(rules, facts, one_turn=True) or matters(rules, facts, one_turn=True, clean=True):
             learn("one_turn", f"Did {name} lay down and go out in one turn? (y/n)", read_yes)
         if matters(rules, facts, clean=True):
@@ -174,7 +181,7 @@ class Evening:
             say(f"You have an unfinished game ({where}). A new game would replace it.")
             if self.ask("Go on with it? (y/n)", read_yes):
                 self.pad = unfinished
-        say('Type cards as in "K K 7 joker", and "none" for none.')
+        say('Type cards as in "K K 7 JK", and "none" for none.')
         say(f'To count a buy, type "buy {self.pad.names[0]}" at any question during the round.')
         while not self.pad.is_over:
             self.play_round()
@@ -190,11 +197,7 @@ def show_tally(tally: dict[str, int]) -> None:
 
 def find_rules(text: str) -> sh.Rules:
     is_file = Path(text).suffix or Path(text).is_file()
-    with warnings.catch_warnings(record=True, action="always") as caught:
-        rules = sh.load_rules(text) if is_file else sh.preset(text)
-    for warning in caught:
-        say(str(warning.message))
-    return rules
+    return sh.load_rules(text) if is_file else sh.preset(text)
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -219,14 +222,13 @@ def main(argv: Sequence[str] | None = None) -> None:
     except (OSError, ValueError) as error:
         why = error.strerror if isinstance(error, OSError) else error
         sys.exit(plain(f"Can't use the tally {path}: {why}. It has been left as it is."))
-    file = game_file(path, names)
     try:
+        file = KeptFile(game_file(path, names))
         evening = Evening(sh.Scorepad(find_rules(args.rules), names), file)
-        unfinished = sh.from_json(file.read_bytes(), sh.Scorepad) if file.exists() else None
+        unfinished = None if file.held is None else sh.from_json(file.held, sh.Scorepad)
     except sh.FormatError as error:
-        sys.exit(
-            plain(f"Can't read the unfinished game {file}, so it has been left as it is: {error}")
-        )
+        why = f"so it has been left as it is: {error}"
+        sys.exit(plain(f"Can't read the unfinished game {file.path}, {why}"))
     except (OSError, sh.ShanghaiError) as error:
         sys.exit(plain(str(error)))
 
@@ -234,10 +236,15 @@ def main(argv: Sequence[str] | None = None) -> None:
         evening.play(unfinished)
     except (EOFError, KeyboardInterrupt):
         sys.exit("\nThe game wasn't finished. Give the same names to go on with it.")
+    except BehindError:
+        sys.exit(
+            "\nThis game has gone on in another window, so your last entry here is dropped. "
+            "Give the same names again to go on from there."
+        )
     try:
         tally = add_wins(path, evening.pad.names, evening.pad.winners)
-        file.unlink(missing_ok=True)
-    except (OSError, ValueError) as error:
+        file.path.unlink(missing_ok=True)
+    except (OSError, ValueError, BehindError) as error:
         sys.exit(plain(f"Couldn't add this win to {path}: {error}"))
     return show_tally(tally)
 

@@ -43,32 +43,60 @@ def read_tally(path: Path) -> dict[str, int]:
 
 
 def add_wins(path: Path, names: Sequence[str], winners: Sequence[int]) -> dict[str, int]:
-    tally = read_tally(path)  # afresh, since it may have changed during the evening
+    file, tally = (
+        KeptFile(path),
+        read_tally(path),
+    )  # it may have changed during the evening
     known = {same(name): name for name in tally}
     for seat, name in enumerate(names):
         key = known.get(same(name), name)
         tally[key] = tally.get(key, 0) + (seat in winners)
-    replace_file(path, json.dumps(tally, indent=2, ensure_ascii=False))
+    file.write(json.dumps(tally, indent=2, ensure_ascii=False))
     return tally
 
 
-def replace_file(path: Path, text: str) -> None:
-    """In one step, so that a crash leaves the old text or the new."""
-    path = path.resolve()  # through a link, not over it
-    handle, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
-    try:
-        with open(handle, "w", encoding="utf-8", errors="backslashreplace") as file:
-            file.write(text + "\n")
-            file.flush()
-            os.fsync(file.fileno())
-        if path.exists():
-            shutil.copymode(path, draft)
-        os.replace(draft, path)
-    finally:
-        Path(draft).unlink(missing_ok=True)
-    if os.name == "posix":  # the new name is safe only once its folder is on disk too
-        folder = os.open(path.parent, os.O_RDONLY)
+class BehindError(Exception):
+    """Another window has changed the file since this one read it."""
+
+
+class KeptFile:
+    """A file that a writer who is behind can't write over."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path.resolve()  # through a link, not over it
+        self.held = self._read()
+
+    def _read(self) -> bytes | None:
+        return self.path.read_bytes() if self.path.exists() else None
+
+    def write(self, text: str) -> None:
+        """In one step, so that a crash leaves the old text or the new.
+
+        Each writer deletes all other drafts before it looks at the file. That clears up after a
+        crash, and of two writers at once, the one that looked too early has no draft to put there.
+        """
+        path, data = self.path, f"{text}\n".encode(errors="backslashreplace")
+        prefix = f".{path.name}.draft-"
+        handle, draft = tempfile.mkstemp(dir=path.parent, prefix=prefix)
         try:
-            os.fsync(folder)
+            with open(handle, "wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(handle)
+            for other in path.parent.iterdir():
+                if other.name.startswith(prefix) and other != Path(draft):
+                    other.unlink(missing_ok=True)
+            if self._read() != self.held:
+                raise BehindError("another window has just changed it")
+            if path.exists():
+                shutil.copymode(path, draft)
+            os.replace(draft, path)
         finally:
-            os.close(folder)
+            Path(draft).unlink(missing_ok=True)
+        self.held = data
+        if os.name == "posix":  # the new name is safe only once its folder is on disk too
+            folder = os.open(path.parent, os.O_RDONLY)
+            try:
+                os.fsync(folder)
+            finally:
+                os.close(folder)

@@ -78,15 +78,19 @@ class Store:
             replies=tuple(sh.from_data(reply, sh.Action) for reply in json.loads(replies)),
         )
 
-    def save(self, game: Game, lines: Iterable[Line]) -> None:
-        """Keep the game, and the new lines of each seat's own log."""
-        replies = json.dumps([sh.to_data(reply) for reply in game.replies])
+    def save(self, before: Game, game: Game, lines: Iterable[Line]) -> bool:
+        """Keep the game and each seat's new lines, unless another server has moved it on."""
         with self.db:
+            self.db.execute("BEGIN IMMEDIATE")
+            if self.load(game.id) != before:
+                return False
+            replies = json.dumps([sh.to_data(reply) for reply in game.replies])
             self.db.execute(
                 "UPDATE games SET state = ?, replies = ? WHERE id = ?",
                 [sh.to_json(game.state), replies, game.id],
             )
             self.add_to_log(game.id, lines)
+        return True
 
     def add_to_log(self, game: int | None, lines: Iterable[Line]) -> None:
         self.db.executemany(

@@ -8,6 +8,7 @@ import logging
 import random
 import sqlite3
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import shanghai_rules as sh
@@ -87,7 +88,11 @@ class Table:
 
     def keep(self, game: Game, lines: Iterable[Line] = ()) -> None:
         # To disk first: nobody is shown a move that a crash could take back.
-        self.store.save(game, lines)
+        if not self.store.save(self.game, game, lines):
+            self.game = self.store.load(game.id)
+            self.set_timer()
+            self.announce()
+            raise Refused("Play has moved on since then.")
         self.game = game
 
     def announce(self) -> None:
@@ -132,7 +137,8 @@ class Table:
         else:
             actions = (bot_move(state),)
         try:
-            self.play(actions)
+            with suppress(Refused):  # another server has moved for the bot
+                self.play(actions)
         except sqlite3.Error as error:
             logging.error("Can't save game %d, and will try again: %s", self.game.id, error)
             self.timer = asyncio.get_running_loop().call_later(1, self.move_on)
