@@ -1,4 +1,4 @@
-export { cardWarnings, parseCards, type CardsLike } from "./cards/reading.js";
+export { parseCards, type CardsLike } from "./cards/reading.js";
 export { CardError, RulesError, SearchLimitError, ShanghaiError } from "./errors.js";
 export { ES } from "./generated/es.js";
 export type * from "./generated/types.js";

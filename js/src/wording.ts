@@ -8,11 +8,20 @@ function escaped(sign: string): string {
   return ESCAPES[sign] ?? `\\${letter}${hex.padStart(width, "0")}`;
 }
 
+const printable = (text: string): string => text.replace(/(?! )[\p{C}\p{Z}]/gu, escaped);
+
+/** A user's text with no line end, no invisible mark and nothing for a terminal to obey. */
+export function oneLine(text: string): string {
+  // eslint-disable-next-line no-control-regex -- Python counts these as white space too
+  const words = text.replace(/\p{Cf}/gu, "").split(/[\s\x1c-\x1f\x85]/);
+  return printable(words.filter(Boolean).join(" "));
+}
+
 /** A user's text for a message: short, and with control characters spelled out. */
 export function quoted(text: string): string {
   const signs = Array.from(text.slice(0, 82));
   const shown = signs.slice(0, 40).join("");
-  return `"${shown.replace(/(?! )[\p{C}\p{Z}]/gu, escaped)}${signs.length > 40 ? "..." : ""}"`;
+  return `"${printable(shown)}${signs.length > 40 ? "..." : ""}"`;
 }
 
 export const listed = (items: readonly string[], joiner = "and"): string =>

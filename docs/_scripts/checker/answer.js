@@ -2,7 +2,6 @@
 
 import {
   ShanghaiError,
-  cardWarnings,
   parseCards,
   validateContract,
   validateLayOff,
@@ -13,7 +12,7 @@ import { slotsOf, waysToLayDown, waysToMeld } from "./ways.js";
 
 /** Whatever can be told of the boxes' texts. Without `rules`, that is only the cards in them. */
 export function answer(texts, check, rules) {
-  const found = { groups: texts.map(() => []), warnings: [], errors: [] };
+  const found = { groups: texts.map(() => []), errors: [] };
   function attempt(step, box) {
     try {
       step();
@@ -23,10 +22,7 @@ export function answer(texts, check, rules) {
     }
   }
   texts.forEach((text, box) => {
-    attempt(() => {
-      found.groups[box] = parseCards(text);
-      found.warnings.push(...cardWarnings(text).map((message) => ({ box, message })));
-    }, box);
+    attempt(() => (found.groups[box] = parseCards(text)), box);
   });
   if (rules && !found.errors.length) {
     const judge = { [ONE_MELD]: oneMeld, [LAY_OFF]: layOff }[check] ?? layDown;

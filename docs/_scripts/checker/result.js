@@ -17,9 +17,9 @@ export function headline({ errors, verdict }, prompt) {
 }
 
 /** The parts worth reading aloud after every change. */
-export function reasons({ errors, warnings, verdict }, { where, link }) {
+export function reasons({ errors, verdict }, { where, link }) {
   const note = ({ box, message }, ...more) => element("p", {}, where(box), message, ...more);
-  const notes = (errors.length ? errors : warnings).map((each) => note(each));
+  const notes = errors.map((each) => note(each));
   const fault = verdict?.fault;
   if (!fault) return notes;
   return [...notes, note(fault, " ", element("a", { href: link(fault.code) }, "Read the rule"))];

@@ -1,8 +1,13 @@
+import { CardError } from "../errors.js";
 import * as say from "../generated/sentences.js";
+import { quoted } from "../wording.js";
 import { isPlural, RANK, RANK_WORDS, SUIT, SUIT_WORDS } from "./vocabulary.js";
 
 const suitIn = (word = ""): string => SUIT_WORDS.get(word) ?? "H";
 const rankIn = (word = ""): string => RANK_WORDS.get(word) ?? "";
+
+export const unreadable = (text: string, advice: string): CardError =>
+  new CardError(say.unreadable({ text: quoted(text), advice }));
 
 /** How to write what a token in capitals, which can't be read, probably means. */
 export function advice(token: string): string {

@@ -1,36 +1,79 @@
-// Text that can be read, but may not mean what it is read as.
+// Text that reads as cards but may mean something else. It is refused, with how to write it.
 
 import * as say from "../generated/sentences.js";
 import type { Card } from "../generated/types.js";
-import { face, JOKER, rankNumber, rankOf, suitOf } from "./card.js";
-import { pieces } from "./notations.js";
+import { unreadable } from "./advice.js";
+import { JOKER, rankNumber, suitOf } from "./card.js";
+import type { Piece } from "./notations.js";
+import { BEFORE_SUIT, SPACE, SUIT, WORD } from "./vocabulary.js";
 
-export function* doubtsIn(text: string): Generator<string> {
-  const chains: Card[][][] = [];
-  for (const { gap, cards } of pieces(text)) {
-    const chain = chains.at(-1);
-    if (chain && gap.includes("-")) chain.push(cards);
-    else chains.push([cards]);
+const { raw } = String;
+
+const WILD = raw`JKR?|JOKERS?|\*|🃏|(?<![${WORD}])(?:2|TWO|DEUCE)${BEFORE_SUIT}(?:${SUIT})`;
+const NO_NOUN = `(?!(?:OF|AND|[CDHS][A-Z]*S|[CDHS])(?![${WORD}]))`;
+// These patterns see the text in capitals, except for the English words "a" and "as".
+const DOUBTS = (
+  [
+    [raw`(?:JKR?|JOKER|\*) ?[(\[][${WORD}]+[^${WORD}]?[)\]]`, say.justTheJoker],
+    // A star that touches a word is emphasis or "times", and one that starts a line is a bullet.
+    [
+      raw`[^${SPACE},;+&(\[{'"<-]\*+|\*+[^${SPACE},;+&)\]}'">.-]|(?<![^\n]) *\* +[^${SPACE}]`,
+      say.starOrJoker,
+    ],
+    [raw`(?:${WILD}) +\(?as +(?!JK|JOKER|\*)[^${SPACE}]+`, say.aceOrAs],
+    [`(?<![${WORD}-])(?:a +|A +(?=[A-Z]{3}))${NO_NOUN}[${WORD}*]+`, say.aceOrArticle],
+  ] as const
+).map(([pattern, advice]) => [new RegExp(pattern, "u"), advice] as const);
+const LOWER_CASE = new RegExp(`(?<![${WORD}])(as?)(?![${WORD}])|[a-z]`, "gu");
+const SPACES = new RegExp(`[${SPACE}]`, "g");
+
+export function refuseDoubtfulText(text: string): void {
+  const folded = text.replace(LOWER_CASE, (letter, word?: string) => word ?? letter.toUpperCase());
+  for (const [pattern, advice] of DOUBTS) {
+    const doubt = pattern.exec(folded);
+    if (doubt) throw unreadable(text.slice(doubt.index).slice(0, doubt[0].length).trim(), advice());
   }
-  for (const chain of chains) {
-    const [one, other] = chain.flat();
-    if (one && other && chain.length === 2 && chain.every((cards) => cards.length === 1)) {
-      const run = runBetween(one, other);
-      if (run) yield say.readAsTwo({ one, other, run });
-    }
-  }
-  // Among capitals, "as" is more likely the word.
-  if (/(JK|[Jj]oker) as [0-9AJQK]+[CDHS♣♦♥♠]/.test(text)) yield say.readAsAce();
 }
 
-/** The run that a pair such as 3H-6H may stand for, unless that is just the two. */
-function runBetween(one: Card, other: Card): string | null {
-  if (one === JOKER || other === JOKER || suitOf(one) !== suitOf(other)) return null;
-  const [first, last] = [rankNumber(one), rankNumber(other)];
-  const [up, down] = [(last - first + 13) % 13, (first - last + 13) % 13];
-  if (Math.min(up, down) < 2) return null;
-  // 3H-QH goes up however far. KH-3H turns the corner, but 6H-3H and AH-JH are written downward.
-  const [low, steps] = down < up && (first > last || first === 1) ? [last, down] : [first, up];
-  const ranks = Array.from({ length: steps + 1 }, (_, step) => rankOf(face("C", low + step)));
-  return ranks.join("-") + suitOf(one);
+/** A hyphen between just two cards of a suit may stand for the cards between them. */
+export function refuseRanges(pieces: Piece[]): void {
+  const chains: Piece[][] = [];
+  for (const piece of pieces) {
+    const chain = chains.at(-1);
+    if (chain && piece.gap.includes("-") && !piece.gap.includes("\n") && piece.text)
+      chain.push(piece);
+    else chains.push([piece]);
+  }
+  for (const [first, second, third] of chains) {
+    if (first?.cards.length !== 1 || second?.cards.length !== 1 || third) continue;
+    const [low, high] = [...first.cards, ...second.cards] as [Card, Card];
+    if (mayBeARange(low, high)) {
+      throw unreadable(first.text + second.gap + second.text, say.pairOrRun({ low, high }));
+    }
+  }
+}
+
+/** Neighbours can't be, but AH-KH and 2H-AH may each mean the whole suit. */
+function mayBeARange(one: Card, other: Card): boolean {
+  if (one === JOKER || other === JOKER || suitOf(one) !== suitOf(other)) return false;
+  const [first, second] = [rankNumber(one), rankNumber(other)];
+  return (second - first + 13) % 13 > 1 && (first - 1 !== second || second === 1);
+}
+
+/** Where a number can be a card, it may as well be a count of cards or the end of a range. */
+export function refuseDoubtsAmongRanks(pieces: Piece[]): void {
+  for (const [at, { gap, text }] of pieces.entries()) {
+    const before = pieces[at - 1];
+    const typed = (before?.text ?? "") + gap + text;
+    if (gap.includes("-")) throw unreadable(typed, say.noHyphens());
+    if (text === "*") throw unreadable(typed, say.starOrJoker());
+    const marks = gap.replace(SPACES, "");
+    const number = (gap && !marks && before?.ranks.at(-1)) || "";
+    const mayBeACount =
+      /jokers$/i.test(text) ||
+      (/\d/.test(number) && /^..?s$/u.test(text)) ||
+      (/^[234]$/.test(number) && !/^(.?|10|JK)$/iu.test(text)) ||
+      (before && marks === "(" && /^\d+$/.test(text));
+    if (mayBeACount) throw unreadable(typed, say.rankOrCount());
+  }
 }

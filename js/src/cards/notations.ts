@@ -1,18 +1,12 @@
 // Every way of writing cards besides the plain one.
 
-import { CardError } from "../errors.js";
-import * as say from "../generated/sentences.js";
 import type { Card, Rank } from "../generated/types.js";
-import { quoted } from "../wording.js";
-import { advice } from "./advice.js";
+import { advice, unreadable } from "./advice.js";
 import { face, isCard, JOKER } from "./card.js";
-import { isPlural, RANK, RANK_WORDS, SUIT, SUIT_WORDS } from "./vocabulary.js";
+import { refuseDoubtfulText, refuseDoubtsAmongRanks, refuseRanges } from "./doubts.js";
+import { BEFORE_SUIT, isPlural, RANK, RANK_WORDS, SPACE, SUIT, SUIT_WORDS, WORD } from "./vocabulary.js";
 
 const { raw } = String;
-
-// Python's \s and \w, which know more of Unicode than JavaScript's do.
-const SPACE = raw`\s\x1c-\x1f\x85`;
-const WORD = raw`\p{L}\p{N}_`;
 
 const COUNT = "[2-9]|10|TWO|THREE|FOUR|FIVE|SIX|SEVEN|EIGHT|NINE|TEN";
 const SHORT_RANK = "(?:10|[02-9TJQKA])";
@@ -24,10 +18,9 @@ const GAP = `(?:${[
   raw`(?<!\.)\.(?![.${WORD}])`,
   `(?<![${WORD}])AND(?![${WORD}])`,
 ].join("|")})`;
-const END = raw`(?=${GAP}|$|${PICTURE}|\*)`;
+const END = `(?=${GAP}|$|${PICTURE})`;
 // A suit sign or a picture needs no gap after it, but a letter does: "7HS" is a slip.
 const AFTER = `(?:(?<![A-Z0-9])|${END})`;
-const BEFORE_SUIT = raw`(?:[${SPACE}_-]+OF[${SPACE}_-]+|(?:(?![\r\n])[${SPACE}])+)?`;
 
 const GAPS = new RegExp(`${GAP}*`, "uy");
 const NOTATIONS = new RegExp(
@@ -46,10 +39,9 @@ const NOTATIONS = new RegExp(
 // Ranks alone. A 0 is more likely "no cards" than a ten.
 const BARE = new RegExp(`(?:(?:(?:${RANK})-){2,}(?:${RANK})|(?!0)(?:${RANK}))${END}`, "uy");
 const JOINED = new RegExp(`JK|${SHORT_RANK}[CDHS]|[CDHS]${SHORT_RANK}`, "g");
-const JOKER_AS = new RegExp(raw`(?:JKR?|JOKER|\*) ?[(\[][${WORD}]+[^${WORD}]?[)\]]`, "u");
 const TOKEN = new RegExp(`[^${SPACE},;]*`, "uy");
 
-interface Piece {
+export interface Piece {
   /** What came before it. */
   gap: string;
   text: string;
@@ -61,15 +53,7 @@ interface Piece {
 /** Where suits don't count, a card may be just its rank. */
 export function withRanks(text: string): (Card | Rank)[] {
   const found = pieces(text, true);
-  for (const piece of found.some(({ ranks }) => ranks.length) ? found : []) {
-    if (/jokers$/i.test(piece.text)) throw unreadable(piece.text, say.rankOrCount());
-    if (piece.gap.includes("-")) throw unreadable(text, say.noHyphens());
-  }
-  for (const [at, piece] of found.entries()) {
-    if (/\d/.test(found[at - 1]?.ranks.at(-1) ?? "") && /^..?s$/u.test(piece.text)) {
-      throw unreadable(piece.text, say.spadeOrPlural());
-    }
-  }
+  if (found.some(({ ranks }) => ranks.length)) refuseDoubtsAmongRanks(found);
   return found.flatMap(({ cards, ranks }) => [...cards, ...ranks]);
 }
 
@@ -77,10 +61,7 @@ export function pieces(typed: string, bare = false): Piece[] {
   const text = tidied(typed);
   // Only ASCII is folded, so that places in the two texts stay the same.
   const upper = text.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
-  const meant = JOKER_AS.exec(upper);
-  if (meant) {
-    throw unreadable(text.slice(meant.index, meant.index + meant[0].length), say.justTheJoker());
-  }
+  refuseDoubtfulText(text);
   const found: Piece[] = [];
   for (let at = 0; at < upper.length;) {
     const gap = matchAt(GAPS, upper, at)?.[0] ?? "";
@@ -96,6 +77,7 @@ export function pieces(typed: string, bare = false): Piece[] {
     found.push({ gap, text: text.slice(at, at + match[0].length), cards: cards ?? [], ranks });
     at += match[0].length;
   }
+  refuseRanges(found);
   return found;
 }
 
@@ -111,9 +93,6 @@ function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | n
   pattern.lastIndex = at;
   return pattern.exec(text);
 }
-
-const unreadable = (text: string, advice: string): CardError =>
-  new CardError(say.unreadable({ text: quoted(text), advice }));
 
 function cardsIn(match: RegExpExecArray): Card[] | null {
   const { joker, count, picture, joined, ...parts }: Partial<Record<string, string>> =

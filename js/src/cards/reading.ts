@@ -7,7 +7,6 @@ import * as say from "../generated/sentences.js";
 import type { Card, Rank } from "../generated/types.js";
 import { grouped, quoted } from "../wording.js";
 import { isCard } from "./card.js";
-import { doubtsIn } from "./doubts.js";
 import { pieces, withRanks } from "./notations.js";
 
 /** Cards as text, or an array with one card in each item. */
@@ -32,12 +31,6 @@ function parse<T>(text: string, loosely: (text: string) => T[]): (Card | T)[] {
 function withinLimit<T>(cards: T[]): T[] {
   if (cards.length > MAX_CARDS) throw tooManyCards();
   return cards;
-}
-
-/** Where `parseCards` may read this text otherwise than was meant, as sentences to show. */
-export function cardWarnings(text: string): string[] {
-  parseCards(text);
-  return [...new Set(doubtsIn(text))];
 }
 
 function one<T>(given: unknown, read: (text: string) => T[]): Card | T {

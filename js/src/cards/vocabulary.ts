@@ -22,6 +22,10 @@ const longestFirst = (words: Iterable<string>): string =>
 // Parts of patterns.
 export const RANK = longestFirst(RANK_WORDS.keys());
 export const SUIT = longestFirst(SUIT_WORDS.keys());
+// Python's \s and \w, which know more of Unicode than JavaScript's do.
+export const SPACE = "\\s\\x1c-\\x1f\\x85";
+export const WORD = "\\p{L}\\p{N}_";
+export const BEFORE_SUIT = `(?:[${SPACE}_-]+OF[${SPACE}_-]+|(?:(?![\\r\\n])[${SPACE}])+)?`;
 
 /** Whether this is "KINGS" or the like, which is not the king of spades. */
 export const isPlural = (word: string): boolean =>

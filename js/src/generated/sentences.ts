@@ -55,15 +55,15 @@ export const giveASuit = ({ rank }: Blanks<"rank">): string =>
 export const rankAndSuit = (): string =>
   `write a rank (2 to 10, J, Q, K, A) and a suit (C, D, H, S), as in 10H, or JK for a joker`;
 export const rankOrCount = (): string =>
-  `the number could be a card or a count, so write JK for each joker`;
-export const spadeOrPlural = (): string =>
-  `after a number this could be a plural, so write every card, as in K K K`;
+  `the number could be a card or a count, so write each card, with commas, as in K, K`;
 export const noHyphens = (): string =>
   `a hyphen could mean a range, so write every card, with spaces between`;
-export const readAsTwo = ({ one, other, run }: Blanks<"one" | "other" | "run">): string =>
-  `${one}-${other} was read as two cards, ${one} and ${other}. For the run, write ${run}.`;
-export const readAsAce = (): string =>
-  `"as" was read as the ace of spades. Leave out the card that a joker stands for.`;
+export const aceOrArticle = (): string =>
+  `leave out "a", or write "ace" for the ace`;
+export const aceOrAs = (): string =>
+  `write AS for the ace of spades, or leave out what the wild card stands for`;
+export const starOrJoker = (): string =>
+  `leave out the star, or write JK for a joker`;
 export const tooShort = ({ aKind, minimum, size }: Blanks<"aKind" | "minimum" | "size">): string =>
   `${aKind} needs at least ${minimum} cards, and this has ${size}.`;
 export const tooLong = ({ kind, maximum, size }: Blanks<"kind" | "maximum" | "size">): string =>
@@ -134,6 +134,12 @@ export const noEnds = ({ aSet }: Blanks<"aSet">): string =>
   `${aSet} has no low or high end.`;
 export const rankCopies = ({ limit, rank, held }: Blanks<"limit" | "rank" | "held">): string =>
   `The pack has only ${limit} cards of the rank ${rank}, and this has ${held}.`;
+export const notAMeld = ({ cards, why }: Blanks<"cards" | "why">): string =>
+  `${cards} isn't a meld, so give its cards one by one. ${why}`;
+export const sayLowAces = (): string =>
+  `The cards don't settle how many aces began a run: give low_aces, or the melds.`;
+export const sayDown = (): string =>
+  `The cards don't settle whether the player is down: give down, or the melds.`;
 export const notClean = (): string =>
   `A player who melded a joker isn't clean.`;
 export const stillHolds = ({ cards }: Blanks<"cards">): string =>

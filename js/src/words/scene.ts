@@ -4,6 +4,7 @@ import { JOKER, SUITS, symbol } from "../cards/card.js";
 import type { Card, Cards, End, State, View } from "../generated/types.js";
 import type { Checked } from "../rules/checked.js";
 import { partsOf } from "../rules/round.js";
+import { oneLine } from "../wording.js";
 import { Catalogue, type Blanks, type Language, type Name } from "./catalogue.js";
 
 /** A name for each seat. A seat that has none is called by its number. */
@@ -26,8 +27,8 @@ export class Scene extends Catalogue {
   }
 
   name(seat: number): Name | string {
-    const name = this.names[seat] ?? null;
-    return name === null ? this.say("seat", { seat }) : { name };
+    const name = oneLine(this.names[seat] ?? "");
+    return name ? { name } : this.say("seat", { seat });
   }
 
   /** An entry about a player. Its twin that ends in ".you" is for the reader. */

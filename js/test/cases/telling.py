@@ -11,6 +11,7 @@ from tests.support.strategies import busy_position
 from .drawing import KINDS, Corner
 
 NAMES = [None, ["ann", "Bo", "{player}", "$&"], ["Ann"], {1: "éva"}]
+NAMES += [["Ann\r\nBo wins.", "\x1b[2J\u202e", " ", "\x85\u2028\x00"]]
 OWN_ENTRIES = {"play.discard": "{Player}: {Card}", "word.run": "street", "play.pass": "{nobody}"}
 ENDINGS = [
     sh.GameEnded((1, 1, 2), (0, 1)),

@@ -24,6 +24,7 @@ GAPS = [
     "\x85",
 ]
 SLIPS = [*"()[]{}'\"“<>._Js7é٣ß\x00\x1b\ud800😀", "..", " to ", " as 9H", "(9H)", "es", "７", "ｈ"]
+SLIPS += [" as ", "a ", "A ", "* ", "**", "\n* "]
 
 
 def _piece(rng):
@@ -44,11 +45,9 @@ def calls(rules, rng):
         parts = [part for _ in range(rng.randint(0, 3)) for part in (_piece(rng), rng.choice(GAPS))]
         if rng.random() < 0.3:
             parts.insert(rng.randint(0, len(parts)), rng.choice(SLIPS))
-        yield partial(
-            rng.choice([sh.parse_cards, sh.parse_cards, sh.card_warnings]), "".join(parts)
-        )
+        yield partial(sh.parse_cards, "".join(parts))
     ranks = [
-        rng.choice([*RANK_WORDS, *JOKERS, "Ks", "10s", _piece(rng)])
+        rng.choice([*RANK_WORDS, *JOKERS, "Ks", "10s", "a", "(2)", _piece(rng)])
         for _ in range(rng.randint(1, 4))
     ]
     ranks *= rng.choice([1, 1, 1, 9])
