@@ -4,7 +4,7 @@ import json
 
 import shanghai_rules as sh
 from shanghai_rules._base.wording import listed
-from shanghai_rules._cli.rules import tables_without
+from shanghai_rules._rules.rules import rounds_beyond_the_pack
 from shanghai_rules._rules.seating import seat_players
 
 from . import papers
@@ -22,7 +22,7 @@ def judge(base, changes):
     if problems := _problems(base, changes):
         return {"notes": _notes(base, changes, problems), "file": None}
     rules = rules_of(base, changes)
-    return {"notes": list(_warnings(rules)), "file": papers.rules_file(base, rules)}
+    return {"notes": list(_tables_that_cannot_play(rules)), "file": papers.rules_file(base, rules)}
 
 
 def _problems(base, changes):
@@ -44,10 +44,11 @@ def _notes(base, changes, problems):
     return [{"text": explained(problem), "keys": list(keys)} for problem, keys in blamed.items()]
 
 
-def _warnings(rules):
+def _tables_that_cannot_play(rules):
     """Rules that load may still be no game for some numbers of players."""
+    tables = range(rules.deal.min_players, rules.deal.max_players)
     for round, contract in enumerate(rules.contracts, 1):
-        if sizes := tables_without(rules, round):
+        if sizes := [size for size in tables if round in rounds_beyond_the_pack(rules, size)]:
             text = (
                 f"With {listed(sizes, 'or')} players, even the whole pack can't make "
                 f"“{contract}” in round {round}. Add a deck, or ask for less."

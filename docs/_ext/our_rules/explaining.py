@@ -15,6 +15,7 @@ _SENTENCES = {
     r"words such as .*": (
         "We can't read {found} as a contract. Write “2 sets”, or “1 set of 4 and 1 run of 7”."
     ),
+    r'"(.+)" for so many, or "(.+)" for one so long': "Write “{0}” or “{1}”, and not {found}.",
     r"1 to (\d+) melds in a contract": "A contract has 1 to {0} sets and runs, unlike {found}.",
     r"counts that never fall .*": "A larger table can't have fewer than a smaller one.",
     r"one that reaches deal.max_players, (\d+)": (
@@ -67,6 +68,9 @@ _SENTENCES = {
     r"one that a hand can hold: it takes (.+), and with (.+) a hand has (\d+)": (
         "Nobody could lay {found}. It takes {0}, and with {1} a hand has only {2}. "
         "Deal more cards, allow more buys or ask for less."
+    ),
+    r"one that the whole pack can make.*": (
+        "Even the whole pack can't make {found}. Add a deck, or ask for less."
     ),
     r"one whose melds can take a whole hand.*": (
         "Nobody could go out after laying {found}, because the melds can't take a whole hand. "
