@@ -6,6 +6,7 @@ from .contracts import contract
 from .melds import longest_run, most_wilds
 from .options import in_round, optional
 from .refusals import need
+from .supply import has_a_lay_down
 
 UNLIMITED = float("inf")
 
@@ -162,6 +163,11 @@ def has_a_way_out(rules, round):
     return any(fewest <= hand <= most for hand in possible_hands(rules, round))
 
 
+# rule: rules.contract
+def pack_makes_contracts(rules, players):
+    return all(has_a_lay_down(rules, players, round) for round in rounds_of(rules))
+
+
 def check_playable(rules):
     check_conflicts(rules)
     for round in rounds_of(rules):
@@ -170,6 +176,7 @@ def check_playable(rules):
         need(melds_can_exist(rules, round), "rules.sizes")
         need(contract_is_in_reach(rules, round), "rules.reach")
         need(has_a_way_out(rules, round), "rules.way-out")
+    need(pack_makes_contracts(rules, rules["deal"]["max_players"]), "rules.contract")
 
 
 # rule: rules.table
@@ -177,4 +184,8 @@ def can_seat(rules, players):
     takes_a_buy = any(
         cards_needed(rules, round) > smallest_hand(rules, round) for round in rounds_of(rules)
     )
-    return players in table_sizes(rules) and not (takes_a_buy and nobody_can_buy(rules, players))
+    return (
+        players in table_sizes(rules)
+        and not (takes_a_buy and nobody_can_buy(rules, players))
+        and pack_makes_contracts(rules, players)
+    )

@@ -8,6 +8,7 @@ from .melds import wild_places
 from .options import in_round, optional
 from .refusals import passes
 from .swaps import check_swapper, chosen_swap, possible_swaps
+from .unsaid import cards_in, settled_down, settled_low_aces
 
 
 # rule: pack.players
@@ -183,25 +184,36 @@ def is_clean(state, seat):
     )
 
 
-# rule: score.penalty, score.melded, deal.perfect-cut
+# rule: score.penalty, score.melded, score.unsaid, deal.perfect-cut
 def score(
     rules,
     hand=(),
     melded=(),
-    low_aces=0,
-    down=False,
+    low_aces=None,
+    down=None,
     perfect_cut=False,
     one_turn=False,
     clean=False,
 ):
+    """One player's score, or None if it turns on a fact that is neither said nor settled."""
     scoring = rules["scoring"]
     bonus = rules["deal"]["perfect_cut_bonus"] if perfect_cut else 0
     bonus += one_turn_bonus(rules, clean) if one_turn else 0
     if scoring["method"] == "penalty":
         return value(rules, hand) - bonus
-    points = value(rules, melded) + low_aces * (scoring["low_ace"] - scoring["values"]["A"])
-    if scoring["down_players_subtract"] or not down:
+    if down is None:
+        down = settled_down(rules, melded, one_turn)
+    points = value(rules, cards_in(melded))
+    if low_ace_gain := scoring["low_ace"] - scoring["values"]["A"]:
+        if low_aces is None:
+            low_aces = settled_low_aces(rules, melded, down)
+        if low_aces is None:
+            return None
+        points += low_aces * low_ace_gain
+    if scoring["down_players_subtract"] or down is False:
         points -= value(rules, hand)
+    elif down is None and value(rules, hand):
+        return None
     return points + bonus
 
 
