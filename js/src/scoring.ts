@@ -6,17 +6,19 @@ import { flag, keywords, within } from "./checks.js";
 import { ShanghaiError } from "./errors.js";
 import * as say from "./generated/sentences.js";
 import type { Card, Rank, TableRules } from "./generated/types.js";
+import { asMelded, type Melded, type MeldedLike } from "./melded.js";
+import { settledLowAces } from "./melds/low-aces.js";
 import { copiesIn, packOf } from "./melds/pack.js";
 import { tooManyCopies } from "./melds/refusals.js";
 import { checked, type Checked } from "./rules/checked.js";
 
 /** What a player did in a round, beside the cards that they still hold. */
 export interface Played {
-  /** The cards that they put on the table. */
-  readonly melded?: CardsLike;
-  /** How many of the melded aces began a run. */
-  readonly lowAces?: number;
-  /** Whether they laid down. Left unsaid, it follows from `melded` unless there are calls. */
+  /** What they put on the table: loose cards, melds, or both. */
+  readonly melded?: MeldedLike;
+  /** How many of the melded aces began a run. It may be left unsaid if the cards settle it. */
+  readonly lowAces?: number | null;
+  /** Whether they laid down. It may be left unsaid if the cards settle it. */
   readonly down?: boolean | null;
   /** Whether they made a perfect cut. */
   readonly perfectCut?: boolean;
@@ -27,37 +29,37 @@ export interface Played {
 }
 
 type Scored = readonly (Card | Rank)[];
-type Facts = Required<Omit<Played, "melded">> & { readonly hand: Scored; readonly melded: Scored };
+type Facts = Required<Omit<Played, "melded">> & { readonly hand: Scored; readonly melded: Melded };
 
 /**
  * One player's score for a round. What these rules don't score is ignored, and scored facts that
- * can't both hold are an error. Suits don't count, so ranks alone will do.
+ * can't both hold are an error. So is a scored fact that is neither said nor settled by the cards.
+ * Ranks alone will do for loose cards, but they don't settle which aces are low.
  */
 export function scoreHand(rules: TableRules, hand: CardsLike = [], played: Played = {}): number {
   const table = checked(rules);
   const facts = factsOf(hand, played, table);
   const bonus = (facts.perfectCut ? table.deal.perfect_cut_bonus : 0) + oneTurnBonus(facts, table);
-  return table.scoring.method === "penalty"
-    ? worth(facts.hand, table) - bonus
-    : meldedScore(facts, table) + bonus;
+  if (table.scoring.method === "melded") return meldedScore(facts, table) + bonus;
+  checkUnscoredLowAces(facts);
+  return worth(facts.hand, table) - bonus;
 }
 
 function factsOf(held: CardsLike, played: Played, rules: Checked): Facts {
   const {
     melded: laid = [],
-    lowAces = 0,
+    lowAces = null,
     down = null,
     perfectCut = false,
     oneTurn = false,
     clean = false,
   } = keywords(played, ["melded", "lowAces", "down", "perfectCut", "oneTurn", "clean"]);
-  const [hand, melded] = [asCardsOrRanks(held), asCardsOrRanks(laid)];
-  checkCopies([...hand, ...melded], rules);
-  const aces = melded.filter((card) => faceOf(card) === "A").length;
+  const [hand, melded] = [asCardsOrRanks(held), asMelded(laid, rules)];
+  checkCopies([...hand, ...melded.cards], rules);
   return {
     hand,
     melded,
-    lowAces: within("lowAces", lowAces, 0, aces),
+    lowAces,
     perfectCut: flag("perfectCut", perfectCut),
     oneTurn: flag("oneTurn", oneTurn),
     clean: flag("clean", clean),
@@ -86,7 +88,7 @@ function oneTurnBonus({ hand, melded, down, oneTurn, clean }: Facts, { scoring }
   if (!oneTurn) return 0;
   let bonus = scoring.one_turn_bonus;
   if (clean && scoring.one_turn_clean_bonus !== "none") {
-    if (melded.includes(JOKER)) throw new ShanghaiError(say.notClean());
+    if (melded.cards.includes(JOKER)) throw new ShanghaiError(say.notClean());
     bonus = scoring.one_turn_clean_bonus;
   }
   const cards = hand.map((each) => (isCard(each) ? symbol(each) : each)).join(" ");
@@ -95,12 +97,40 @@ function oneTurnBonus({ hand, melded, down, oneTurn, clean }: Facts, { scoring }
   return bonus;
 }
 
-function meldedScore({ hand, melded, lowAces, down }: Facts, rules: Checked): number {
+function meldedScore(facts: Facts, rules: Checked): number {
   const { values, low_ace, down_players_subtract } = rules.scoring;
-  const gained = worth(melded, rules) + lowAces * ((low_ace ?? values.A) - values.A);
-  if (down_players_subtract) return gained - worth(hand, rules);
-  // A call of "Shanghai!" is the one way to meld without being down.
-  const mustBeDown = melded.length > 0 && !rules.play.shanghai_calls;
-  if (mustBeDown && down === false) throw new ShanghaiError(say.meldedWhileUp());
-  return (down ?? mustBeDown) ? gained : gained - worth(hand, rules);
+  const { hand, melded, oneTurn } = facts;
+  // A call of "Shanghai!" is the one way to meld without being down, and it lays no whole meld.
+  const mustBeDown =
+    melded.melds.length > 0 || (melded.loose.length > 0 && !rules.play.shanghai_calls);
+  const down = facts.down ?? (mustBeDown || (melded.loose.length ? null : oneTurn));
+  const held = worth(hand, rules);
+  if (!down_players_subtract) {
+    if (mustBeDown && !down) throw new ShanghaiError(say.meldedWhileUp());
+    if (held && down === null) throw new ShanghaiError(say.sayDown());
+  }
+  const score = worth(melded.cards, rules) - (down && !down_players_subtract ? 0 : held);
+  const lowAceGain = (low_ace ?? values.A) - values.A;
+  if (lowAceGain) return score + lowAceGain * scoredLowAces({ ...facts, down }, rules);
+  checkUnscoredLowAces(facts);
+  return score;
+}
+
+const acesIn = (cards: Scored): number => cards.filter((card) => faceOf(card) === "A").length;
+
+function checkUnscoredLowAces({ melded, lowAces }: Facts): void {
+  if (lowAces !== null) within("lowAces", lowAces, 0, acesIn(melded.cards));
+}
+
+function scoredLowAces({ melded: { melds, loose }, lowAces, down }: Facts, rules: Checked): number {
+  const { ace } = rules.melds;
+  const runs = melds.filter(({ kind }) => kind === "run");
+  const inMelds = acesIn(runs.flatMap(({ cards }) => cards.slice(0, 1)));
+  const inDoubt = ace === "high" ? 0 : acesIn(loose);
+  if (lowAces !== null) return within("lowAces", lowAces, inMelds, inMelds + inDoubt);
+  if (!inDoubt) return inMelds;
+  const canSettle = !melds.length && down && ace !== "around" && loose.every(isCard);
+  const settled = canSettle ? settledLowAces(loose, rules) : null;
+  if (settled === null) throw new ShanghaiError(say.sayLowAces());
+  return settled;
 }

@@ -35,21 +35,24 @@ const NEAREST_LAST = ["lay-off.fit", "run.ace", "run.twos", "meld.jokers"];
 export function validateLayOff(card: string, meld: GroupLike, rules: TableRules): Verdict<Meld> {
   const added = asCard(card);
   const table = checked(rules);
-  const meant = meldsMeant(asGroup(meld), table);
-  const [one, other] = meant.readings;
+  const meant = meldMeant(asGroup(meld), table);
+  const [one] = meant.readings;
   if (!one) return meant;
-  if (other)
-    throw new ShanghaiError(say.whichReading({ one: written(one), other: written(other) }));
   const refusal = fullness(one, table) ?? tooManyCopies([...one.cards, added], table);
   if (refusal) return refused(refusal);
   return one.kind === "set" ? ontoSet(added, one, table) : ontoRun(added, one, table);
 }
 
-function meldsMeant(group: Group, rules: Checked): Verdict<Meld> {
+/** The one meld on the table that a group means, or the rule that it breaks. */
+export function meldMeant(group: Group, rules: Checked): Verdict<Meld> {
   const asWritten = (group.kind ? [group.kind] : KINDS)
     .map((kind) => meldOf(kind, group.cards))
     .filter((meld) => isLegalOnTable(meld, rules));
-  return asWritten.length ? accepted(asWritten) : judge(group, rules);
+  const meant = asWritten.length ? accepted(asWritten) : judge(group, rules);
+  const [one, other] = meant.readings;
+  if (one && other)
+    throw new ShanghaiError(say.whichReading({ one: written(one), other: written(other) }));
+  return meant;
 }
 
 const written = ({ kind, cards }: Meld): string => `Meld('${kind}', '${cards.join(" ")}')`;
