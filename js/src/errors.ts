@@ -17,3 +17,15 @@ export class RulesError extends ShanghaiError {
 export class SearchLimitError extends ShanghaiError {
   override name = "SearchLimitError";
 }
+
+/** A score turns on a `fact` that the cards don't settle. Ask the player, and pass it on. */
+export class UnsettledError extends ShanghaiError {
+  override name = "UnsettledError";
+
+  constructor(
+    readonly fact: "down" | "lowAces",
+    message: string,
+  ) {
+    super(message);
+  }
+}

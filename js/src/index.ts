@@ -1,5 +1,11 @@
 export { parseCards, type CardsLike } from "./cards/reading.js";
-export { CardError, RulesError, SearchLimitError, ShanghaiError } from "./errors.js";
+export {
+  CardError,
+  RulesError,
+  SearchLimitError,
+  ShanghaiError,
+  UnsettledError,
+} from "./errors.js";
 export { ES } from "./generated/es.js";
 export type * from "./generated/types.js";
 export { FAMILY, MAY_I, TEN_ROUND } from "./generated/variants.js";

@@ -3,7 +3,7 @@
 import { isCard, JOKER, rankOf, SUITS, symbol } from "./cards/card.js";
 import { asCardsOrRanks, type CardsLike } from "./cards/reading.js";
 import { flag, keywords, within } from "./checks.js";
-import { ShanghaiError } from "./errors.js";
+import { ShanghaiError, UnsettledError } from "./errors.js";
 import * as say from "./generated/sentences.js";
 import type { Card, Rank, TableRules } from "./generated/types.js";
 import { asMelded, type Melded, type MeldedLike } from "./melded.js";
@@ -99,15 +99,15 @@ function oneTurnBonus({ hand, melded, down, oneTurn, clean }: Facts, { scoring }
 
 function meldedScore(facts: Facts, rules: Checked): number {
   const { values, low_ace, down_players_subtract } = rules.scoring;
-  const { hand, melded, oneTurn } = facts;
+  const { hand, melded } = facts;
   // A call of "Shanghai!" is the one way to meld without being down, and it lays no whole meld.
   const mustBeDown =
     melded.melds.length > 0 || (melded.loose.length > 0 && !rules.play.shanghai_calls);
-  const down = facts.down ?? (mustBeDown || (melded.loose.length ? null : oneTurn));
+  const down = facts.down ?? (mustBeDown || (melded.loose.length ? null : false));
   const held = worth(hand, rules);
   if (!down_players_subtract) {
     if (mustBeDown && !down) throw new ShanghaiError(say.meldedWhileUp());
-    if (held && down === null) throw new ShanghaiError(say.sayDown());
+    if (held && down === null) throw new UnsettledError("down", say.sayDown());
   }
   const score = worth(melded.cards, rules) - (down && !down_players_subtract ? 0 : held);
   const lowAceGain = (low_ace ?? values.A) - values.A;
@@ -131,6 +131,6 @@ function scoredLowAces({ melded: { melds, loose }, lowAces, down }: Facts, rules
   if (!inDoubt) return inMelds;
   const canSettle = !melds.length && down && ace !== "around" && loose.every(isCard);
   const settled = canSettle ? settledLowAces(loose, rules) : null;
-  if (settled === null) throw new ShanghaiError(say.sayLowAces());
+  if (settled === null) throw new UnsettledError("lowAces", say.sayLowAces());
   return settled;
 }

@@ -39,7 +39,12 @@ const ANSWERS = {
   "sort-by-rank": ({ cards }) => ({ value: sh.sortCards(cards, { by: "rank" }) }),
   score({ given }, rules) {
     const { hand, low_aces: lowAces, perfect_cut: perfectCut, one_turn: oneTurn, ...rest } = given;
-    return { value: sh.scoreHand(rules, hand, { lowAces, perfectCut, oneTurn, ...rest }) };
+    try {
+      return { value: sh.scoreHand(rules, hand, { lowAces, perfectCut, oneTurn, ...rest }) };
+    } catch (error) {
+      if (error instanceof sh.UnsettledError) return { value: null };
+      throw error;
+    }
   },
 };
 

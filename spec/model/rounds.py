@@ -202,7 +202,7 @@ def score(
     if scoring["method"] == "penalty":
         return value(rules, hand) - bonus
     if down is None:
-        down = settled_down(rules, melded, one_turn)
+        down = settled_down(rules, melded)
     points = value(rules, cards_in(melded))
     if low_ace_gain := scoring["low_ace"] - scoring["values"]["A"]:
         if low_aces is None:

@@ -25,9 +25,9 @@ def aces_in(melded):
 
 
 # rule: score.unsaid
-def settled_down(rules, melded, one_turn):
+def settled_down(rules, melded):
     if not melded:
-        return one_turn
+        return False
     return True if melds_in(melded) or not rules["play"]["shanghai_calls"] else None
 
 

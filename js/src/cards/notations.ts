@@ -4,7 +4,16 @@ import type { Card, Rank } from "../generated/types.js";
 import { advice, unreadable } from "./advice.js";
 import { face, isCard, JOKER } from "./card.js";
 import { refuseDoubtfulText, refuseDoubtsAmongRanks, refuseRanges } from "./doubts.js";
-import { BEFORE_SUIT, isPlural, RANK, RANK_WORDS, SPACE, SUIT, SUIT_WORDS, WORD } from "./vocabulary.js";
+import {
+  BEFORE_SUIT,
+  isPlural,
+  RANK,
+  RANK_WORDS,
+  SPACE,
+  SUIT,
+  SUIT_WORDS,
+  WORD,
+} from "./vocabulary.js";
 
 const { raw } = String;
 

@@ -55,7 +55,7 @@ export const giveASuit = ({ rank }: Blanks<"rank">): string =>
 export const rankAndSuit = (): string =>
   `write a rank (2 to 10, J, Q, K, A) and a suit (C, D, H, S), as in 10H, or JK for a joker`;
 export const rankOrCount = (): string =>
-  `the number could be a card or a count, so write each card, with commas, as in K, K`;
+  `the number could be a card or a count, so write every card, with commas between`;
 export const noHyphens = (): string =>
   `a hyphen could mean a range, so write every card, with spaces between`;
 export const aceOrArticle = (): string =>
