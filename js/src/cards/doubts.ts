@@ -68,7 +68,7 @@ export function refuseDoubtsAmongRanks(pieces: Piece[]): void {
     if (gap.includes("-")) throw unreadable(typed, say.noHyphens());
     if (text === "*") throw unreadable(typed, say.starOrJoker());
     const marks = gap.replace(SPACES, "");
-    const number = (gap && !marks && before?.ranks.at(-1)) || "";
+    const number = gap && !marks ? (before?.ranks.at(-1) ?? "") : "";
     const mayBeACount =
       /jokers$/i.test(text) ||
       (/\d/.test(number) && /^..?s$/u.test(text)) ||
