@@ -30,7 +30,8 @@ from tests.support.strategies import any_rules, close_cards, rngs
     ],
 )
 def test_examples(rules, cards, options, needed, fits):
-    assert sh.meld_progress(cards, rules, **options) == sh.Progress(needed, sh.parse_cards(fits))
+    progress = sh.meld_progress(cards, rules, **options)
+    assert (progress.needed, progress.fits) == (needed, sh.parse_cards(fits))
 
 
 @effort(80)

@@ -141,7 +141,8 @@ def test_the_cards_supplied_for_a_plan_fill_it_with_the_most_of_the_hand():
 
 
 def test_a_contract_that_the_whole_pack_cannot_make():
-    rules = table("5 runs of 8", NO_JOKERS | {"deal.cards": 6, "buying.limit": 99})
+    stored = sh.to_data(table("5 runs of 4", NO_JOKERS | {"deal.cards": 6, "buying.limit": 99}))
+    rules = sh.from_data(stored | {"contracts": ["5 runs of 8"]}, sh.Rules)
     assert sh.find_contract(rules.pack(2), rules, 1) is None
     assert not sh.validate_contract([], rules, 1)
     rules = table("1 set of 4", NO_JOKERS)

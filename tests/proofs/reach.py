@@ -26,6 +26,7 @@ OUT_OF_REACH = {
     "chance.dealer",  # only before the first deal
     "deal.later",  # the same
     "meld.copies",  # an action's cards are in a hand or on the table, so the pack has them
+    "score.unsaid",  # a game knows every fact that a score needs
 }
 
 # For a number, the values that differ in kind. The last number stands for any from there up.
