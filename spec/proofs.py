@@ -3,27 +3,27 @@
 The right-hand side of each restates the prose. `spec/checking.md` gives the bounds.
 """
 
-from shanghai_rules import FAMILY
-from shanghai_rules._game.priority import next_in_line
-from shanghai_rules._game.round_scores import net_score
-from shanghai_rules._rules.arithmetic import (
+from shanghai_rules import FAMILY, Kind
+from shanghai_rules._cards.card import rank_at
+from shanghai_rules._game.judging.priority import next_in_line
+from shanghai_rules._options.choices import Ace, WildLimit
+from shanghai_rules._referee.arithmetic import (
     consecutive,
     longest_run,
-    may_add_wild,
     most_wilds,
-    rank_at,
     ranks_between,
     run_fits,
     run_may_grow,
 )
-from shanghai_rules._rules.choices import Ace, WildLimit
-from shanghai_rules._rules.twos import allows_run, most_in_a_run
+from shanghai_rules._referee.points import net_score
+from shanghai_rules._rules.rules import meld_rules
 
 ACES = (Ace.HIGH, Ace.EITHER, Ace.LOW, Ace.AROUND)
 LIMITS = (WildLimit.ONE, WildLimit.MINORITY, WildLimit.HALF, WildLimit.ONE_NATURAL)
-# Each ace rule with each value of `melds.natural_twos` that it can go with.
+_WILD = {"melds.wild_twos": True}
+# Each value of `melds.natural_twos`, each ace rule that it can go with, and the two compiled.
 TWOS = [
-    FAMILY.replace({"melds.wild_twos": True, "melds.natural_twos": twos, "melds.ace": ace}).melds
+    (twos, ace, meld_rules(FAMILY.replace(_WILD | {"melds.natural_twos": twos, "melds.ace": ace})))
     for twos, aces in {"in-place": ACES, "in-sets": ACES, "never": [Ace.HIGH]}.items()
     for ace in aces
 ]
@@ -88,11 +88,10 @@ def runs_under_wild_twos(low: int, size: int, place: int) -> bool:
     post: _
     """
     return all(
-        not (melds.natural_twos == "never" and rank_at(low, place) == 2)
-        and _is_legal(melds.ace, low, size)
-        if allows_run(melds, low, size)
-        else (melds.natural_twos == "never" and low == 2) or not _is_legal(melds.ace, low, size)
-        for melds in TWOS
+        not (twos == "never" and rank_at(low, place) == 2) and _is_legal(ace, low, size)
+        if melds.allows_run(low, size)
+        else (twos == "never" and low == 2) or not _is_legal(ace, low, size)
+        for twos, ace, melds in TWOS
     )
 
 
@@ -104,24 +103,21 @@ def the_longest_run_under_wild_twos(low: int, size: int) -> bool:
     post: _
     """
     return all(
-        (size <= most_in_a_run(melds) or not allows_run(melds, low, size))
-        and any(allows_run(melds, start, most_in_a_run(melds)) for start in range(1, 14))
-        for melds in TWOS
+        (size <= melds.longest[Kind.RUN] or not melds.allows_run(low, size))
+        and any(melds.allows_run(start, melds.longest[Kind.RUN]) for start in range(1, 14))
+        for _, _, melds in TWOS
     )
 
 
 def a_lay_off_keeps_the_joker_limit(size: int, wilds: int) -> bool:
     """
-    A natural card never breaks it, and a wild card is let in exactly when it doesn't.
+    A natural card never takes a meld over its limit.
 
     pre: size >= 3 and wilds >= 0
     post: _
     """
     return all(
-        wilds <= most_wilds(limit, size + 1)
-        and may_add_wild(limit, size, wilds) == (wilds + 1 <= most_wilds(limit, size + 1))
-        for limit in LIMITS
-        if wilds <= most_wilds(limit, size)
+        wilds <= most_wilds(limit, size + 1) for limit in LIMITS if wilds <= most_wilds(limit, size)
     )
 
 
@@ -173,8 +169,8 @@ def the_gap_between_runs(
     low: int, size: int, other_low: int, other_size: int, at: int, other_at: int
 ) -> bool:
     """
-    It is below 0 just when they share a place. Otherwise no card of one is nearer to a card of the
-    other, and two of their ends are just that far apart. Aces don't turn the corner here.
+    The gap is below 0 just when two runs share a place. Otherwise it counts the ranks between their
+    nearest ends, and no two of their cards are nearer. Aces don't turn the corner here.
 
     pre: 0 <= at < size and 0 <= other_at < other_size
     post: _
@@ -191,8 +187,8 @@ def the_gap_between_runs(
 
 def the_gap_round_the_corner(low: int, size: int, other_low: int, other_size: int) -> bool:
     """
-    It is below 0 just when they share a rank. Otherwise it is the fewer of the ranks after the end
-    of each, before the other starts.
+    The gap is below 0 just when two runs share a rank. Otherwise there are ranks between them on
+    two sides, and the gap counts those of the narrower side.
 
     pre: 1 <= low <= 13 and 1 <= other_low <= 13 and 3 <= size <= 13 and 3 <= other_size <= 13
     post: _

@@ -1,14 +1,16 @@
 """Making the library forget what it has worked out, so that its code runs again."""
 
+import gc
 import sys
 
-import shanghai_rules as sh
+from shanghai_rules._referee.compiled import Compiled
 
 
-def empty_caches(package="shanghai_rules."):
-    for rules in (sh.TEN_ROUND, sh.MAY_I, sh.FAMILY):
-        rules._derived.clear()
+def empty_caches():
+    for value in gc.get_objects():
+        if isinstance(value, Compiled):
+            value._kept.clear()
     for name, module in list(sys.modules.items()):
-        for value in vars(module).values() if name.startswith(package) else ():
+        for value in vars(module).values() if name.startswith("shanghai_rules.") else ():
             if hasattr(value, "cache_clear"):
                 value.cache_clear()

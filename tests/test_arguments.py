@@ -18,7 +18,7 @@ def test_a_mapping_by_seat_gives_its_values():
     assert sh.winners(sh.MAY_I, Counter({0: 100, 1: 50, 2: 70})) == (1,)
     state = position(sh.MAY_I, dict(enumerate(HANDS)), buys_left={0: 2, 1: 2, 2: 1})
     assert state == position(sh.MAY_I, HANDS, buys_left=[2, 2, 1])
-    assert sh.TookCard(0, 2, None).describe({2: "Cy"}) == "seat 0 takes a card from Cy."
+    assert sh.TookCard(0, 2, None).describe({2: "Cy"}) == "Seat 0 takes a card from Cy."
 
 
 def test_a_counter_gives_every_copy():

@@ -12,9 +12,9 @@ import pytest
 
 import shanghai_rules as sh
 from shanghai_rules._cli.main import parser
+from shanghai_rules._options.declarations import OPTIONS
 from shanghai_rules._rpc.errors import Code
 from shanghai_rules._rpc.methods import METHODS
-from shanghai_rules._rules.options import OPTIONS
 from shanghai_rules._words.catalogue import built_in
 from spec.tools import prose
 

@@ -1,67 +1,58 @@
-"""Each rule and each speed trick has one home, and nothing can be half added."""
+"""What import-linter can't hold: nothing is half added, and nothing goes round the referee."""
 
-import ast
 import doctest
 import random
-from pathlib import Path
 
 import attrs
 import pytest
 
 import shanghai_rules as sh
+from shanghai_rules import _solver
 from shanghai_rules._game import actions
-from shanghai_rules._game.draft import draft_of
-from shanghai_rules._game.legality import ACTION_TYPES, JUDGES
-from shanghai_rules._game.step import STEPS
+from shanghai_rules._game.judging.legality import ACTION_TYPES, JUDGES
+from shanghai_rules._game.stepping.draft import draft_of
+from shanghai_rules._game.stepping.step import STEPS
 from shanghai_rules._melds import search
-from shanghai_rules._rules.options import BY_ROUND, OPTIONS
+from shanghai_rules._options.declarations import OPTIONS
+from shanghai_rules._referee import referee
+from shanghai_rules._rules import changes
 from tests.support.samples import PLAYING, RULES
 from tests.support.seeded import position
 from tests.support.unchecked import altered
 
-PACKAGE = Path(sh.__file__).parent
-NODES = [
-    (path.relative_to(PACKAGE).as_posix(), node)
-    for path in PACKAGE.rglob("*.py")
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-]
-ATTRIBUTES = [(file, node) for file, node in NODES if isinstance(node, ast.Attribute)]
+
+def test_the_solver_and_the_bots_ask_only_the_referee():
+    """import-linter keeps the rules out of their imports, but a view holds its rules too."""
+    state, rng = sh.new_game(RULES, 3, seed=0), random.Random(0)
+    while state.round == 1:
+        seen = sh.view(state, state.to_act)
+        object.__setattr__(seen, "rules", None)
+        actions = [getattr(sh.bots, bot)(seen, rng) for bot in ("passive", "casual", "greedy")]
+        actions[:0] = sh.best_play(seen)[:1] if seen.phase == "play" else ()
+        assert all(action in sh.legal_actions(state) for action in actions)
+        state = sh.apply(state, actions[-1])
 
 
-@pytest.mark.parametrize(
-    ("fields", "owners"),
-    [
-        ("_bit _index _number _suit _text", ("_cards/", "_melds/search/", "_game/openings.py")),
-        ("_marks _openings", ("_game/state.py", "_game/draft.py")),
-        ("_derived", ("_rules/rules.py",)),
-    ],
-)
-def test_a_representation_is_known_only_to_its_owners(fields, owners):
-    users = {file for file, node in ATTRIBUTES if node.attr in fields.split()}
-    assert users
-    assert [file for file in users if not file.startswith(owners)] == []
+def test_a_compiled_value_cannot_be_changed():
+    with pytest.raises(AttributeError):
+        PLAYING._referee.wilds.ranked = ()
 
 
-def test_only_the_referee_reads_what_may_go_by_round():
-    groups = ("lay_down.", "play.", "buying.", "ending.")
-    keys = {*BY_ROUND, *[key for key in OPTIONS if key.startswith(groups)]}
-    read = {(file, ".".join(ast.unparse(node).split(".")[-2:])) for file, node in ATTRIBUTES}
-    # `meld_progress` is given a size, and no round.
-    assert {(file, key) for file, key in read if key in keys} == {
-        ("_melds/progress.py", "lay_down.exact_size")
-    }
-
-
-def test_no_rule_compares_with_text_that_could_be_misspelt():
-    compared = [
-        f"{file}: {ast.unparse(node)}"
-        for file, node in NODES
-        if isinstance(node, ast.Compare) and file.startswith(("_melds", "_game", "_solver", "bots"))
-        for side in node.comparators
-        for part in getattr(side, "elts", [side])
-        if isinstance(part, ast.Constant) and isinstance(part.value, str)
-    ]
-    assert compared == []
+def test_by_round_is_all_that_an_option_needs_to_go_by_round(monkeypatch):
+    for key in ("play.new_melds", "buying.penalty"):
+        monkeypatch.setitem(OPTIONS, key, OPTIONS[key]._replace(by_round=True))
+    for module in (changes, referee):
+        monkeypatch.setattr(module, "BY_ROUND", [key for key in OPTIONS if OPTIONS[key].by_round])
+    rules = sh.FAMILY.replace({"contracts": ["2 sets"] * 3, "play.new_melds": [False, True, False]})
+    rules = sh.from_json(sh.to_json(rules.replace({"buying.penalty": [1, 1, 2]})), sh.Rules)
+    lay, table = sh.LayMeld(0, sh.Meld("set", "4C 4D 4S")), _own("9C 9D 9H")
+    for round in (1, 2, 3):
+        state = position(rules, ["4C 4D 4S KH", "2C"], round=round, phase="play", table=table)
+        asked = sh.legal_actions(state), list(sh.legal_actions(state)), sh.best_play(state)
+        assert [lay in each for each in asked] == [round == 2] * 3
+    book = sh.rulebook(rules)
+    assert "In hand 2: Once you are down you may also lay new melds" in book
+    assert "1 card in hands 1 and 2 and 2 cards in hand 3 from the stock" in book
 
 
 def test_every_action_is_in_the_union_and_has_a_judge_and_a_step():
@@ -109,6 +100,7 @@ def _own(cards):
     return [(0, sh.Meld("set", cards))]
 
 
-def test_the_worked_example_of_the_search():
-    failed, tried = doctest.testmod(search)
+@pytest.mark.parametrize("package", [search, _solver])
+def test_the_worked_example(package):
+    failed, tried = doctest.testmod(package)
     assert (failed, tried > 0) == (0, True)

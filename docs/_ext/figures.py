@@ -3,7 +3,7 @@
 import shanghai_rules as sh
 from shanghai_rules._base.wording import counted
 from shanghai_rules._formats.rulebook import LAST_CARD, Phrasing
-from shanghai_rules._rules.choices import LastCard
+from shanghai_rules._options.choices import LastCard
 
 _ACE = {
     "high": "high only",

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from shanghai_rules._rules.options import OPTIONS
+from shanghai_rules._options.declarations import OPTIONS
 
 
 class Section(NamedTuple):

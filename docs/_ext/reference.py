@@ -7,7 +7,7 @@ import re
 from shanghai_rules._base import limits as declared_limits
 from shanghai_rules._base.wording import capital, listed
 from shanghai_rules._cli.main import parser
-from shanghai_rules._rules.options import ABSENT, GROUPS, OPTIONS
+from shanghai_rules._options.declarations import ABSENT, GROUPS, OPTIONS
 from shanghai_rules._rules.rules import written_values
 from shanghai_rules._words.catalogue import built_in
 from spec.tools import prose

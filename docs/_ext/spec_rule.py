@@ -9,7 +9,7 @@ from functools import cache
 import shanghai_rules as sh
 from shanghai_rules._base.wording import capital, listed, plural
 from shanghai_rules._formats.rulebook import Phrasing
-from shanghai_rules._rules.options import OPTIONS
+from shanghai_rules._options.declarations import OPTIONS
 from spec.tools.prose import SPEC, VARIANTS
 
 from . import comparison

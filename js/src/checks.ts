@@ -3,19 +3,19 @@
 import { ShanghaiError } from "./errors.js";
 import { isObject } from "./frozen.js";
 import * as say from "./generated/sentences.js";
-import { grouped, listed, quoted } from "./wording.js";
+import { grouped, listed, quoted, said } from "./wording.js";
 
 export function wrongType(name: string, wanted: string, value: unknown): TypeError {
   const isPlain = value === null || typeof value === "number";
   const found = isPlain ? String(value) : Array.isArray(value) ? "array" : typeof value;
-  return new TypeError(say.mustBe({ name, wanted, found }));
+  return new TypeError(said(say.mustBe, { name, wanted, found }));
 }
 
 export function whole(name: string, value: unknown): number {
   if (typeof value !== "number" || !Number.isInteger(value)) {
     throw wrongType(name, "a whole number", value);
   }
-  if (!Number.isSafeInteger(value)) throw new ShanghaiError(say.farTooLarge({ name }));
+  if (!Number.isSafeInteger(value)) throw new ShanghaiError(said(say.farTooLarge, { name }));
   return value;
 }
 
@@ -27,7 +27,9 @@ export function flag(name: string, value: unknown): boolean {
 export function within(name: string, value: unknown, low: number, high: number): number {
   const number = whole(name, value);
   if (low <= number && number <= high) return number;
-  throw new ShanghaiError(say.outOfRange({ name, low: grouped(low), high: grouped(high), number }));
+  throw new ShanghaiError(
+    said(say.outOfRange, { name, low: grouped(low), high: grouped(high), number }),
+  );
 }
 
 export function member<T extends string>(name: string, value: unknown, choices: readonly T[]): T {
@@ -35,13 +37,13 @@ export function member<T extends string>(name: string, value: unknown, choices: 
   const choice = choices.find((each) => each === value);
   if (choice) return choice;
   const wanted = listed(choices.map(quoted), "or");
-  throw new ShanghaiError(say.mustBe({ name, wanted, found: quoted(value) }));
+  throw new ShanghaiError(said(say.mustBe, { name, wanted, found: quoted(value) }));
 }
 
 export function several(name: string, values: unknown, most: number): readonly unknown[] {
   if (!Array.isArray(values)) throw wrongType(name, "an array", values);
   if (values.length <= most) return Array.from(values); // a hole becomes undefined, and is refused
-  throw new ShanghaiError(say.tooManyItems({ name, most: grouped(most) }));
+  throw new ShanghaiError(said(say.tooManyItems, { name, most: grouped(most) }));
 }
 
 /** A function's last argument. A misspelt keyword would otherwise be passed over in silence. */
@@ -50,7 +52,7 @@ export function keywords<T extends object>(given: T, known: readonly (keyof T & 
   for (const key of Object.keys(given)) {
     if (!known.some((each) => each === key)) {
       const wanted = listed(known.map(quoted), "or");
-      throw new TypeError(say.mustBe({ name: "A keyword", wanted, found: quoted(key) }));
+      throw new TypeError(said(say.mustBe, { name: "A keyword", wanted, found: quoted(key) }));
     }
   }
   return given;

@@ -11,6 +11,7 @@ import { settledLowAces } from "./melds/low-aces.js";
 import { copiesIn, packOf } from "./melds/pack.js";
 import { tooManyCopies } from "./melds/refusals.js";
 import { checked, type Checked } from "./rules/checked.js";
+import { said } from "./wording.js";
 
 /** What a player did in a round, beside the cards that they still hold. */
 export interface Played {
@@ -77,7 +78,7 @@ function checkCopies(cards: Scored, rules: Checked): void {
   for (const rank of new Set(faces)) {
     const held = faces.filter((each) => each === rank).length;
     if (rank !== "joker" && held > limit)
-      throw new ShanghaiError(say.rankCopies({ limit, rank, held }));
+      throw new ShanghaiError(said(say.rankCopies, { limit, rank, held }));
   }
 }
 
@@ -88,12 +89,12 @@ function oneTurnBonus({ hand, melded, down, oneTurn, clean }: Facts, { scoring }
   if (!oneTurn) return 0;
   let bonus = scoring.one_turn_bonus;
   if (clean && scoring.one_turn_clean_bonus !== "none") {
-    if (melded.cards.includes(JOKER)) throw new ShanghaiError(say.notClean());
+    if (melded.cards.includes(JOKER)) throw new ShanghaiError(say.notClean);
     bonus = scoring.one_turn_clean_bonus;
   }
   const cards = hand.map((each) => (isCard(each) ? symbol(each) : each)).join(" ");
-  if (bonus && cards) throw new ShanghaiError(say.stillHolds({ cards }));
-  if (bonus && down === false) throw new ShanghaiError(say.neverLaidDown());
+  if (bonus && cards) throw new ShanghaiError(said(say.stillHolds, { cards }));
+  if (bonus && down === false) throw new ShanghaiError(say.neverLaidDown);
   return bonus;
 }
 
@@ -106,8 +107,8 @@ function meldedScore(facts: Facts, rules: Checked): number {
   const down = facts.down ?? (mustBeDown || (melded.loose.length ? null : false));
   const held = worth(hand, rules);
   if (!down_players_subtract) {
-    if (mustBeDown && !down) throw new ShanghaiError(say.meldedWhileUp());
-    if (held && down === null) throw new UnsettledError("down", say.sayDown());
+    if (mustBeDown && !down) throw new ShanghaiError(say.meldedWhileUp);
+    if (held && down === null) throw new UnsettledError("down", say.sayDown);
   }
   const score = worth(melded.cards, rules) - (down && !down_players_subtract ? 0 : held);
   const lowAceGain = (low_ace ?? values.A) - values.A;
@@ -131,6 +132,6 @@ function scoredLowAces({ melded: { melds, loose }, lowAces, down }: Facts, rules
   if (!inDoubt) return inMelds;
   const canSettle = !melds.length && down && ace !== "around" && loose.every(isCard);
   const settled = canSettle ? settledLowAces(loose, rules) : null;
-  if (settled === null) throw new UnsettledError("lowAces", say.sayLowAces());
+  if (settled === null) throw new UnsettledError("lowAces", say.sayLowAces);
   return settled;
 }

@@ -1,5 +1,7 @@
 // Small pieces of English for messages.
 
+import { isObject } from "./frozen.js";
+
 const ESCAPES: Partial<Record<string, string>> = { "\t": "\\t", "\n": "\\n", "\r": "\\r" };
 
 function escaped(sign: string): string {
@@ -49,4 +51,23 @@ export const capital = (text: string): string =>
   text.replace(/^./su, (first) => first.toUpperCase());
 
 /** A number with commas between its thousands. */
-export const grouped = (number: number): string => String(number).replace(/\B(?=(\d{3})+$)/g, ",");
+export const grouped = (number: number): string => number.toLocaleString("en");
+
+/** The names in braces in a text. A name with a capital is the same blank, with a capital. */
+type BlanksOf<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
+  ? Lowercase<Name> | BlanksOf<Rest>
+  : never;
+
+/** `text` with its blanks filled. A player's name keeps its own first letter. */
+export const filled = (text: string, valueOf: (name: string, blank: string) => unknown): string =>
+  text.replace(/\{([\p{L}\p{N}_]+)\}/gu, (blank, name: string) => {
+    const value = valueOf(name.toLowerCase(), blank);
+    if (isObject(value)) return String(value.name);
+    return /^[A-Z]/.test(name) ? capital(String(value)) : String(value);
+  });
+
+/** One of the generated sentences. The compiler checks that every blank of it is given. */
+export const said = <Text extends string>(
+  text: Text,
+  blanks: Record<BlanksOf<Text>, string | number>,
+): string => filled(text, (name) => blanks[name as BlanksOf<Text>]);

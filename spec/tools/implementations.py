@@ -132,8 +132,6 @@ class Library:
 
 class Model:
     Refused = model.Refused
-    # A subclass may put a wrong copy in its place.
-    model = model
 
     def __init__(self, rules):
         self.rules = rules_data(rules)
@@ -142,44 +140,44 @@ class Model:
         return refusal.code
 
     def meld(self, group):
-        return self.model.meld_readings(self.rules, group)
+        return model.meld_readings(self.rules, group)
 
     def lay_down(self, round, groups):
-        return self.model.lay_down_readings(self.rules, round, groups)
+        return model.lay_down_readings(self.rules, round, groups)
 
     def lay_off(self, card, meld):
-        return self.model.lay_off_readings(self.rules, card, meld)
+        return model.lay_off_readings(self.rules, card, meld)
 
     def progress(self, cards, kind, size):
-        return [self.model.meld_progress(self.rules, cards, kind, size)]
+        return [model.meld_progress(self.rules, cards, kind, size)]
 
     def contract_progress(self, round, groups):
-        return self.model.contract_progress(self.rules, round, groups)
+        return model.contract_progress(self.rules, round, groups)
 
     def hand(self, round, cards):
-        return self.model.hand_progress(self.rules, round, cards)
+        return model.hand_progress(self.rules, round, cards)
 
     def blame(self, cards):
-        return self.model.blame(self.rules, cards)
+        return model.blame(self.rules, cards)
 
     def pack(self, players):
-        return len(self.model.pack(self.rules, players))
+        return len(model.pack(self.rules, players))
 
     def score(self, given):
-        return self.model.score(self.rules, **given)
+        return model.score(self.rules, **given)
 
     def winners(self, totals):
-        return self.model.winners(self.rules, totals)
+        return model.winners(self.rules, totals)
 
     def numbers(self, seed, purpose, round, index, below):
-        return self.model.numbers(seed, purpose, round, index, below)
+        return model.numbers(seed, purpose, round, index, below)
 
     def change(self, options):
-        rules = self.model.changed(self.rules, options)
+        rules = model.changed(self.rules, options)
         return {"playable": True, "rules": rules} if rules else {"playable": False}
 
     def seat(self, players):
-        return {"playable": self.model.can_seat(self.rules, players)}
+        return {"playable": model.can_seat(self.rules, players)}
 
     def begin(self, players, **start):
         try:
@@ -189,33 +187,33 @@ class Model:
         return self.seat(players)
 
     def new(self, players, seed, **start):
-        return self.model.new_game(self.rules, players, seed, **start)
+        return model.new_game(self.rules, players, seed, **start)
 
     def load(self, state):
         return state | {"rules": self.rules}
 
     def view(self, state, seat):
-        return without_rules(self.model.view(state, seat))
+        return without_rules(model.view(state, seat))
 
     def events(self, state, action, seat):
-        return self.model.events(state, action, seat)
+        return model.events(state, action, seat)
 
     def opening_events(self, state, seat):
-        return self.model.opening_events(state, seat)
+        return model.opening_events(state, seat)
 
     def locate(self, cards, among):
-        return self.model.locate(cards, among)
+        return model.locate(cards, among)
 
     def sort(self, cards):
-        return self.model.sort_cards(cards)
+        return model.sort_cards(cards)
 
     def sort_by_rank(self, cards):
-        return self.model.sort_by_rank(cards)
+        return model.sort_by_rank(cards)
 
     def apply(self, state, action):
-        return self.model.apply(state, action)
+        return model.apply(state, action)
 
     def legal(self, state):
-        return self.model.legal_actions(state)
+        return model.legal_actions(state)
 
     data = staticmethod(without_rules)

@@ -1,7 +1,7 @@
 """The shape of each refusal's params, from the table in `spec/refusals.md`."""
 
 import shanghai_rules as sh
-from shanghai_rules._rules.choices import Ace, JokerSwap, Per
+from shanghai_rules._options.choices import Ace, JokerSwap, Per
 
 from . import prose
 from .schema import NUMBER, TEXT, enum, many, nullable, record, ref

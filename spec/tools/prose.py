@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from shanghai_rules._rules.options import OPTIONS
+from shanghai_rules._options.declarations import OPTIONS
 
 SPEC = Path(__file__).parents[1]
 VARIANTS = ("ten-round", "may-i", "family")

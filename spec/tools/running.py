@@ -3,7 +3,7 @@
 from functools import reduce
 
 from .notation import arguments, progress_result, rules_of
-from .vectors.harness import digest, text
+from .vectors.harness import text
 
 
 def in_any_order(items):
@@ -11,7 +11,7 @@ def in_any_order(items):
 
 
 def answer(implementation, case):
-    """The case's `result`, in the form of the first vectors."""
+    """What the implementation answers to the case's question."""
     game = implementation(rules_of(case))
     given = arguments(case)
     if case["ask"] == "game":
@@ -95,12 +95,3 @@ def _fact(game, case, state, name, index):
     if name == "hand_sizes":
         return [len(hand) for hand in state["hands"]]
     return len(state["stock"]) if name == "stock_size" else state[name]
-
-
-def trace(implementation, record):
-    """For each state of a recorded game, a digest of the state and one of its legal actions."""
-    game = implementation(rules_of(record))
-    state = game.new(record["players"], record["seed"])
-    for action in [*record["actions"], None]:
-        yield f"{digest(game.data(state))} {digest(in_any_order(game.legal(state)))}"
-        state = action and game.apply(state, action)

@@ -4,10 +4,10 @@ import attrs
 
 import shanghai_rules as sh
 from shanghai_rules._formats.messages import ACTIONS, EVENTS, HIDDEN_CARD
-from shanghai_rules._rules import value_types
-from shanghai_rules._rules.card_values import FACES, Points
-from shanghai_rules._rules.contracts_in_words import Contracts
-from shanghai_rules._rules.options import ABSENT, GROUPS, OPTIONS
+from shanghai_rules._options import value_types
+from shanghai_rules._options.card_values import FACES, CardValues
+from shanghai_rules._options.contracts_in_words import Contracts
+from shanghai_rules._options.declarations import ABSENT, GROUPS, OPTIONS
 
 TEXT, FLAG, NUMBER = {"type": "string"}, {"type": "boolean"}, {"type": "integer"}
 COUNT = NUMBER | {"minimum": 0}
@@ -63,7 +63,7 @@ def _value(type):
     if isinstance(type, Contracts):
         part = "[1-6] (set|run)s? of [0-9]+"
         return many(TEXT | {"pattern": f"^{part}(, {part})*$"}) | {"minItems": 1}
-    if isinstance(type, Points):
+    if isinstance(type, CardValues):
         return record(dict.fromkeys(FACES, _value(type.each)))
     return FLAG
 

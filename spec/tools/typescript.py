@@ -2,7 +2,6 @@
 
 import json
 import re
-from string import Formatter
 
 import shanghai_rules as sh
 from shanghai_rules._base import limits, sentences
@@ -133,26 +132,31 @@ def _camel(name):
     return re.sub("_(.)", lambda letter: letter[1].upper(), name.lower())
 
 
-def _sentence(name, text):
-    """A function for each, so that a bundle holds only those that it can say."""
-    blanks = [*dict.fromkeys(_camel(each[1]) for each in Formatter().parse(text) if each[1])]
-    keys = " | ".join(map(_literal, blanks))
-    given = f"{{ {', '.join(blanks)} }}: Blanks<{keys}>" if blanks else ""
-    filled = re.sub(r"\{\w+\}", lambda blank: "$" + _camel(blank[0]), text)
-    return f"export const {_camel(name)} = ({given}): string =>\n  `{filled}`;\n"
+def _name_of(key):
+    """The name of a catalogue's entry among the sentences, if a validator can say it."""
+    if re.fullmatch(r"refusal\.((meld|set|run|contract)\..*|lay-off\.(fit|full))", key):
+        return _camel(re.sub(r"[.-]", "_", key.removeprefix("refusal.")))
+    return None
 
 
 def messages():
-    blanks = "type Blanks<Name extends string> = Record<Name, string | number>;\n\n"
-    names = filter(str.isupper, vars(sentences))
-    return blanks + "".join(_sentence(name, getattr(sentences, name)) for name in names)
+    """An export for each error and refusal, so that a bundle holds only those that it can say."""
+    errors = {_camel(name): text for name, text in vars(sentences).items() if name.isupper()}
+    refusals = {name: text for key, text in built_in("en").items() if (name := _name_of(key))}
+    texts = errors | refusals
+    return "".join(f"export const {name} = {_literal(text)};\n" for name, text in texts.items())
 
 
 def catalogue(code):
-    """Without the entries of a view's picture, which the package doesn't draw."""
-    kept = {key: text for key, text in built_in(code).items() if not key.startswith("view.")}
-    entries = _literal(kept, 2)
-    return f"export const {code.upper()}: Readonly<Record<string, string>> = {entries};\n"
+    """Without the entries for a view's picture and for `str`, which the package doesn't have."""
+    entries = {
+        key: f"say.{name}" if code == "en" and (name := _name_of(key)) else _literal(text)
+        for key, text in built_in(code).items()
+        if not key.startswith(("view.", "action."))
+    }
+    imports = 'import * as say from "./sentences.js";\n\n' if code == "en" else ""
+    table = _block(f"{_literal(key)}: {text}," for key, text in entries.items())
+    return f"{imports}export const {code.upper()}: Readonly<Record<string, string>> = {table};\n"
 
 
 def most():

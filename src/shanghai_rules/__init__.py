@@ -14,6 +14,7 @@ from ._base.errors import SearchLimitError, ShanghaiError
 from ._base.released_pickles import keep_old_names as _keep_old_names
 from ._base.values import _restore  # noqa: F401 (pickles look for it here)
 from ._cards.card import CARDS, Card, Rank, Suit
+from ._cards.meld import End, Kind, Meld, Place
 from ._cards.notations import CardError
 from ._cards.reading import parse_card, parse_cards
 from ._game.actions import (
@@ -30,8 +31,7 @@ from ._game.actions import (
     Pass,
     SwapJoker,
 )
-from ._game.event import Event
-from ._game.event_types import (
+from ._game.events import (
     Bought,
     CalledShanghai,
     Dealt,
@@ -39,6 +39,7 @@ from ._game.event_types import (
     Discarded,
     DrewDiscard,
     DrewStock,
+    Event,
     GameEnded,
     LaidDown,
     LaidMeld,
@@ -51,25 +52,21 @@ from ._game.event_types import (
     TurnBegan,
     Uncovered,
 )
-from ._game.legality import validate_action
-from ._game.listing import LegalActions, legal_actions
+from ._game.judging.legality import validate_action
+from ._game.judging.listing import LegalActions, legal_actions
 from ._game.position import position
-from ._game.refusals import IllegalAction
-from ._game.round_scores import winners
-from ._game.rounds import new_game
 from ._game.state import Ending, Phase, RoundResult, State, View, view
-from ._game.step import apply
+from ._game.stepping.rounds import new_game
+from ._game.stepping.step import apply
 from ._game.table import TableMeld
-from ._melds.lay_down import validate_contract
-from ._melds.lay_off import validate_lay_off
-from ._melds.meld import End, Kind, Meld, Place
-from ._melds.readings import validate_meld
-from ._melds.search.lay_downs import find_contract
-from ._melds.verdict import Verdict, Violation
-from ._rules.choices import LastCard
-from ._rules.contract import Contract
+from ._hands.validators import validate_contract, validate_lay_off, validate_meld
+from ._options.choices import LastCard
+from ._options.contract import Contract
+from ._options.problems import Problem, RulesError
+from ._real_cards.hand_scores import winners
+from ._referee.refusing import IllegalAction
+from ._referee.verdict import Verdict, Violation
 from ._rules.presets import FAMILY, MAY_I, TEN_ROUND, preset
-from ._rules.problems import Problem, RulesError
 from ._rules.rules import RoundRules, Rules
 
 if _typing.TYPE_CHECKING:
@@ -79,53 +76,38 @@ if _typing.TYPE_CHECKING:
     from ._formats.record import Record, replay
     from ._formats.rulebook import rulebook
     from ._game.claims import claims, settle_claims
-    from ._game.events import Transition, events, opening_events, transition
-    from ._game.hand_scores import UnsettledError, score_hand
-    from ._game.scorepad import Scorepad
-    from ._melds.contract_progress import contract_progress
-    from ._melds.finding import locate, sort_cards
-    from ._melds.progress import Progress, meld_progress
+    from ._game.sampling import sample_state
+    from ._game.transition import Transition, events, opening_events, transition
+    from ._hands.distance import arrange, cards_needed, find_contract
+    from ._hands.finding import locate, sort_cards
+    from ._hands.progress import contract_progress, meld_progress
+    from ._melds.arranging import Arrangement
+    from ._melds.unfinished import Progress
+    from ._real_cards.hand_scores import UnsettledError, score_hand
+    from ._real_cards.scorepad import Scorepad
     from ._rpc.handler import json_rpc
     from ._rules.files import load_rules, parse_rules
     from ._simulate import Estimate, Simulation, simulate
-    from ._solver.arranging import Arrangement, arrange
     from ._solver.best import best_play
-    from ._solver.needed import cards_needed
-    from ._solver.sampling import sample_state
-    from ._words.describing import describe
-    from ._words.parsing import parse_action
+    from ._telling.describing import describe
+    from ._typed.parsing import parse_action
 else:
-    # What judging a meld or playing a game doesn't need is loaded on first use.
-    _ON_FIRST_USE = {
-        "_formats.data": "from_data from_json to_data to_json",
-        "_formats.node": "FormatError",
-        "_formats.record": "Record replay",
-        "_formats.rulebook": "rulebook",
-        "_game.claims": "claims settle_claims",
-        "_game.events": "Transition events opening_events transition",
-        "_game.hand_scores": "UnsettledError score_hand",
-        "_game.scorepad": "Scorepad",
-        "_melds.contract_progress": "contract_progress",
-        "_melds.finding": "locate sort_cards",
-        "_melds.progress": "Progress meld_progress",
-        "_rpc.handler": "json_rpc",
-        "_rules.files": "load_rules parse_rules",
-        "_simulate": "Estimate Simulation simulate",
-        "_solver.arranging": "Arrangement arrange",
-        "_solver.best": "best_play",
-        "_solver.needed": "cards_needed",
-        "_solver.sampling": "sample_state",
-        "_words.describing": "describe",
-        "_words.parsing": "parse_action",
-    }
+    # What judging a meld or playing a game doesn't need is loaded on first use. These are the
+    # modules above, the lighter ones first.
+    _ON_FIRST_USE = (
+        *("_game.transition", "_game.claims", "_game.sampling", "_rules.files", "_hands.finding"),
+        *("_hands.progress", "_hands.distance", "_real_cards.hand_scores", "_real_cards.scorepad"),
+        *("_telling.describing", "_typed.parsing", "_formats.node", "_formats.record"),
+        *("_formats.data", "_formats.rulebook", "_solver.best", "_simulate", "_rpc.handler"),
+    )
 
     def __getattr__(name: str) -> object:
         if name == "bots":
             return _import_module(".bots", __name__)
-        for module, names in _ON_FIRST_USE.items():
-            if name in names.split():
-                globals()[name] = getattr(_import_module(f".{module}", __name__), name)
-                return globals()[name]
+        for module in _ON_FIRST_USE if name in __all__ else ():
+            if found := getattr(_import_module(f".{module}", __name__), name, None):
+                globals()[name] = found
+                return found
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
     def __dir__() -> list[str]:

@@ -16,10 +16,10 @@ from ._base.errors import ShanghaiError
 from ._base.limits import MAX_GAMES
 from ._base.values import Value, public
 from ._game.chance import as_seed
-from ._game.rounds import new_game
 from ._game.state import GAME_OVER, ROUND_OVER, Ending, State, view
-from ._game.step import apply
-from ._rules.arithmetic import divided_up
+from ._game.stepping.rounds import new_game
+from ._game.stepping.step import apply
+from ._referee.arithmetic import divided_up
 from ._rules.rules import Rules, as_rules
 from ._rules.seating import seat_players
 from .bots import Bot, greedy

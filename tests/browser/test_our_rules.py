@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 import pytest
 
 import shanghai_rules as sh
-from shanghai_rules._rules.options import OPTIONS
+from shanghai_rules._options.declarations import OPTIONS
 from tests.browser.checker_pages import MARKUP, PHONE, SITE, visit
 from tests.browser.servers import plain_server
 

@@ -16,7 +16,7 @@ import shanghai_rules as sh
 from shanghai_rules._cli import keyboard
 from shanghai_rules._cli.main import main
 from shanghai_rules._cli.save_file import SaveFile
-from shanghai_rules._words.commands import as_typed
+from shanghai_rules._typed.writing import as_typed
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 SAVED = FIXTURES / "saved-game-0.2.0.json"

@@ -13,7 +13,7 @@ from hypothesis import given, settings
 
 import shanghai_rules as sh
 from docs._ext.our_rules import answering, explaining, form, packing, papers, questions
-from shanghai_rules._rules.options import OPTIONS
+from shanghai_rules._options.declarations import OPTIONS
 from spec.tools import prose
 from tests.support.strategies import any_rules
 

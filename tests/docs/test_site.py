@@ -10,6 +10,7 @@ import shanghai_rules as sh
 from docs._ext import api, cards, cases, figures, phases, reference, rulebook, spec_rule
 from shanghai_rules._base import limits
 from shanghai_rules._formats.rulebook import Phrasing
+from shanghai_rules._words.catalogue import built_in
 from spec.tools import prose
 from tests.support.strategies import any_rules
 
@@ -85,8 +86,9 @@ def test_a_cases_pattern_is_in_a_rulebook_just_when_the_case_applies(rules):
 
 
 def test_the_checker_has_a_link_for_every_refusal_of_the_validators():
-    source = read("src/shanghai_rules/_melds/refusals.py")
-    codes = {id for id in RULES if f'"{id}"' in source}
+    entries = [key.split(".")[1:3] for key in built_in("en") if key.startswith("refusal.")]
+    codes = {".".join(code) for code in entries if code[0] in ("meld", "set", "run", "contract")}
+    codes |= {"lay-off.fit", "lay-off.full"}
     assert len(codes) > 10
     assert codes <= set(REFUSALS)
 

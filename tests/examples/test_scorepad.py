@@ -156,7 +156,7 @@ def test_ranks_alone_will_do_and_a_count_of_jokers_among_them_is_asked_again(eve
 def test_buys_are_counted_and_refused(evening):
     printed = evening([*["buy bo"] * 4, "buy Dee", *ANN_WINS])
     assert "Buys left: Ann 3, Bo 0, Cy 3" in printed
-    assert printed.count("You have none left") == printed.count("The players are") == 1
+    assert printed.count("You have no buys left") == printed.count("The players are") == 1
 
 
 def test_a_buy_between_rounds_is_charged_to_neither(evening):

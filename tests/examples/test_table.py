@@ -139,7 +139,7 @@ def test_the_log_speaks_to_its_reader_and_names_melds_by_owner(server):
 
 def test_a_refusal_names_players_and_not_seats(server):
     _, bo, _ = server.seats(position(sh.MAY_I, ["5H", "2C", "3C"]))
-    assert bo.act(sh.DrawStock(1)) == "It is for Ann to act now."
+    assert bo.act(sh.DrawStock(1)) == "It is Ann who must act now."
 
 
 def test_whoever_loses_a_buy_is_told_who_got_it_and_why(server):

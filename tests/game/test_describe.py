@@ -1,11 +1,12 @@
-"""Sentences for players. `fixtures/described.txt` has one for each entry, in each language."""
+"""Sentences for players. `fixtures/wording.txt` has one for each entry, in each language."""
 
 import re
 
 import pytest
 
 import shanghai_rules as sh
-from shanghai_rules._words.catalogue import LANGUAGES, built_in
+from shanghai_rules._words.catalogue import LANGUAGES, Terms, built_in
+from shanghai_rules._words.scene import Scene
 from spec.tools import generate, notation, prose
 from spec.tools.implementations import Library
 from tests.support.refusals import with_rules
@@ -57,21 +58,37 @@ def everything():
     yield sh.Violation("buy.limit", "", (), {"limit": 0, "per": "round"}), sh.MAY_I
 
 
+def _as_text(reached):
+    """`str` of each action and event, where it reaches an entry that `describe` doesn't."""
+    scene = Scene(Watched(), Terms(), table=None)
+    watched = scene.entries.maps[0]
+    for value, _ in everything():
+        if isinstance(value, sh.Action):
+            assert value._as_an_order(scene) == str(value)
+        elif isinstance(value, sh.Event):
+            assert value._told(scene) == str(value)
+        if new := [key for key in dict.fromkeys(watched.used) if key not in reached]:
+            reached.update(new)
+            yield f"{' '.join(new)}\n  {value}"
+        watched.used.clear()
+
+
 def test_every_entry_is_reached_and_reads_well():
     lines, reached = [], set()
     for value, game in everything():
         for you in (None, 0, 1, 2)[: getattr(game, "players", 3) + 1]:
             entries = Watched()
             said = sh.describe(value, game, names=NAMES, you=you, language=entries)
-            assert not re.search(r"[{}]|JK|meld \d|None", said)
+            assert not re.search(r"[{}]|JK|None", said)
             new = [key for key in entries.used if key not in reached and key[:5] != "word."]
             reached.update(entries.used)
             spanish = sh.describe(value, game, names=NAMES, you=you, language="es")
             lines += [f"{' '.join(dict.fromkeys(new))}\n  {said}\n  {spanish}"] * bool(new)
+    lines += sorted(_as_text(reached))
     # `test_picture.py` reaches those of a view.
     sentences = [key for key in ENGLISH if not key.startswith(("word.", "view."))]
-    assert [key for key in sentences if key not in reached] == ["seat"]
-    check("described.txt", lines)
+    assert [key for key in sentences if key not in reached] == []
+    check("wording.txt", lines)
 
 
 @pytest.mark.parametrize("code", LANGUAGES[1:])

@@ -65,7 +65,7 @@ def test_a_view_lists_only_its_own_seats_actions():
 def test_a_view_refuses_to_act_for_another_seat():
     state = position(sh.MAY_I, ["5H", "2C", "3C"])
     (violation,) = sh.validate_action(sh.view(state, 1), sh.DrawStock(0)).violations
-    assert (violation.code, violation.message) == ("turn.player", "Only seat 0 may act for seat 0.")
+    assert (violation.code, violation.message) == ("turn.player", "You can act only for yourself.")
 
 
 def test_the_action_is_read_as_it_is_listed():

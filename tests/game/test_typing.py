@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 
 import shanghai_rules as sh
-from shanghai_rules._game.legality import ACTION_TYPES
-from shanghai_rules._words.commands import as_typed, what_can_be_typed
+from shanghai_rules._game.judging.legality import ACTION_TYPES
+from shanghai_rules._typed.writing import as_typed, what_can_be_typed
 from tests.support.play import made_up, whole_game
 from tests.support.seeded import position
 from tests.support.strategies import any_rules, busy_position, rngs
@@ -245,7 +245,7 @@ def test_what_is_understood_but_illegal_raises_the_usual_violation(view, text, c
 
 @pytest.mark.parametrize("text", ["add 4h to 0", "add 4h to 4", "swap 6h in 1 onto 4"])
 def test_a_missing_meld_is_called_by_the_number_that_was_typed(text):
-    with pytest.raises(sh.IllegalAction, match=f"no meld {text[-1]}: the table has 3 melds"):
+    with pytest.raises(sh.IllegalAction, match=f"no meld {text[-1]} on the table"):
         sh.parse_action(text, MOVE)
 
 

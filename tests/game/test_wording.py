@@ -1,4 +1,4 @@
-"""What players read. Each file of expected text was read through, and changes only on purpose."""
+"""What refusals and events hold. Each file of expected text changes only on purpose."""
 
 import os
 import pickle
@@ -7,7 +7,7 @@ from pathlib import Path
 import shanghai_rules as sh
 from spec.tools import generate, notation
 from spec.tools.implementations import Library
-from tests.support.refusals import violations
+from tests.support.refusals import violations, with_rules
 from tests.support.seeded import position
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -20,23 +20,27 @@ def check(name, lines):
     assert text == (FIXTURES / name).read_text(encoding="utf-8")
 
 
-def test_refusals():
+def test_the_cards_and_the_params_of_refusals():
     said = {}
     for question, v in violations():
-        cards = " ".join(map(str, v.cards))
-        said.setdefault(f"  {v.code}: {v.message} [{cards}] {v.params}", question)
+        said.setdefault(f"  {v.code} [{' '.join(map(str, v.cards))}] {v.params}", question)
     check("refusals.txt", [f"{question}\n{line}" for line, question in said.items()])
+
+
+def test_a_message_is_what_describe_says_under_the_rules_alone():
+    for violation, game in with_rules():
+        assert violation.message == sh.describe(violation, getattr(game, "rules", game))
 
 
 def told(case):
     game = Library(notation.rules_of(case))
     state = game.load(case["state"])
     for action in (sh.from_data(action, sh.Action) for action in case["actions"]):
-        yield f"  seat {action.player}: {action}"
+        yield f"  {list(sh.to_data(action).values())}"
         seen = [sh.events(state, action, seat) for seat in (*range(state.players), None)]
         for views in zip(*seen, strict=True):
             fields = [list(sh.to_data(event).values()) for event in dict.fromkeys(views)]
-            yield f"    {' / '.join(dict.fromkeys(map(str, views)))} {fields}"
+            yield f"    {fields}"
         state = sh.apply(state, action)
 
 
@@ -51,9 +55,10 @@ def test_actions_and_events():
 def test_events_with_names():
     names = ["{ann}", "bo"]
     assert sh.TookCard(0, 1, None).describe(names) == "{ann} takes a card from bo."
-    assert sh.TookCard(2, -1, None).describe(names) == "seat 2 takes a card from seat -1."
+    assert sh.TookCard(2, -1, None).describe(names) == "Seat 2 takes a card from seat -1."
     assert (
-        sh.GameEnded((1, 1), (0, 1)).describe(names) == "The game is over, and won by {ann} and bo."
+        sh.GameEnded((1, 1), (0, 1)).describe(names)
+        == "The game ends in a tie between {ann} and bo."
     )
     ended = sh.RoundEnded(1, sh.RoundResult((5, 0), 1, sh.Ending.OUT))
     assert ended.describe(names) == "bo goes out."
@@ -66,7 +71,7 @@ def test_events_with_names():
 def test_an_empty_lay_down_still_has_words():
     assert str(sh.LayDown(0, [])) == "lay down nothing"
     assert str(sh.LaidDown(0, ())) == "Seat 0 lays down nothing."
-    assert str(sh.GameEnded((), ())) == "The game is over, and won by nobody."
+    assert str(sh.GameEnded((), ())) == "The game ends in a tie between nobody."
 
 
 def test_an_illegal_action_says_each_violation():

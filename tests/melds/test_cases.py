@@ -92,7 +92,7 @@ def test_millions_of_lay_downs_are_never_listed(monkeypatch):
         assert len(made) < 100
         return sh.LayDown(player, melds)
 
-    monkeypatch.setattr("shanghai_rules._game.listing.sorted_lay_down", counted)
+    monkeypatch.setattr("shanghai_rules._game.judging.listing.sorted_lay_down", counted)
     legal = sh.legal_actions(state)
     first = next(legal.of(sh.LayDown))
     assert legal

@@ -9,12 +9,13 @@ import pytest
 import shanghai_rules as sh
 from shanghai_rules._base.effort import Effort
 from shanghai_rules._cards.piles import count_faces
-from shanghai_rules._melds.search.lay_downs import _fill, contract_search
+from shanghai_rules._melds.search.lay_downs import _fill
 from shanghai_rules._melds.search.shapes import shapes
 from shanghai_rules._melds.search.supply import supply
-from shanghai_rules._solver.needed import closest
+from shanghai_rules._rules.rules import meld_rules
 from spec.tools.implementations import Library, Model
 from spec.tools.running import in_any_order
+from tests.support.compiled import closest, contract_search
 from tests.support.seeded import position
 from tests.support.strategies import VARIANTS
 
@@ -121,10 +122,14 @@ def test_the_cards_supplied_for_a_plan_fill_it_with_the_most_of_the_hand():
     sets = [
         shape
         for size in (3, 5)
-        for shape in shapes(rules, sh.Kind.SET, size)
+        for shape in shapes(meld_rules(rules), sh.Kind.SET, size)
         if shape.low in (2, 3)
     ]
-    runs = [shape for shape in shapes(rules, sh.Kind.RUN, 3) if shape.suit == 2 and shape.low < 3]
+    runs = [
+        shape
+        for shape in shapes(meld_rules(rules), sh.Kind.RUN, 3)
+        if shape.suit == 2 and shape.low < 3
+    ]
     # The last seeds make a card move more than once, which few do.
     for rng in map(random.Random, [*range(100), 27, 992, 1259]):
         plan, pack = tuple(rng.sample(sets + runs, 2)), rng.choices(few, k=11)
@@ -145,9 +150,10 @@ def test_a_contract_that_the_whole_pack_cannot_make():
     rules = sh.from_data(stored | {"contracts": ["5 runs of 8"]}, sh.Rules)
     assert sh.find_contract(rules.pack(2), rules, 1) is None
     assert not sh.validate_contract([], rules, 1)
+    with pytest.raises(sh.ShanghaiError, match="No cards of the pack"):
+        sh.cards_needed("", rules, 1)
     rules = table("1 set of 4", NO_JOKERS)
-    with pytest.raises(sh.ShanghaiError, match="No cards of the pack can make 1 set of 4"):
-        closest(rules, 1, (), dict.fromkeys(sh.CARDS, 0))
+    assert closest(rules, 1, (), dict.fromkeys(sh.CARDS, 0)) is None
 
 
 MIXED = table("1 set of 3, 1 set of 4, 1 run", TWOS | DISTINCT | {"melds.wild_limit": "half"})

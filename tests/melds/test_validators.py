@@ -1,5 +1,7 @@
 """What the validators add to the spec: the order of readings, their arguments and their limits."""
 
+import pickle
+
 import pytest
 from hypothesis import given
 
@@ -7,6 +9,7 @@ import shanghai_rules as sh
 from spec import model
 from spec.tools.implementations import Library, Model
 from tests.support.effort import effort
+from tests.support.seeded import position
 from tests.support.strategies import any_rules, close_cards, rngs
 
 DEUCES = sh.FAMILY.replace({"melds.wild_twos": True, "deal.jokers_per_deck": 4, "deal.decks": 6})
@@ -157,3 +160,20 @@ def test_too_many_readings_are_refused_by_the_limit():
         sh.validate_meld("9H 2C 2C 2D 2D 2H 2H 2S 2S JK JK JK", DEUCES)
     with pytest.raises(sh.ShanghaiError, match="20,000 readings"):
         sh.validate_contract([f"9{suit} 2C 2D 2S JK" for suit in "CDH"], DEUCES, 7)
+
+
+def test_a_meld_knows_which_of_its_cards_the_rules_count_as_wild():
+    rules = sh.FAMILY.replace({"melds.wild_twos": True, "melds.natural_twos": "in-sets"})
+    typed = sh.Meld("run", "2H 3H 4H 5H")
+    state = position(rules, ["2H 3H 4H 5H 9C 9D 9S KS", "2C"], round=2, phase="play")
+    state = sh.apply(state, sh.LayDown(0, [typed, sh.Meld("set", "9C 9D 9S")]))
+    stored = sh.from_json(sh.to_json(state), sh.State), pickle.loads(pickle.dumps(state))
+    read = [each.table[1].meld for each in (state, *stored)]
+    read += [sh.validate_meld(cards, rules).readings[0] for cards in (typed, typed.cards)]
+    read += [
+        sh.find_contract("9C 9D 9S 2H 3H 4H 5H", rules, 2)[1],
+        pickle.loads(pickle.dumps(read[0])),
+    ]
+    assert [(meld == typed, meld.wilds) for meld in read] == [(True, (0,))] * 7
+    assert sh.validate_lay_off("AH", typed, rules).readings[0].wilds == (1,)
+    assert typed.wilds == sh.validate_meld(read[0], sh.FAMILY).readings[0].wilds == ()

@@ -12,9 +12,9 @@ import attrs
 
 import shanghai_rules as sh
 from shanghai_rules._formats.messages import ACTIONS, EVENTS
-from shanghai_rules._rules.options import OPTIONS
+from shanghai_rules._options.declarations import OPTIONS
+from shanghai_rules._options.value_types import Choice, Flag
 from shanghai_rules._rules.rules import values_of
-from shanghai_rules._rules.value_types import Choice, Flag
 from spec.tools import prose
 
 from .search import Step, walk

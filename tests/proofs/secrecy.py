@@ -11,7 +11,7 @@ import attrs
 
 import shanghai_rules as sh
 from shanghai_rules._cards.piles import in_order, without
-from shanghai_rules._game.draft import draft_of
+from shanghai_rules._game.stepping.draft import draft_of
 
 from .writing import as_data, assert_same, message, who
 

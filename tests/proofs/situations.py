@@ -11,7 +11,7 @@ from typing import NamedTuple
 import attrs
 
 import shanghai_rules as sh
-from shanghai_rules._game.draft import Draft
+from shanghai_rules._game.stepping.draft import Draft
 from spec import model
 from spec.model.legality import check
 

@@ -9,8 +9,10 @@ import z3
 from hypothesis import given
 
 import shanghai_rules as sh
-from shanghai_rules._game import buying, legality, turns
-from shanghai_rules._melds import swaps
+from shanghai_rules._cards import meld
+from shanghai_rules._game.judging import legality
+from shanghai_rules._game.stepping import turns
+from shanghai_rules._referee import buying
 from spec import counts
 from tests.support.counting import (
     check_beginning,
@@ -125,7 +127,7 @@ def test_a_two_that_is_relaid_may_be_natural_where_it_lands():
         (Wrong(turns.draw_from_stock, "[:-1]", "[:-2]"), "draw", [sh.DrawStock(0), sh.Buy(1)]),
         (Wrong(turns.draw_for_turn, "game.turn", "2"), "draw", [sh.DrawStock(0), sh.Pass(1)]),
         (Wrong(turns.end_turn, "+= 1", "+= 0"), "play", [sh.Discard(0, "KH")]),
-        (always(swaps.with_swap, "meld, at"), "play", [sh.SwapJoker(0, "9S", 0)]),
+        (always(meld.with_swap, "meld, at"), "play", [sh.SwapJoker(0, "9S", 0)]),
         (Wrong(legality._keep, "if not", "if"), "play", [sh.LayOff(0, "9S", 0)]),
     ],
     ids=lambda value: str(value) if isinstance(value, Wrong) else "",

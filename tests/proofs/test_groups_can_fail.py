@@ -5,8 +5,9 @@ import pytest
 from shanghai_rules._cards.piles import of_one_suit
 from shanghai_rules._melds import readings
 from shanghai_rules._melds.search.fillings import runs_of
-from shanghai_rules._melds.search.shapes import runs_through, shortest
-from shanghai_rules._rules.arithmetic import longest_run, most_wilds, run_fits
+from shanghai_rules._melds.search.shapes import runs_through
+from shanghai_rules._referee.arithmetic import most_wilds, run_fits
+from shanghai_rules._referee.melds import MeldRules
 from tests.caches import empty_caches
 
 from .group_answers import VARIANTS, Disagreement
@@ -16,18 +17,22 @@ from .wrong_versions import Wrong, always
 # By the class that refutes it: each with the variant, and the size of the groups that do.
 WRONG = {
     "over-the-pack": [
-        ("may-i", 3, Wrong(readings.too_many_copies, "> limits[card]", "> limits[card] + 1")),
+        ("may-i", 3, Wrong(MeldRules.against_copies, "held > (", "held > 1 + (")),
     ],
     "one-rank": [
         ("ten-round", 4, Wrong(most_wilds, "(size - 1) // 2", "size // 2")),
-        ("family", 9, Wrong(readings.too_many_copies, "> limits[card]", ">= limits[card]")),
+        ("family", 9, Wrong(MeldRules.against_copies, "held > (", "held >= (")),
         ("ten-round", 3, Wrong(readings._as_set, "in_order(cards)", "cards")),
     ],
     "mixed": [
-        ("may-i", 3, always(shortest, "rules.melds.min_set")),
+        (
+            "may-i",
+            3,
+            Wrong(readings.judge_cards, "< rules.shortest[kind]", "< rules.shortest[SET]"),
+        ),
     ],
     "too-long": [
-        ("may-i", 14, Wrong(readings._as_run, "return fault", "return (make_meld(RUN, cards),)")),
+        ("may-i", 14, Wrong(readings._as_run, "return violation", "return (Meld(RUN, cards),)")),
     ],
     "repeat": [
         ("family", 14, Wrong(readings._are_both_ends, "== ACE", ">= ACE")),
@@ -52,16 +57,16 @@ WRONG = {
         ("family", 4, Wrong(of_one_suit, "in cards:", "in cards[:-1]:")),
     ],
     "run-too-long": [
-        ("may-i", 14, always(longest_run, 14)),
+        ("may-i", 14, Wrong(readings.length_or_repeat, "rules.longest[RUN]", "14")),
     ],
     "run-out-of-step": [
         ("family", 4, Wrong(readings._as_laid, "for card in wilds", "for card in wilds[1:]")),
     ],
     "run-in-step": [
         ("family", 4, Wrong(run_fits, "return high <= 14", "return high <= 13")),
-        ("ten-round", 14, always(longest_run, 13)),
+        ("ten-round", 14, Wrong(readings.length_or_repeat, "rules.longest[RUN]", "13")),
         ("ten-round", 14, always(readings._are_both_ends, False)),
-        ("ten-round", 14, Wrong(readings._as_laid, "low != ACE", "False")),
+        ("ten-round", 14, Wrong(readings._as_laid, "reading_of(run).low != ACE", "False")),
     ],
 }
 
@@ -69,9 +74,9 @@ WRONG = {
 @pytest.fixture(autouse=True)
 def _empty_caches():
     """A cache would hide a wrong version from this test, or keep it for the next."""
-    empty_caches("shanghai_rules._melds")
+    empty_caches()
     yield
-    empty_caches("shanghai_rules._melds")
+    empty_caches()
 
 
 @pytest.mark.parametrize(

@@ -6,19 +6,18 @@ import pytest
 from crosshair.core_and_libs import MessageType, analyze_function, run_checkables
 from crosshair.options import AnalysisOptionSet
 
-from shanghai_rules._game.priority import next_in_line, seat_after
-from shanghai_rules._game.round_scores import net_score
-from shanghai_rules._rules.arithmetic import (
+from shanghai_rules._cards.card import rank_at
+from shanghai_rules._game.judging.priority import next_in_line, seat_after
+from shanghai_rules._referee.arithmetic import (
     consecutive,
     longest_run,
-    may_add_wild,
     most_wilds,
-    rank_at,
     ranks_between,
     run_fits,
     run_may_grow,
 )
-from shanghai_rules._rules.twos import allows_run, lowest_rank, most_in_a_run
+from shanghai_rules._referee.melds import MeldRules
+from shanghai_rules._referee.points import net_score
 from spec import proofs
 from spec.tools import prose
 
@@ -44,18 +43,15 @@ WRONG = {
     "the_longest_run": [*ANY_OR_NO_RUN, always(longest_run, 99), always(longest_run, 13)],
     "runs_under_wild_twos": [
         *ANY_OR_NO_RUN,
-        always(lowest_rank, 1),
-        Wrong(allows_run, "low >=", "low >"),
+        Wrong(MeldRules.allows_run, "self.wilds.lowest_rank", "1"),
+        Wrong(MeldRules.allows_run, "low >=", "low >"),
     ],
     "the_longest_run_under_wild_twos": [
         *ANY_OR_NO_RUN,
-        always(longest_run, 99),
-        Wrong(most_in_a_run, "15", "14"),
-        Wrong(most_in_a_run, "15", "16"),
+        Wrong(MeldRules.allows_run, "self.wilds.lowest_rank", "1"),
+        Wrong(MeldRules.allows_run, "low >=", "low >"),
     ],
     "a_lay_off_keeps_the_joker_limit": [
-        always(may_add_wild, False),
-        Wrong(may_add_wild, "size + 1", "size"),
         Wrong(most_wilds, "return size - 1", "return 9 - size"),
     ],
     "a_lay_off_keeps_a_run_legal": [

@@ -6,9 +6,11 @@ from typing import NamedTuple
 import attrs
 
 import shanghai_rules as sh
-from shanghai_rules._game import claims, legality, listing, priority, rounds, step, turns
-from shanghai_rules._game.draft import Draft
+from shanghai_rules._game import claims
+from shanghai_rules._game.judging import legality, listing, priority
 from shanghai_rules._game.state import Public
+from shanghai_rules._game.stepping import rounds, step, turns
+from shanghai_rules._game.stepping.draft import Draft
 from tests.support.unchecked import altered
 
 
@@ -127,10 +129,10 @@ def a_view_gives_away_the_seed(right, state, seat):
     return altered(right(state, seat), perfect_cut=state.seed == "0")
 
 
-@refuted_by("invariant.hidden", "buying", priority, "bar_to_buying")
+@refuted_by("invariant.hidden", "buying", priority, "against_a_claim")
 def only_a_seat_that_holds_the_rank_is_asked_to_buy(right, game, seat):
     holds = game.discards[-1].rank in [card.rank for card in game.hands[seat]]
-    return right(game, seat) if holds else "buy.limit"
+    return right(game, seat) if holds else game._referee.refuse["buy.down"]
 
 
 @refuted_by("invariant.hidden", "buying", claims, "_claims_of")
@@ -141,8 +143,7 @@ def a_buy_is_offered_only_with_a_good_penalty_card(right, game, seat):
 
 @refuted_by("a refusal", "one-call", legality, "_out_of_turn")
 def a_refusal_shows_the_hand_of_the_player_in_turn(right, game, action):
-    violations = right(game, action).violations
-    return sh.IllegalAction(attrs.evolve(each, cards=game.hands[game.turn]) for each in violations)
+    return attrs.evolve(right(game, action), cards=game.hands[game.turn])
 
 
 @refuted_by("the list of legal actions", "swaps-slid", listing, "_swaps")
@@ -150,9 +151,9 @@ def only_the_first_swap_is_listed(right, *given):
     return right(*given)[:1]
 
 
-@refuted_by("the list of legal actions", "once-down", legality, "may_draw_discard")
+@refuted_by("the list of legal actions", "once-down", legality, "against_taking_the_discard")
 def a_draw_that_is_not_listed_is_accepted(right, game):
-    return True
+    return None
 
 
 @refuted_by("agreement with the model", "after-draw", step, "draw_from_stock")

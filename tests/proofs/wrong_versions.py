@@ -1,6 +1,7 @@
 """A wrong version of a function, made by changing a piece of its text."""
 
 import inspect
+import textwrap
 from collections.abc import Callable
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -16,7 +17,7 @@ class Wrong(NamedTuple):
 
     def code(self):
         lines, first = inspect.getsourcelines(self.function)
-        source = "".join(lines)
+        source = textwrap.dedent("".join(lines))
         assert source.count(self.old) == 1, f"{self.old!r} must be there just once"
         source = "\n" * (first - 1) + source.replace(self.old, self.new)
         scope = dict(self.function.__globals__)

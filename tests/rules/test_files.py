@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import shanghai_rules as sh
 from shanghai_rules._formats.rules_file import rules_file
-from shanghai_rules._rules.options import OPTIONS
+from shanghai_rules._options.declarations import OPTIONS
 from tests.support.effort import effort
 from tests.support.strategies import VARIANTS, any_rules
 

@@ -6,7 +6,7 @@ import pytest
 
 import shanghai_rules as sh
 from shanghai_rules._formats.rules_file import rules_file
-from shanghai_rules._rules.options import ABSENT
+from shanghai_rules._options.declarations import ABSENT
 from tests.support.seeded import position
 
 TWOS, SWAPS = {"melds.wild_twos": True}, {"play.joker_swap": "runs"}
@@ -113,7 +113,7 @@ def test_the_player_on_the_right_is_told_of_and_paid_for_the_cut():
     state = sh.new_game(rules, 4, seed=1)
     dealt = sh.opening_events(state, None)[0]
     assert sh.from_json(sh.to_json(dealt), sh.Event) == dealt
-    assert "after a perfect cut by seat 3" in str(dealt)
+    assert str(dealt).startswith("Seat 3 makes a perfect cut. Seat 0 deals")
     assert sh.describe(dealt, state, you=3).startswith("You make a perfect cut. Seat 0 deals")
     state = sh.apply(sh.apply(state, sh.DrawDiscard(1)), sh.Discard(1, dealt.card))
     plain = [sh.score_hand(rules, hand) for hand in state.hands]

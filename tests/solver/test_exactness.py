@@ -6,9 +6,8 @@ import pytest
 from hypothesis import given
 
 import shanghai_rules as sh
-from shanghai_rules._melds.search.lay_downs import contract_search
-from shanghai_rules._solver.needed import closest, helpful_cards
 from tests.support import brute_force
+from tests.support.compiled import closest, contract_search
 from tests.support.effort import effort
 from tests.support.play import after
 from tests.support.seeded import position
@@ -69,7 +68,7 @@ def check_distance(rules, rng):
     with_one_more = {card: sh.cards_needed((*hand, card), rules, round) for card in left}
     assert set(with_one_more.values()) <= {len(missing), len(missing) - 1}
     helpful = [card for card, needed in with_one_more.items() if needed < len(missing)]
-    assert list(helpful_cards(rules, round, hand)) == helpful
+    assert list(sh.arrange(hand, rules, round).helps) == helpful
 
 
 def check_best_play(state):

@@ -6,8 +6,8 @@ import pytest
 
 import shanghai_rules as sh
 from shanghai_rules._base.effort import Effort
-from shanghai_rules._solver.needed import closest, helpful_cards
 from shanghai_rules.bots import _goals, _greedy
+from tests.support.compiled import closest
 from tests.support.seeded import position
 
 SCATTERED = "3C 5C 6C 7C 10C QC KC 3D 5D 6D 7D 10D 3H 7H 10H 5S 6S 10S"
@@ -36,8 +36,9 @@ def without_faces(rules, *ranks):
 
 def test_a_contract_that_is_out_of_reach_is_soon_refused(spent):
     rules = rules_for(LONG, {"melds.wild_limit": "minority"})
-    with pytest.raises(sh.ShanghaiError, match="No cards of the pack"):
-        closest(rules, 1, sh.parse_cards("7C 8C 9C KC AC 8D JD 3H"), without_faces(rules))
+    assert (
+        closest(rules, 1, sh.parse_cards("7C 8C 9C KC AC 8D JD 3H"), without_faces(rules)) is None
+    )
     assert sum(spent) < 10_000
 
 
@@ -90,5 +91,5 @@ def test_the_helpful_cards_take_a_few_searches_and_not_one_each(spent):
     one_search = sum(spent)
     spent.clear()
     for round, hand in hands:
-        helpful_cards(sh.MAY_I, round, hand)
+        sh.arrange(hand, sh.MAY_I, round)
     assert sum(spent) < 8 * one_search

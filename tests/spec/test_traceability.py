@@ -11,7 +11,8 @@ from jsonschema import Draft202012Validator
 import shanghai_rules as sh
 from shanghai_rules._formats.messages import write
 from shanghai_rules._formats.rulebook import Phrasing
-from shanghai_rules._rules.options import OPTIONS
+from shanghai_rules._options.declarations import OPTIONS
+from shanghai_rules._words.catalogue import built_in
 from spec.tools import generate, params, prose
 from spec.tools.schema import schema
 from tests.support.invariants import INVARIANTS
@@ -41,7 +42,8 @@ def test_each_id_is_stated_once():
 
 def test_the_librarys_codes_are_the_specs_refusals():
     package = Path(sh.__file__).parent
-    assert codes_in(package / "_melds", package / "_game") == set(REFUSALS)
+    codes = codes_in(package / "_referee", package / "_melds", package / "_game")
+    assert codes - set(OPTIONS) - set(built_in("en")) == set(REFUSALS)
 
 
 def test_the_order_of_refusals_names_them_all():

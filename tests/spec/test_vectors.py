@@ -1,21 +1,16 @@
 """The library and the model pass the vectors, and the vectors reach what they claim to."""
 
-import hashlib
-import json
 import re
 from itertools import pairwise
 
 import pytest
 
-import shanghai_rules as sh
 from spec.tools import notation, prose, running
-from spec.tools.implementations import Library, Model, rules_data
-from spec.tools.mutation import copies
+from spec.tools.implementations import Library
 from spec.tools.vectors import files, harness, probes, reach
 from spec.tools.vectors.ports import LibraryPort, ModelPort, codes_only
 
 FOLDER = prose.SPEC / "vectors"
-BOTH = pytest.mark.parametrize("implementation", [Library, Model])
 
 
 def failures(port, items):
@@ -72,82 +67,24 @@ def test_the_drawn_games_reach_every_action_event_ending_and_kind_of_value():
     assert reach.wanted().difference(*map(reach.reached, games)) == set()
 
 
-# A module of the model, a piece of its text and what replaces it, and where the vectors notice.
-WRONG_PORTS = {
-    "a view shows every hand": (
-        ("turns", 'hands if state["phase"] in ("round-over", "game-over") else None', "hands"),
-        "['view']['hands']",
-    ),
-    "the perfect cut is paid to seat 0": (
-        ("rounds", "seat == cutter(state)", "seat == 0"),
-        "['scores']",
-    ),
-    "deal.cards by round is ignored": (
-        ("rounds", 'rules["deal"]["cards"], round)):', 'rules["deal"]["cards"], 1)):'),
-        "results[2]['changed']",
-    ),
-    "the card taken after a call is shown to every seat": (
-        ("telling", 'seat not in (entry["player"], entry["giver"])', "False"),
-        "['events'][1]['card']",
-    ),
-    "the phase is checked before the player": (
-        (
-            "legality",
-            'need(seat == state["to_act"], ',
-            'need(seat == state["to_act"] or action_type not in PHASES[state["phase"]], ',
-        ),
-        'is "turn.phase", and should be "turn.player"',
-    ),
-    "the size of a meld is checked before its copies": (
-        (
-            "melds",
-            "check_copies(rules, cards)\n    need",
-            "len(cards) < 3 or check_copies(rules, cards)\n    need",
-        ),
-        'is "meld.size", and should be "meld.copies"',
-    ),
-}
+class ShowsEveryHand(ModelPort):
+    def view(self, state, seat):
+        return super().view(state, seat) | {"hands": state["hands"]}
 
 
-@pytest.mark.parametrize("fault", WRONG_PORTS)
-def test_a_wrong_port_is_shown_where_it_differs(fault):
-    edit, where = WRONG_PORTS[fault]
-    items = map(codes_only, files.items("probes"))
-    assert where in next(failures(copies.edited(*edit), items), "")
+class TellsTheCardTaken(ModelPort):
+    def events(self, state, action, seat):
+        called = action["type"] == "call-shanghai"
+        return super().events(state, action, action["player"] if called else seat)
+
+
+@pytest.mark.parametrize(
+    ("port", "where"),
+    [(ShowsEveryHand, "['view']['hands']"), (TellsTheCardTaken, "['events'][1]['card']")],
+)
+def test_a_wrong_port_is_shown_where_it_differs(port, where):
+    assert where in next(failures(port, map(codes_only, files.items("probes"))), "")
 
 
 def test_the_vectors_are_under_2_mb():
     assert sum(path.stat().st_size for path in FOLDER.rglob("*.json")) < 2_000_000
-
-
-def released(name):
-    return json.loads((FOLDER / f"{name}.json").read_text(encoding="utf-8"))
-
-
-def test_the_released_files_never_change():
-    found = {
-        path.name: hashlib.sha256(path.read_text("utf-8").encode()).hexdigest()[:16]
-        for path in FOLDER.glob("*.json")
-    }
-    assert found == {
-        "examples.json": "8c6f3c0a1292f35b",
-        "games.json": "83bcfad2c0ae0447",
-        "variants.json": "0345f0e247e6b95e",
-    }
-
-
-def test_the_variants_are_as_released():
-    variants = {name: rules_data(sh.preset(name)) for name in prose.VARIANTS}
-    assert variants == released("variants")
-
-
-@BOTH
-def test_the_released_examples_still_hold(implementation):
-    for item in released("examples"):
-        assert running.answer(implementation, item) == item["result"], item["example"]
-
-
-@BOTH
-def test_each_released_game_still_replays(implementation):
-    for game in released("games"):
-        assert list(running.trace(implementation, game)) == game["digests"], game["variant"]

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import combinations, combinations_with_replacement
 
 import shanghai_rules as sh
-from shanghai_rules._game.round_scores import round_scores
+from shanghai_rules._game.stepping.round_scores import round_scores
 
 
 def melds_in(hand, rules):

@@ -90,7 +90,7 @@ def counts_of(state, rules):
     table = wilds = 0
     for laid in state.table:
         table += len(laid.meld.cards)
-        wilds += _wilds(laid.meld)
+        wilds += len(laid.meld.wilds)
     shared = (
         state.round,
         phase,
@@ -112,11 +112,6 @@ def counts_of(state, rules):
         place, bought = (seat - turn) % players, rules.buys_allowed - left
         found.append(counts.Counts(place, hand, held - hand, left, bought, *shared))
     return found
-
-
-@lru_cache(maxsize=4096)
-def _wilds(meld):
-    return len(meld.wilds)
 
 
 def _check_step(step, olds, rules, news):

@@ -8,9 +8,9 @@ from hypothesis import assume
 from hypothesis import strategies as st
 
 import shanghai_rules as sh
-from shanghai_rules._rules import value_types
-from shanghai_rules._rules.card_values import Points
-from shanghai_rules._rules.options import OPTIONS
+from shanghai_rules._options import value_types
+from shanghai_rules._options.card_values import CardValues
+from shanghai_rules._options.declarations import OPTIONS
 from tests.support.seeded import position
 
 VARIANTS = [sh.TEN_ROUND, sh.MAY_I, sh.FAMILY]
@@ -51,7 +51,7 @@ def _values(key, type):
         return st.integers(type.low, type.high)
     if isinstance(type, value_types.Choice):
         return st.sampled_from([str(choice) for choice in type.enum])
-    if isinstance(type, Points):
+    if isinstance(type, CardValues):
         return st.dictionaries(st.sampled_from(["2", "3-6", "K", "A", "joker"]), st.integers(0, 60))
     if isinstance(type, value_types.Text):
         return st.sampled_from(["trio", "Escalera!", "<b>*x*</b>", "{0}", "ünï|côde"])

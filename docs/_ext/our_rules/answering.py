@@ -4,7 +4,7 @@ import json
 
 import shanghai_rules as sh
 from shanghai_rules._base.wording import listed
-from shanghai_rules._rules.rules import rounds_beyond_the_pack
+from shanghai_rules._rules.feasibility import rounds_beyond_the_pack
 from shanghai_rules._rules.seating import seat_players
 
 from . import papers
@@ -48,7 +48,9 @@ def _tables_that_cannot_play(rules):
     """Rules that load may still be no game for some numbers of players."""
     tables = range(rules.deal.min_players, rules.deal.max_players)
     for round, contract in enumerate(rules.contracts, 1):
-        if sizes := [size for size in tables if round in rounds_beyond_the_pack(rules, size)]:
+        if sizes := [
+            size for size in tables if round in rounds_beyond_the_pack(rules._referees, size)
+        ]:
             text = (
                 f"With {listed(sizes, 'or')} players, even the whole pack can't make "
                 f"“{contract}” in round {round}. Add a deck, or ask for less."

@@ -4,11 +4,11 @@ from functools import cache
 
 import shanghai_rules as sh
 from shanghai_rules._base.limits import MAX_ROUNDS
-from shanghai_rules._rules.card_values import FACES, Points
-from shanghai_rules._rules.contracts_in_words import Contracts
-from shanghai_rules._rules.options import OPTIONS
+from shanghai_rules._options.card_values import FACES, CardValues
+from shanghai_rules._options.contracts_in_words import Contracts
+from shanghai_rules._options.declarations import OPTIONS
+from shanghai_rules._options.value_types import ByPlayers, Choice, Flag, Text, Whole
 from shanghai_rules._rules.rules import written_values
-from shanghai_rules._rules.value_types import ByPlayers, Choice, Flag, Text, Whole
 
 from .answering import UNNAMED
 from .questions import COMMON, FOLDED, VARIANTS
@@ -77,7 +77,7 @@ def _control(type, answers):
             return {"kind": "text"}
         case Contracts():
             return {"kind": "contracts", "most": MAX_ROUNDS}
-        case Points():
+        case CardValues():
             return {"kind": "points", "faces": [(face, _FACES.get(face, face)) for face in FACES]}
     raise TypeError(f"The form has no control for {type}.")
 

@@ -1,11 +1,11 @@
 """What a table takes away: its rulebook and its sheet as HTML, and its rules file."""
 
-import json
 from itertools import groupby
 
 import shanghai_rules as sh
 from shanghai_rules._formats.rulebook import Phrasing, escaped
-from shanghai_rules._rules.options import MELDED_ONLY
+from shanghai_rules._formats.rules_file import toml_value
+from shanghai_rules._options.declarations import MELDED_ONLY
 from shanghai_rules._rules.rules import written_values
 
 from .. import cards
@@ -54,13 +54,5 @@ def rules_file(base, rules):
     given = {"name": rules.name, "base": base} | ours
     for group, keys in groupby(given, key=lambda key: key.rpartition(".")[0]):
         lines += ["", f"[{group}]"] if group else []
-        lines += [f"{key.rpartition('.')[2]} = {_toml(given[key])}" for key in keys]
+        lines += [f"{key.rpartition('.')[2]} = {toml_value(given[key])}" for key in keys]
     return "\n".join(lines) + "\n"
-
-
-def _toml(value):
-    if isinstance(value, dict):
-        return f"{{ {', '.join(f'{key} = {each}' for key, each in value.items())} }}"
-    # These values have no control characters, so JSON's form of them is TOML's too.
-    text = json.dumps(value, ensure_ascii=False)
-    return json.dumps(value, ensure_ascii=False, indent=2) if len(text) > 60 else text

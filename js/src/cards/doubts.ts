@@ -2,6 +2,7 @@
 
 import * as say from "../generated/sentences.js";
 import type { Card } from "../generated/types.js";
+import { said } from "../wording.js";
 import { unreadable } from "./advice.js";
 import { JOKER, rankNumber, suitOf } from "./card.js";
 import type { Piece } from "./notations.js";
@@ -31,7 +32,7 @@ export function refuseDoubtfulText(text: string): void {
   const folded = text.replace(LOWER_CASE, (letter, word?: string) => word ?? letter.toUpperCase());
   for (const [pattern, advice] of DOUBTS) {
     const doubt = pattern.exec(folded);
-    if (doubt) throw unreadable(text.slice(doubt.index).slice(0, doubt[0].length).trim(), advice());
+    if (doubt) throw unreadable(text.slice(doubt.index).slice(0, doubt[0].length).trim(), advice);
   }
 }
 
@@ -48,7 +49,7 @@ export function refuseRanges(pieces: Piece[]): void {
     if (first?.cards.length !== 1 || second?.cards.length !== 1 || third) continue;
     const [low, high] = [...first.cards, ...second.cards] as [Card, Card];
     if (mayBeARange(low, high)) {
-      throw unreadable(first.text + second.gap + second.text, say.pairOrRun({ low, high }));
+      throw unreadable(first.text + second.gap + second.text, said(say.pairOrRun, { low, high }));
     }
   }
 }
@@ -65,8 +66,8 @@ export function refuseDoubtsAmongRanks(pieces: Piece[]): void {
   for (const [at, { gap, text }] of pieces.entries()) {
     const before = pieces[at - 1];
     const typed = (before?.text ?? "") + gap + text;
-    if (gap.includes("-")) throw unreadable(typed, say.noHyphens());
-    if (text === "*") throw unreadable(typed, say.starOrJoker());
+    if (gap.includes("-")) throw unreadable(typed, say.noHyphens);
+    if (text === "*") throw unreadable(typed, say.starOrJoker);
     const marks = gap.replace(SPACES, "");
     const number = gap && !marks ? (before?.ranks.at(-1) ?? "") : "";
     const mayBeACount =
@@ -74,6 +75,6 @@ export function refuseDoubtsAmongRanks(pieces: Piece[]): void {
       (/\d/.test(number) && /^..?s$/u.test(text)) ||
       (/^[234]$/.test(number) && !/^(.?|10|JK)$/iu.test(text)) ||
       (before && marks === "(" && /^\d+$/.test(text));
-    if (mayBeACount) throw unreadable(typed, say.rankOrCount());
+    if (mayBeACount) throw unreadable(typed, say.rankOrCount);
   }
 }

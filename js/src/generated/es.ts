@@ -42,6 +42,7 @@ export const ES: Readonly<Record<string, string>> = {
   "meld": "{cards} ({kind} de {player})",
   "meld.you": "tu {kind} {cards}",
   "meld.unknown": "una combinación de la mesa",
+  "meld.that": "esa combinación",
   "meld.low": "la parte baja de {target}",
   "meld.high": "la parte alta de {target}",
   "contract.one": "{count} {kind} de {size}",
@@ -134,7 +135,7 @@ export const ES: Readonly<Record<string, string>> = {
   "refusal.contract.shape.exact": "{Round} {number}: hace falta justo {contract}, y nada más.",
   "refusal.contract.shape.or-longer": "{Round} {number}: hace falta {contract} (o con más cartas), y nada más.",
   "refusal.contract.same-rank": "No puedes bajarte con dos {sets} del mismo valor.",
-  "refusal.contract.consecutive-runs": "No puedes bajarte con dos {runs} del mismo palo que se continúen.",
+  "refusal.contract.consecutive-runs": "No puedes bajarte con dos {runs} del mismo palo que se continúen: deben solaparse o dejar un hueco.",
   "refusal.contract.run-gap": "Al bajarte, entre dos {runs} del mismo palo deben quedar {gap} valores.",
   "refusal.contract.run-gap.one": "Al bajarte, entre dos {runs} del mismo palo debe quedar un valor.",
   "refusal.contract.run-gap.banned": "No puedes bajarte con dos {runs} del mismo palo.",
@@ -144,7 +145,7 @@ export const ES: Readonly<Record<string, string>> = {
   "refusal.lay-off.full": "No cabe más en {target}: el máximo es de {limit} cartas.",
   "refusal.lay-off.end.both": "Esa carta encaja en los dos extremos: elige el bajo o el alto.",
   "refusal.lay-off.end.set": "Ahí no hay extremo bajo ni alto.",
-  "refusal.lay-off.target": "Esa combinación no está en la mesa.",
+  "refusal.lay-off.target": "En la mesa no hay combinación {number}.",
   "refusal.swap.allowed.never": "{A_wild} no se puede recuperar una vez bajado.",
   "refusal.swap.allowed.runs": "{A_wild} solo se puede sacar de {runs}.",
   "refusal.swap.allowed.run-ends": "{A_wild} solo se puede sacar de un extremo de {a_run}.",
@@ -189,5 +190,5 @@ export const ES: Readonly<Record<string, string>> = {
   "refusal.shanghai.priority.you": "Se canta por orden de turno, y tú vas antes.",
   "refusal.out.discard": "Guarda una carta para descartar: ahora la última no se puede bajar.",
   "refusal.out.meld": "Ahora la última carta hay que bajarla, no descartarla. Puedes pasar.",
-  "refusal.out.all-at-once": "Ahora tienes que bajar toda la mano de una vez."
+  "refusal.out.all-at-once": "Ahora tienes que bajar toda la mano de una vez.",
 };

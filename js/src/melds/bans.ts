@@ -3,7 +3,7 @@
 import * as say from "../generated/sentences.js";
 import type { Cards, Meld, Rank, Violation } from "../generated/types.js";
 import type { Checked } from "../rules/checked.js";
-import { counted, plural } from "../wording.js";
+import { plural, said } from "../wording.js";
 import { rankOfSet, spanOfRun, type Span } from "./meld.js";
 import { violation } from "./refusals.js";
 
@@ -34,15 +34,15 @@ export function banned(
   rules: Checked,
 ): Violation {
   if ("rank" in outline) {
-    const message = say.sameRank({ sets: plural(rules.words.set) });
+    const message = said(say.contractSameRank, { sets: plural(rules.words.set) });
     return violation("contract.same-rank", message, cards, { rank: outline.rank, groups });
   }
   const [{ suit }, gap, runs] = [outline, rules.lay_down.run_gap, plural(rules.words.run)];
   if (!gap) {
-    const message = say.consecutiveRuns({ runs });
+    const message = said(say.contractConsecutiveRuns, { runs });
     return violation("contract.consecutive-runs", message, cards, { suit, groups });
   }
-  const message =
-    gap === 13 ? say.sameSuit({ runs }) : say.runsTooClose({ runs, ranks: counted(gap, "rank") });
+  const forGap = gap === 1 ? say.contractRunGapOne : say.contractRunGap;
+  const message = said(gap === 13 ? say.contractRunGapBanned : forGap, { runs, gap });
   return violation("contract.run-gap", message, cards, { suit, groups, gap });
 }

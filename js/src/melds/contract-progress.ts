@@ -5,6 +5,7 @@ import * as say from "../generated/sentences.js";
 import type { Kind, Progress, TableRules, Violation } from "../generated/types.js";
 import { checked, type Checked } from "../rules/checked.js";
 import { contractOf, hasExactSizes } from "../rules/round.js";
+import { said } from "../wording.js";
 import { banned, clash } from "./bans.js";
 import { best } from "./blame.js";
 import { plansFor } from "./completions.js";
@@ -66,7 +67,9 @@ function slotsOf(given: unknown, rules: Checked, round: number): Slot[] {
   );
   const groups = asGroups(given);
   if (cardsOf(groups.slice(goals.length)).length) {
-    throw new ShanghaiError(say.tooManyGroups({ groups: groups.length, contract: contract.text }));
+    throw new ShanghaiError(
+      said(say.tooManyGroups, { groups: groups.length, contract: contract.text }),
+    );
   }
   return goals.map((goal, at) => slotOf(at, goal, groups[at] ?? { kind: null, cards: [] }, rules));
 }

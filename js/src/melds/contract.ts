@@ -7,7 +7,7 @@ import * as say from "../generated/sentences.js";
 import type { Cards, Kind, Meld, TableRules, Verdict, Violation } from "../generated/types.js";
 import { checked, type Checked } from "../rules/checked.js";
 import { contractOf, hasExactSizes, type Contract } from "../rules/round.js";
-import { capital } from "../wording.js";
+import { noun, said } from "../wording.js";
 import { banned, clash, outlineOf } from "./bans.js";
 import { checkReadings } from "./limits.js";
 import { asGroup, type Group, type GroupLike } from "./meld.js";
@@ -58,9 +58,9 @@ export function validateContract(
   const ban = bans.find((each) => each?.code !== "contract.same-rank") ?? bans[0];
   if (ban) return refused(ban);
 
-  const sentence = exact ? say.contractExactly : say.contractOrLonger;
+  const sentence = exact ? say.contractShapeExact : say.contractShapeOrLonger;
   const params = { round, contract: contract.text };
-  const message = sentence({ ...params, round: capital(table.words.round), number: round });
+  const message = said(sentence, { ...params, round: noun(table.words.round), number: round });
   return refused(violation("contract.shape", message, cardsOf(given), params));
 }
 

@@ -1,12 +1,13 @@
 // Adding a card to a meld on the table.
 
-import { face, shown, symbol } from "../cards/card.js";
+import { face } from "../cards/card.js";
 import { asCard } from "../cards/reading.js";
 import { ShanghaiError } from "../errors.js";
 import * as say from "../generated/sentences.js";
 import type { Card, Meld, TableRules, Verdict, Violation } from "../generated/types.js";
 import { checked, type Checked } from "../rules/checked.js";
-import { counted, noun } from "../wording.js";
+import { said } from "../wording.js";
+import { best } from "./blame.js";
 import { asGroup, canBeWild, KINDS, meldOf, rankOfSet, spanOfRun } from "./meld.js";
 import type { Group, GroupLike } from "./meld.js";
 import { isLegalOnTable } from "./on-table.js";
@@ -14,6 +15,7 @@ import { judge } from "./readings.js";
 import {
   accepted,
   belowThree,
+  cardName,
   misplacedAce,
   refused,
   tooManyCopies,
@@ -51,7 +53,7 @@ export function meldMeant(group: Group, rules: Checked): Verdict<Meld> {
   const meant = asWritten.length ? accepted(asWritten) : judge(group, rules);
   const [one, other] = meant.readings;
   if (one && other)
-    throw new ShanghaiError(say.whichReading({ one: written(one), other: written(other) }));
+    throw new ShanghaiError(said(say.whichReading, { one: written(one), other: written(other) }));
   return meant;
 }
 
@@ -63,18 +65,19 @@ function fullness({ kind, cards }: Meld, rules: Checked): Violation | undefined 
   const longest = kind === "set" ? longestSet : longestRun(rules);
   const limit = full_at === "unlimited" ? longest : Math.min(full_at, longest);
   if (cards.length < limit) return undefined;
-  const message = say.full({ kind: noun(rules.words[kind]), cards: counted(limit, "card") });
+  const message = said(say.layOffFull, { target: "that meld", limit });
   return violation("lay-off.full", message, cards, { limit });
 }
 
-function noFit(card: Card, { kind, cards }: Meld, rules: Checked): Violation {
-  const blanks = { card: symbol(card), kind: noun(rules.words[kind]), meld: shown(cards) };
-  return violation("lay-off.fit", say.noFit(blanks), [card], { card, end: null });
-}
+const noFit = (card: Card): Violation =>
+  violation("lay-off.fit", said(say.layOffFit, { card: cardName(card) }), [card], {
+    card,
+    end: null,
+  });
 
 function ontoSet(card: Card, set: Meld, rules: Checked): Verdict<Meld> {
   if (!isNaturalInSet(card, rankOfSet(set.cards), rules) && !canBeWild(card, rules)) {
-    return refused(noFit(card, set, rules));
+    return refused(noFit(card));
   }
   const cards = [...set.cards, card];
   const refusal = rules.melds.limits_on_lay_offs && setRefusal(cards, cards.length, rules);
@@ -85,7 +88,7 @@ function ontoRun(card: Card, run: Meld, rules: Checked): Verdict<Meld> {
   const { suit, low, size } = spanOfRun(run.cards);
 
   function atEnd(place: number, cards: Card[]): Meld | Violation {
-    if (card !== face(suit, place) && !canBeWild(card, rules)) return noFit(card, run, rules);
+    if (card !== face(suit, place) && !canBeWild(card, rules)) return noFit(card);
     const span = spanOfRun(cards);
     if (!keepsAce(span, rules)) return misplacedAce([card], rules);
     if (!keepsTwos(span, rules)) return belowThree([card], rules);
@@ -97,8 +100,7 @@ function ontoRun(card: Card, run: Meld, rules: Checked): Verdict<Meld> {
 
   const ends = [atEnd(low - 1, [card, ...run.cards]), atEnd(low + size, [...run.cards, card])];
   const readings = ends.filter((end) => "kind" in end);
-  if (readings.length) return accepted(readings);
-  const nearness = ({ code }: Violation): number => NEAREST_LAST.indexOf(code);
   const refusals = ends.filter((end) => "code" in end);
-  return refused(refusals.reduce((one, other) => (nearness(other) > nearness(one) ? other : one)));
+  const nearest = best(refusals, ({ code }) => -NEAREST_LAST.indexOf(code));
+  return nearest && !readings.length ? refused(nearest) : accepted(readings);
 }

@@ -1,6 +1,6 @@
 // How many of a player's loose aces are low, where the cards themselves settle that.
 
-import { CARDS, face, SUITS } from "../cards/card.js";
+import { face, SUITS } from "../cards/card.js";
 import type { Card, Cards, Kind } from "../generated/types.js";
 import type { Checked } from "../rules/checked.js";
 import { partsOf, type Part } from "../rules/round.js";
@@ -8,7 +8,7 @@ import { clash } from "./bans.js";
 import { afterAdding, plansFor, type Plan } from "./completions.js";
 import { checkSteps } from "./limits.js";
 import { canBeWild, KINDS } from "./meld.js";
-import { copiesIn, take, without } from "./pack.js";
+import { copiesIn, counts, take, without } from "./pack.js";
 import { smallest } from "./refusals.js";
 import { canSupply } from "./supply.js";
 
@@ -91,9 +91,6 @@ function afterClaims(choice: Choice, tally: Tally): Tally {
   }
   return { unclaimed, wilds };
 }
-
-const counts = (cards: Cards): number[] =>
-  CARDS.map((card) => cards.filter((each) => each === card).length);
 
 /** The searches among one player's cards, which share the limit on steps. */
 class WaySearch {

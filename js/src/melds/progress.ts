@@ -7,7 +7,7 @@ import { MAX_CARDS } from "../generated/limits.js";
 import * as say from "../generated/sentences.js";
 import type { Cards, Kind, Progress, TableRules, Violation } from "../generated/types.js";
 import { checked, type Checked } from "../rules/checked.js";
-import { a, noun } from "../wording.js";
+import { a, noun, said } from "../wording.js";
 import { blameShape } from "./blame.js";
 import { anchorsOf, KINDS, suits, type Group } from "./meld.js";
 import { asKind, refusalOf } from "./readings.js";
@@ -93,11 +93,11 @@ export function ruleInTheWay(group: Group, goal: Goal, rules: Checked): Violatio
 
 function tooLong(cards: Cards, { kind, size: maximum }: Goal, rules: Checked): Violation {
   const params = { kind, size: cards.length, maximum };
-  const message = say.tooLong({ ...params, kind: noun(wordFor(kind, rules)) });
+  const message = said(say.contractSize, { ...params, kind: noun(wordFor(kind, rules)) });
   return violation("contract.size", message, cards, params);
 }
 
 export function packRunsOut(cards: Cards, kind: Kind, size: number, rules: Checked): Violation {
-  const message = say.packRunsOut({ aKind: a(rules.words[kind]), size });
+  const message = said(say.meldPack, { a_kind: a(rules.words[kind]), size });
   return violation("meld.pack", message, cards, { kind, size });
 }

@@ -6,6 +6,7 @@ import { ShanghaiError } from "../errors.js";
 import * as say from "../generated/sentences.js";
 import type { Cards, Kind, Meld, TableRules, Verdict, Violation } from "../generated/types.js";
 import { checked, type Checked } from "../rules/checked.js";
+import { said } from "../wording.js";
 import { blameShape } from "./blame.js";
 import { anchorsOf, asGroup, KINDS, meldOf, suits, type Group, type GroupLike } from "./meld.js";
 import { runsOf } from "./orders.js";
@@ -31,7 +32,7 @@ export function validateMeld(
   const kind = asKind(keywords(options, ["kind"]).kind);
   const group = asGroup(cards);
   if (kind && group.kind && kind !== group.kind) {
-    throw new ShanghaiError(say.otherKind({ kind, given: group.kind }));
+    throw new ShanghaiError(said(say.otherKind, { kind, given: group.kind }));
   }
   return judge(group, table, kind);
 }

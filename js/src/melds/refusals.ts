@@ -2,12 +2,34 @@
 
 import { JOKER, symbol } from "../cards/card.js";
 import * as say from "../generated/sentences.js";
-import type { Cards, Code, Kind, Params, Rank, Verdict, Violation } from "../generated/types.js";
+import type {
+  Card,
+  Cards,
+  Code,
+  Kind,
+  Params,
+  Rank,
+  Verdict,
+  Violation,
+} from "../generated/types.js";
 import type { Checked } from "../rules/checked.js";
-import { a, capital, counted } from "../wording.js";
-import { copiesIn, packOf, take } from "./pack.js";
+import { a, listed, said } from "../wording.js";
+import { copiesIn, counts, packOf } from "./pack.js";
 import { longestRun } from "./spans.js";
 import { mostWilds } from "./wilds.js";
+
+export const MOST_NAMED = 6;
+
+/** Whether there are some cards or ranks, and few enough to be of help in a sentence. */
+export const canName = ({ length }: readonly string[]): boolean =>
+  length > 0 && length <= MOST_NAMED;
+
+/** The cards of these ranks in the suit of a run. */
+export const inSuitOf = (run: Cards, ranks: readonly string[]): Cards =>
+  ranks.map((rank) => `${rank}${run[0]?.slice(-1) ?? ""}` as Card);
+
+export const showsAnAce = (cards: Cards): boolean =>
+  cards.some((card) => card === JOKER || card.startsWith("A"));
 
 export const accepted = <T>(readings: T[]): Verdict<T> => ({ ok: true, readings, violations: [] });
 
@@ -27,23 +49,23 @@ export const violation = <C extends Code>(
 export const wordFor = (kind: Kind | null, rules: Checked): string =>
   kind ? rules.words[kind] : "meld";
 
-/** A kind of meld, as it starts a sentence. */
-const opening = (kind: Kind | null, rules: Checked): string => capital(a(wordFor(kind, rules)));
+const kinds = ({ words }: Checked) => ({ a_set: a(words.set), a_run: a(words.run) });
+
+export const cardName = (card: Card): string =>
+  card === JOKER ? "the joker" : `the ${symbol(card)}`;
 
 export function tooManyCopies(cards: Cards, rules: Checked): Violation | undefined {
   const pack = packOf(rules);
-  const left = pack.slice();
-  const extra = cards.filter((card) => !take(left, card));
-  const card = cards.find((each) => extra.includes(each));
+  const held = counts(cards);
+  const card = cards.find((each) => copiesIn(held, each) > copiesIn(pack, each));
   if (!card) return undefined;
   const blamed = cards.filter((each) => each === card);
   const [copies, limit] = [blamed.length, copiesIn(pack, card)];
-  const sentence = card !== JOKER ? say.copies : limit ? say.jokerCopies : say.noJokers;
-  const message = sentence({
+  const forJokers = limit ? say.meldCopiesJokers : say.meldCopiesNoJokers;
+  const message = said(card === JOKER ? forJokers : say.meldCopies, {
+    card: cardName(card),
+    copies,
     limit,
-    jokers: counted(limit, "joker"),
-    card: symbol(card),
-    held: copies,
   });
   return violation("meld.copies", message, blamed, { card, copies, limit });
 }
@@ -54,33 +76,31 @@ export function smallest(kind: Kind | null, { melds }: Checked): number {
 
 export function tooShort(cards: Cards, kind: Kind | null, rules: Checked): Violation {
   const params = { kind, size: cards.length, minimum: smallest(kind, rules) };
-  const message = say.tooShort({ ...params, aKind: opening(kind, rules) });
+  const message = said(say.meldSize, { ...params, a_kind: a(wordFor(kind, rules)) });
   return violation("meld.size", message, cards, params);
 }
 
 export function wrongShape(strays: Cards, kind: Kind | null, rules: Checked): Violation {
-  const message = !kind
-    ? say.twoKinds({ aSet: a(rules.words.set), aRun: a(rules.words.run) })
-    : kind === "set"
-      ? say.oneRank({ aSet: opening(kind, rules) })
-      : (strays.length ? say.oneSuit : say.noAnchor)({ aRun: opening(kind, rules) });
-  return violation("meld.shape", message, strays, { kind });
+  const forRun = strays.length ? say.meldShapeRun : say.meldShapeNoAnchor;
+  const sentence = kind === "run" ? forRun : kind ? say.meldShapeSet : say.meldShape;
+  return violation("meld.shape", said(sentence, kinds(rules)), strays, { kind });
 }
 
 export function tooManyWilds(wilds: Cards, size: number, rules: Checked): Violation {
   const sentence = {
-    one: say.oneWild,
-    minority: say.fewerWilds,
-    half: say.halfWilds,
-    "one-natural": say.noNatural,
-  }[wilds.length === size ? "one-natural" : rules.melds.wild_limit];
-  const message = sentence({ wild: rules.melds.wild_twos ? "wild card" : "joker" });
+    one: say.meldJokersOne,
+    minority: say.meldJokersMinority,
+    half: say.meldJokersHalf,
+    "one-natural": say.meldJokersOneNatural,
+  }[rules.melds.wild_limit];
+  const wild = rules.melds.wild_twos ? "wild card" : "joker";
+  const message = said(sentence, { wild, wilds: `${wild}s` });
   const params = { jokers: wilds.length, limit: mostWilds(size, rules) };
   return violation("meld.jokers", message, wilds, params);
 }
 
 export const suitTwice = (blamed: Cards, rules: Checked): Violation =>
-  violation("set.suits", say.eachSuitOnce({ aSet: opening("set", rules) }), blamed, {});
+  violation("set.suits", said(say.setSuits, kinds(rules)), blamed, {});
 
 export function outOfSequence(
   problem: Params["run.sequence"]["problem"],
@@ -90,21 +110,23 @@ export function outOfSequence(
 ): Violation {
   const longest = longestRun(rules);
   const sentence = {
-    gap: say.runGap,
-    repeat: say.runRepeat,
-    order: say.runOrder,
-    length: say.runLength,
+    gap: canName(missing) ? say.runSequenceMissing : say.runSequenceGap,
+    repeat: say.runSequenceRepeat,
+    order: say.runSequenceOrder,
+    length: say.runSequenceLength,
   }[problem];
-  const message = sentence({ aRun: opening("run", rules), longest });
+  const named = inSuitOf(blamed, missing).map(cardName);
+  const message = said(sentence, { ...kinds(rules), longest, missing: listed(named) });
   return violation("run.sequence", message, blamed, { problem, longest, missing });
 }
 
 export function misplacedAce(blamed: Cards, rules: Checked): Violation {
   // No run breaks this rule under "around".
   const ace = rules.melds.ace as Params["run.ace"]["ace"];
-  const sentence = { high: say.aceHigh, low: say.aceLow, either: say.aceEither }[ace];
-  return violation("run.ace", sentence({ aRun: a(rules.words.run) }), blamed, { ace });
+  const byRule = { high: say.runAceHigh, low: say.runAceLow, either: say.runAceEither };
+  const sentence = showsAnAce(blamed) ? byRule[ace] : say.runAceCorner;
+  return violation("run.ace", said(sentence, kinds(rules)), blamed, { ace });
 }
 
 export const belowThree = (blamed: Cards, rules: Checked): Violation =>
-  violation("run.twos", say.belowThree({ aRun: opening("run", rules) }), blamed, {});
+  violation("run.twos", said(say.runTwos, kinds(rules)), blamed, {});

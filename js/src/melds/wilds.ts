@@ -5,18 +5,10 @@ import type { Card, Cards, Meld, Rank } from "../generated/types.js";
 import type { Checked } from "../rules/checked.js";
 import { canBeWild, facesOf, rankOfSet, spanOfRun } from "./meld.js";
 
-export function mostWilds(size: number, rules: Checked): number {
-  switch (rules.melds.wild_limit) {
-    case "one":
-      return 1;
-    case "minority":
-      return Math.floor((size - 1) / 2);
-    case "half":
-      return Math.floor(size / 2);
-    case "one-natural":
-      return size - 1;
-  }
-}
+export const mostWilds = (size: number, { melds }: Checked): number =>
+  Math.floor(
+    { one: 1, minority: (size - 1) / 2, half: size / 2, "one-natural": size - 1 }[melds.wild_limit],
+  );
 
 export const isNaturalInSet = (card: Card, rank: Rank, rules: Checked): boolean =>
   card !== JOKER && rankOf(card) === rank && (rank !== "2" || rules.melds.natural_twos !== "never");

@@ -4,7 +4,7 @@ import { whole } from "../checks.js";
 import { ShanghaiError } from "../errors.js";
 import * as say from "../generated/sentences.js";
 import type { Kind, TableRules } from "../generated/types.js";
-import { counted } from "../wording.js";
+import { counted, said } from "../wording.js";
 import { checked, type Checked } from "./checked.js";
 
 /** The melds of a lay-down: the sizes of its sets and of its runs, shortest first. */
@@ -26,7 +26,7 @@ export function partsOf(rules: Checked, round: number): Part[] {
   const written = rules.contracts[whole("round", round) - 1];
   if (written === undefined) {
     const rounds = counted(rules.contracts.length, "round");
-    throw new ShanghaiError(say.noSuchRound({ round, rules: rules.name, rounds }));
+    throw new ShanghaiError(said(say.noSuchRound, { round, rules: rules.name, rounds }));
   }
   return written.split(", ").map((part) => ({
     count: parseInt(part),
@@ -41,10 +41,10 @@ export function contractOf(rules: TableRules, round: number): Contract {
   const parts = partsOf(table, round);
   const sizes = (wanted: Kind): number[] =>
     parts.flatMap(({ count, kind, size }) => Array<number>(kind === wanted ? count : 0).fill(size));
-  const said = parts.map(
+  const words = parts.map(
     ({ count, kind, size }) => `${counted(count, table.words[kind])} of ${size}`,
   );
-  return { sets: sizes("set"), runs: sizes("run"), text: said.join(", ") };
+  return { sets: sizes("set"), runs: sizes("run"), text: words.join(", ") };
 }
 
 /** Whether the melds of this round's lay-down may be no longer than the contract states. */

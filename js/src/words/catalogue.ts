@@ -7,7 +7,7 @@ import { EN } from "../generated/en.js";
 import * as say from "../generated/sentences.js";
 import type { Kind } from "../generated/types.js";
 import type { Checked } from "../rules/checked.js";
-import { a, capital, isCry, listed, plural, quoted } from "../wording.js";
+import { a, filled, isCry, listed, plural, quoted, said } from "../wording.js";
 
 type Entries = Readonly<Record<string, string>>;
 
@@ -26,7 +26,7 @@ function entriesOf(language: unknown): Blanks {
   if (typeof language !== "string") throw wrongType("language", '"en" or entries', language);
   if (/^en([-_]|$)/i.test(language)) return EN;
   const wanted = '"en", your own entries, or the Spanish ones that this package exports as ES';
-  throw new ShanghaiError(say.mustBe({ name: "language", wanted, found: quoted(language) }));
+  throw new ShanghaiError(said(say.mustBe, { name: "language", wanted, found: quoted(language) }));
 }
 
 const keyOf = (word: string): string => `word.${word.toLowerCase().replaceAll(" ", "-")}`;
@@ -64,16 +64,12 @@ export class Catalogue {
   }
 
   private filled(key: string, blanks: Blanks): string {
-    return (this.entry(key) ?? key).replace(/\{([\p{L}\p{N}_]+)\}/gu, (blank, name: string) => {
-      if (!Object.hasOwn(blanks, name.toLowerCase())) {
-        const names = Object.keys(blanks).map((each) => `{${each}}`);
-        throw new ShanghaiError(
-          say.noSuchBlank({ key, blank: quoted(blank), known: listed(names, "or") }),
-        );
-      }
-      const value = blanks[name.toLowerCase()];
-      if (isObject(value)) return String(value.name);
-      return /^[A-Z]/.test(name) ? capital(String(value)) : String(value);
+    return filled(this.entry(key) ?? key, (name, blank) => {
+      if (Object.hasOwn(blanks, name)) return blanks[name];
+      const names = Object.keys(blanks).map((each) => `{${each}}`);
+      throw new ShanghaiError(
+        said(say.noSuchBlank, { key, blank: quoted(blank), known: listed(names, "or") }),
+      );
     });
   }
 

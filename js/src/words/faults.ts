@@ -1,17 +1,18 @@
 // Violations and progresses as sentences. A violation's entry is named after its code.
 
-import { isCard, JOKER } from "../cards/card.js";
+import { JOKER } from "../cards/card.js";
 import type { Progress, Violation } from "../generated/types.js";
+import { canName, inSuitOf, MOST_NAMED, showsAnAce } from "../melds/refusals.js";
 import { hasExactSizes } from "../rules/round.js";
 import type { Scene } from "./scene.js";
-
-const MOST_NAMED = 6; // cards; more are no help in a sentence
 
 export function violationInWords(scene: Scene, violation: Violation): string {
   const { code, cards, params } = violation;
   const which = caseOf(scene, violation);
   const key = which ? `refusal.${code}.${which}` : `refusal.${code}`;
   if (scene.entry(key) === undefined) return violation.message; // it came from a later release
+  // Someone else acted for the player who must act.
+  if (code === "turn.player" && params.player === params.to_act) return scene.say(`${key}.you`);
   if ("to_act" in params) return scene.by(key, params.to_act);
   const kind = scene.kind("kind" in params ? params.kind : null);
   const blanks: Record<string, unknown> = { ...params, ...kind, cards: scene.row(cards) };
@@ -22,17 +23,18 @@ export function violationInWords(scene: Scene, violation: Violation): string {
     blanks.contract = scene.contract(params.round);
   }
   if (missingIn(violation).length) {
-    const wanted = missingIn(violation).map((rank) => rank + (cards[0]?.slice(-1) ?? ""));
-    blanks.missing = scene.anyOf(wanted.filter(isCard), "and");
+    blanks.missing = scene.anyOf(inSuitOf(cards, missingIn(violation)), "and");
   }
   if (code === "lay-off.full") {
     const table = scene.game?.table ?? [];
-    blanks.target = scene.meld(table.findIndex(({ meld }) => meld.cards.join() === cards.join()));
+    const full = table.findIndex(({ meld }) => meld.cards.join() === cards.join());
+    blanks.target = full < 0 ? scene.say("meld.that") : scene.meld(full);
   }
+  if (code === "lay-off.target") blanks.number = params.target + 1;
   return scene.say(key, blanks);
 }
 
-// A verdict of 0.1.0 has no such param.
+// A verdict that 0.1.0 stored has no such param.
 const missingIn = ({ params }: Violation): readonly string[] =>
   "missing" in params ? params.missing : [];
 
@@ -48,11 +50,9 @@ function caseOf(scene: Scene, violation: Violation): string | null {
       if (params.card !== JOKER) return null;
       return params.limit ? "jokers" : "no-jokers";
     case "run.ace":
-      return cards.some((card) => card === JOKER || card.startsWith("A")) ? params.ace : "corner";
-    case "run.sequence": {
-      const { length } = missingIn(violation);
-      return length > 0 && length <= MOST_NAMED ? "missing" : params.problem;
-    }
+      return showsAnAce(cards) ? params.ace : "corner";
+    case "run.sequence":
+      return canName(missingIn(violation)) ? "missing" : params.problem;
     case "contract.run-gap":
       return params.gap === 1 ? "one" : params.gap === 13 ? "banned" : null;
     case "contract.shape":
@@ -75,11 +75,11 @@ function caseOf(scene: Scene, violation: Violation): string | null {
 }
 
 export function progressInWords(scene: Scene, { needed, fits, violations }: Progress): string {
-  const canName = needed === 1 && fits.length > 0 && scene.naturals(fits).length <= MOST_NAMED;
+  const names = needed === 1 && fits.length > 0 && scene.naturals(fits).length <= MOST_NAMED;
   const said = violations
-    .filter((each) => !(canName && missingIn(each).length))
+    .filter((each) => !(names && missingIn(each).length))
     .map((each) => violationInWords(scene, each));
-  if (canName) said.push(scene.say("progress.needs", { cards: scene.anyOf(fits, "or") }));
+  if (names) said.push(scene.say("progress.needs", { cards: scene.anyOf(fits, "or") }));
   if (said.length) return said.join(" ");
   if (needed === null) return scene.say("progress.hopeless");
   const key = ["progress.complete", "progress.one-more"][needed] ?? "progress.more";

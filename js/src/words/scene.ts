@@ -1,7 +1,8 @@
 // What a sentence can name: the players, the cards, and the melds on the table.
 
-import { JOKER, SUITS, symbol } from "../cards/card.js";
+import { CARDS, JOKER, symbol } from "../cards/card.js";
 import type { Card, Cards, End, State, View } from "../generated/types.js";
+import { canBeWild } from "../melds/meld.js";
 import type { Checked } from "../rules/checked.js";
 import { partsOf } from "../rules/round.js";
 import { oneLine } from "../wording.js";
@@ -22,8 +23,7 @@ export class Scene extends Catalogue {
     readonly you: number | null,
   ) {
     super(language, rules);
-    const twos = SUITS.map((suit): Card => `2${suit}`);
-    this.wilds = rules.melds.wild_twos ? [...twos, JOKER] : [JOKER];
+    this.wilds = CARDS.filter((card) => canBeWild(card, rules));
   }
 
   name(seat: number): Name | string {

@@ -3,8 +3,8 @@
 from itertools import islice, pairwise
 
 import shanghai_rules as sh
-from shanghai_rules._rules.options import OPTIONS
-from shanghai_rules._rules.value_types import Choice, Flag
+from shanghai_rules._options.declarations import OPTIONS
+from shanghai_rules._options.value_types import Choice, Flag
 
 from ... import model
 from ..implementations import Library, rules_data

@@ -3,8 +3,8 @@
 from typing import get_args
 
 import shanghai_rules as sh
-from shanghai_rules._rules.options import ABSENT, OPTIONS
-from shanghai_rules._rules.value_types import ByPlayers, Choice, Flag, Text, Whole
+from shanghai_rules._options.declarations import ABSENT, OPTIONS
+from shanghai_rules._options.value_types import ByPlayers, Choice, Flag, Text, Whole
 
 
 def _kinds(option):

@@ -2,10 +2,11 @@
 
 import operator
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import StrEnum
+from functools import partial
 from itertools import islice
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 from . import sentences as say
 from .errors import ShanghaiError
@@ -73,6 +74,22 @@ def member(name: str, value: object, enum: type[E]) -> E:
         allowed = listed([f'"{choice}"' for choice in enum], "or")
         message = say.MUST_BE.format(name=name, wanted=allowed, found=quoted(value))
         raise ShanghaiError(message) from None
+
+
+def checked_by_type(owner: type, fields: list[Any]) -> list[Any]:
+    """A field transformer for attrs: a field with no converter gets the check for its type."""
+    return [each if each.converter else each.evolve(converter=_check_for(each)) for each in fields]
+
+
+def _check_for(field: Any) -> Callable[[object], object]:
+    kind, *or_none = get_args(field.type) or [field.type]
+    check = {int: whole, bool: flag}.get(kind) or partial(instance, wanted=kind)
+
+    def checked(value: object) -> object:
+        return None if or_none and value is None else check(field.name, value)
+
+    checked.__annotations__["value"] = field.type  # attrs shows it in the constructor's signature
+    return checked
 
 
 def each_item(name: str, values: Iterable[T]) -> Iterator[T]:

@@ -1,21 +1,38 @@
-"""All that the pickles of 0.1.0 need. They name private modules, and hold private fields."""
+"""What the pickles of earlier releases need. They name private modules, and hold private fields."""
 
 import sys
+from functools import partial
 from types import ModuleType
 from typing import Any
 
 import attrs
 
+# The modules that those pickles name, for something that has since moved out.
+_LEFT = """
+    _game.event_types _game.events _game.legality _game.listing _game.live _game.rounds
+    _game.scoring _game.step _melds.contract_progress _melds.finding _melds.lay_down
+    _melds.lay_off _melds.meld _melds.progress _melds.readings _melds.search
+    _melds.search.lay_downs _melds.verdict _rules.choices _rules.contract _rules.options
+    _rules.problems _rules.rules _solver.arranging _solver.needed _solver.sampling
+    _words.describing _words.parsing
+"""
+
 
 def keep_old_names(package: ModuleType) -> None:
-    """Answer to the names that those pickles look up, where they have moved since."""
-    for gone in ("_game.live", "_game.scoring"):
-        sys.modules[f"shanghai_rules.{gone}"] = package
-    for module, name, value in (
-        ("_melds.search", "find_contract", package.find_contract),
-        ("_rules.rules", "restore", package.Rules._from_facts),
-    ):
-        setattr(sys.modules[f"shanghai_rules.{module}"], name, value)
+    """Have each of those modules, or a stand-in for it, find what has moved."""
+    options = sys.modules["shanghai_rules._options.declarations"]
+    renamed = {"Melds": options.Melding, "restore": package.Rules._from_facts}
+
+    def find(home: ModuleType, name: str) -> object:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return renamed.get(name) or getattr(home, name, None) or getattr(package, name)
+
+    for name in _LEFT.split():
+        module = sys.modules.setdefault(f"shanghai_rules.{name}", ModuleType(name))
+        # `SwappedJoker` is both an option's type and an event.
+        home = options if name.startswith("_rules") else package
+        vars(module)["__getattr__"] = partial(find, home)
 
 
 def reopen(empty: Any, fields: dict[str, Any]) -> None:

@@ -1,6 +1,6 @@
-"""The messages of the card reader and the validators, which the JavaScript package shares.
+"""The errors for bad arguments and unreadable cards, which the JavaScript package shares.
 
-A blank that starts with `a_` takes a word with its article.
+What the rules refuse is worded in the catalogues, in `_words`.
 """
 
 # Arguments
@@ -39,49 +39,6 @@ NO_HYPHENS = "a hyphen could mean a range, so write every card, with spaces betw
 ACE_OR_ARTICLE = 'leave out "a", or write "ace" for the ace'
 ACE_OR_AS = "write AS for the ace of spades, or leave out what the wild card stands for"
 STAR_OR_JOKER = "leave out the star, or write JK for a joker"
-
-# Melds
-TOO_SHORT = "{a_kind} needs at least {minimum} cards, and this has {size}."
-TOO_LONG = "Too many cards: this {kind} must have exactly {maximum}, and it has {size}."
-TWO_KINDS = "A meld is all one rank ({a_set}) or all one suit ({a_run})."
-ONE_RANK = "{a_set} must be all one rank."
-ONE_SUIT = "{a_run} must be all one suit."
-NO_ANCHOR = "{a_run} needs a natural card that isn't a two."
-NO_NATURAL = "A meld needs at least one natural card."
-ONE_WILD = "A meld may hold only one {wild}."
-FEWER_WILDS = "A meld must hold fewer {wild}s than natural cards."
-HALF_WILDS = "A meld may not hold more {wild}s than natural cards."
-COPIES = "The pack has only {limit} of the {card}, and this has {held}."
-JOKER_COPIES = "The pack has only {jokers}, and this has {held}."
-NO_JOKERS = "The pack has no jokers, and this has {held}."
-PACK_RUNS_OUT = "The pack hasn't the cards left to make this {a_kind} of {size}."
-EACH_SUIT_ONCE = "{a_set} may hold each suit only once, so 4 cards at most."
-RUN_GAP = "{a_run} can't skip a rank."
-RUN_REPEAT = "{a_run} can't hold the same card twice."
-RUN_ORDER = "{a_run} must go from low to high, with no gap."
-RUN_LENGTH = "{a_run} can't be longer than {longest} cards."
-ACE_HIGH = "Aces are high only: in {a_run}, an ace goes above the king, never below the two."
-ACE_LOW = "Aces are low only: in {a_run}, an ace goes below the two, never above the king."
-ACE_EITHER = "An ace is high or low, not both: {a_run} can't turn the corner, K-A-2."
-BELOW_THREE = "{a_run} can't reach below the three."
-
-# Lay-downs
-CONTRACT_EXACTLY = "{round} {number} needs {contract} (exactly), and no other meld."
-CONTRACT_OR_LONGER = "{round} {number} needs {contract} (or longer), and no other meld."
-SAME_RANK = "A lay-down may not have two {sets} of the same rank."
-SAME_SUIT = "A lay-down may not have two {runs} of one suit."
-RUNS_TOO_CLOSE = "Two {runs} of one suit in a lay-down need {ranks} between them."
-CONSECUTIVE_RUNS = (
-    "Two {runs} of one suit may not follow straight on from each other in a lay-down. "
-    "They must overlap or leave a gap."
-)
-
-# Lay-offs
-NO_FIT = "The {card} doesn't fit the {kind} {meld}."
-NO_FIT_AT_END = "The {card} doesn't fit the {end} end of the {kind} {meld}."
-FULL = "That {kind} is full: it takes no more once it has {cards}."
-BOTH_ENDS = "The {card} fits both ends: choose {ends}."
-NO_ENDS = "{a_set} has no low or high end."
 
 # Scores
 RANK_COPIES = "The pack has only {limit} cards of the rank {rank}, and this has {held}."

@@ -1,1 +1,1 @@
-"""The card, and reading cards from text."""
+"""Cards and melds as values, and reading cards from text."""

@@ -139,21 +139,25 @@ def _make(index: int) -> Card:
 
 CARDS: tuple[Card, ...] = tuple(map(_make, range(53)))
 JOKER = CARDS[52]
-TWOS = CARDS[0:52:13]
 BY_TEXT = {card._text: card for card in CARDS}
 
 Cards = tuple[Card, ...]
 order: Callable[[Card], int] = {card: card._index for card in CARDS}.__getitem__
-# As the spec counts in a run: ace 1 to king 13. The joker's is 0.
+# A rank's number in a run, from the ace, 1, to the king, 13. The joker's number is 0.
 rank_number: Callable[[Card], int] = attrgetter("_number")
-# The index in SUITS. The joker's is 4.
+# A suit's index in SUITS. The joker's index is 4.
 suit_number: Callable[[Card], int] = attrgetter("_suit")
-ACE, TWO = 1, 2
+ACE = 1
 
 
 def face(suit: int, number: int) -> Card:
     """The card of a suit with this rank number, counting on round the corner."""
     return CARDS[suit * 13 + (number - 2) % 13]
+
+
+def rank_at(low: int, place: int) -> int:
+    """The rank number at a place of a run that starts at `low`. Place -1 is just below the run."""
+    return (low + place - 1) % 13 + 1
 
 
 def written(cards: Iterable[Card]) -> str:

@@ -17,11 +17,10 @@ from .._cards.card import shown
 from .._formats.data import LONG, from_json
 from .._formats.record import Record
 from .._formats.record import replay as replay_record
-from .._game.event import Event
-from .._game.event_types import Dealt, RoundEnded, TurnBegan
-from .._game.events import opening_events, transition
-from .._game.refusals import IllegalAction
+from .._game.events import Dealt, Event, RoundEnded, TurnBegan
 from .._game.state import GAME_OVER, ROUND_OVER, State
+from .._game.transition import opening_events, transition
+from .._referee.refusing import IllegalAction
 from .._rules.presets import PRESETS
 from .._rules.rules import Rules
 from ..bots import casual, greedy

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from .._base.errors import ShanghaiError
 from .._cards.notations import CardError
 from .._cards.reading import parse_cards
-from .._melds.readings import validate_meld
+from .._hands.validators import validate_meld
 from .._rules.rules import Rules
 
 # What people put between melds, the surest first. A comma may as well be between cards.

@@ -10,9 +10,9 @@ from typing import NoReturn
 from .. import __version__
 from .._base.errors import ShanghaiError
 from .._base.wording import printable, quoted
+from .._options.problems import RulesError
 from .._rules.files import load_rules
 from .._rules.presets import PRESET_NAMES, find_preset, suggestion
-from .._rules.problems import RulesError
 from .._rules.rules import Rules
 from . import games, melds, output, play
 from .rules import show

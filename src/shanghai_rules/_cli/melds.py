@@ -5,18 +5,15 @@ from collections.abc import Sequence
 from .._base.errors import ShanghaiError
 from .._base.wording import capital, counted, noun
 from .._cards.card import shown
+from .._cards.meld import Meld
 from .._cards.piles import in_order
 from .._cards.reading import parse_cards
 from .._formats.data import to_json
-from .._melds.contract_progress import slots_of
-from .._melds.lay_down import validate_contract
-from .._melds.meld import Meld
-from .._melds.readings import too_many_copies, validate_meld
-from .._melds.refusals import word_for
-from .._melds.verdict import Verdict
+from .._hands.distance import arrange
+from .._hands.validators import validate_contract, validate_meld
+from .._referee.verdict import Verdict
 from .._rules.presets import FAMILY, MAY_I, TEN_ROUND
 from .._rules.rules import Rules, referee_for
-from .._solver.arranging import arrange
 from . import groups
 
 _ONE_MORE = "You need one more card before you lay it down, to discard."
@@ -51,14 +48,14 @@ def _described(rules: Rules, meld: Meld) -> str:
         f"{meld.cards[at].symbol} as {shown(parse_cards(str(place))) if place.suit else place}"
         for at, place in zip(meld.wilds, places, strict=True)
     ]
-    return f"{word_for(rules, meld.kind)} {meld}" + (f" ({', '.join(wilds)})" if wilds else "")
+    return f"{getattr(rules.words, meld.kind)} {meld}" + (f" ({', '.join(wilds)})" if wilds else "")
 
 
 def hint(rules: Rules, text: str, round: int) -> None:
     hand, referee = in_order(parse_cards(text)), referee_for(rules, round)
-    if fault := too_many_copies(rules, hand):
+    if fault := referee.melds.against_copies(hand):
         raise ShanghaiError(fault.message)
-    print(f"{capital(noun(rules.words.round))} {round} needs {referee.contract}.")
+    print(f"{capital(noun(rules.words.round))} {round} needs {referee.goal.contract}.")
     arranged = arrange(hand, rules, round)
     needed, spare = arranged.needed, arranged.spare
     print(f"You are {counted(needed, 'card')} short:" if needed else "You hold the contract:")
@@ -67,15 +64,15 @@ def hint(rules: Rules, text: str, round: int) -> None:
         for meld in whole[0]:
             print(f"  {_described(rules, meld)}")
     else:
-        for (kind, size), group in zip(slots_of(referee), arranged.groups, strict=True):
-            print(f"  {word_for(rules, kind)} of {size}: {shown(group) or 'nothing yet'}")
+        for (kind, size), group in zip(referee.goal.slots, arranged.groups, strict=True):
+            print(f"  {getattr(rules.words, kind)} of {size}: {shown(group) or 'nothing yet'}")
     print(f"That leaves {shown(spare) or 'no cards'}.")
     if needed:
         print(f"Any of these would help: {shown(arranged.helps)}")
-    elif not spare and referee.must_discard_last:
-        longer = len(hand) > referee.contract.cards
+    elif not spare and referee.last_card.must_be_discarded:
+        longer = len(hand) > referee.goal.contract.cards
         print("Keep one card back, to discard." if longer else _ONE_MORE)
-    elif spare and referee.all_at_once:
+    elif spare and referee.last_card.all_at_once:
         print("You can lay down only when the melds take your whole hand.")
 
 

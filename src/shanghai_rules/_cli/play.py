@@ -8,14 +8,14 @@ from collections import deque
 from .._base.errors import ShanghaiError
 from .._base.wording import counted, printable
 from .._formats.record import Record, replay
-from .._game.refusals import IllegalAction
-from .._game.rounds import new_game
+from .._game.stepping.rounds import new_game
+from .._referee.refusing import IllegalAction
 from .._rules.presets import FAMILY
 from .._rules.rules import Rules
 from . import keyboard
+from .conversation import Conversation
 from .games import BOTS, usual_players
 from .save_file import SaveFile
-from .sitting import Sitting
 
 SAVE, BOT = "~/.shanghai-rules/game.json", "casual"
 _BOT_NAMES = "Ann Bo Cy Dee Eli Flo Gus Hal Ivy Jo Kit Lou"
@@ -42,17 +42,17 @@ def play(
         players = usual_players(rules) if players is None else players
         record = Record(rules, players, new_game(rules, players, seed=seed).seed, ())
         file.move_aside()
-    sitting = Sitting(record, BOTS[bot], _names(name, record.players), file)
+    conversation = Conversation(record, BOTS[bot], _names(name, record.players), file)
     file.write(record)  # if that can't be done, say so before there is anything to lose
     print(
         f"You are playing {record.rules.name} against {counted(record.players - 1, f'{bot} bot')}."
     )
     print('Type "help" for how to play, "hint" for advice, or "quit" to stop.')
     try:
-        sitting.play()
+        conversation.play()
     finally:
-        file.write(sitting.record)
-        if sitting.state.is_over:
+        file.write(conversation.record)
+        if conversation.state.is_over:
             print(f"\nTo see it all again: {_command('replay', os.path.expanduser(save))}")
         else:
             flags = ("--bot", bot, BOT), ("--name", name, None), ("--save", save, SAVE)

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast, get_origin, overload
 
 from .._base.checks import wrong_type
+from .._cards.meld import Meld
 from .._game.actions import Action
-from .._game.event import Event
-from .._game.scorepad import Scorepad
+from .._game.events import Event
 from .._game.state import State, View
-from .._melds.meld import Meld
-from .._melds.progress import Progress
-from .._melds.verdict import Verdict
+from .._melds.unfinished import Progress
+from .._real_cards.scorepad import Scorepad
+from .._referee.verdict import Verdict
 from .._rules.rules import Rules
 from . import messages, stored_games, stored_logs, stored_rules
 from .json_text import LongList, parse

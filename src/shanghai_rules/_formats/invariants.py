@@ -9,9 +9,7 @@ from collections import Counter
 from .._base.limits import MAX_SCORE
 from .._cards.card import Cards
 from .._cards.piles import in_order
-from .._game.calling import bar_to_call
-from .._game.priority import next_to_ask, seat_after
-from .._game.round_scores import round_scores
+from .._game.judging.priority import next_to_ask, seat_after
 from .._game.state import (
     BUY,
     DRAW,
@@ -23,9 +21,11 @@ from .._game.state import (
     Game,
     State,
     View,
+    against_a_call,
     hand_size,
     top_is_live,
 )
+from .._game.stepping.round_scores import round_scores
 from .node import Node
 
 
@@ -109,13 +109,13 @@ def _check_table(node: Node, game: Game) -> None:
     for seat, where in enumerate(node["down"].items()):
         _require(where, game.down[seat] == (seat in owners), "a player is down if they own a meld")
     for where, laid in zip(node["table"].items(), game.table, strict=True):
-        fair = game._referee.allows_calls or owners.issuperset(laid.played_by)
+        fair = game._referee.turn.has_calls or owners.issuperset(laid.played_by)
         _require(where["played_by"], fair, "a player who isn't down can't have melded")
     possible = game.phase in (PLAY, SHANGHAI) and game.down[game.turn]
     _require(
         node["down_this_turn"], possible or not game.down_this_turn, "nobody has just laid down"
     )
-    has_cut = game.rules.deal.perfect_cut_bonus > 0
+    has_cut = game._referee.deal.has_cut
     _require(node["perfect_cut"], has_cut or not game.perfect_cut, "these rules have no cut")
 
 
@@ -129,7 +129,7 @@ def _check_phase(node: Node, game: Game) -> None:
         _require(node["phase"], game.offer is not None, "there is no discard on offer to ask about")
         if phase is SHANGHAI:
             left = hand_size(game, game.turn)
-            barred = bar_to_call(game, game.discards[-1], left)
+            barred = against_a_call(game, game.discards[-1], left)
             _require(node["phase"], not barred, "this discard can't be called")
             _require(node["turn"], game.discarder == game.turn, "it is still the discarder's turn")
         asked = game.to_act is not None and game.to_act != game.turn

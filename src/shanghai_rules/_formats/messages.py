@@ -12,14 +12,14 @@ from .._base.frozen_map import FrozenMap
 from .._base.limits import MAX_READINGS
 from .._base.values import NEWER
 from .._cards.card import Card
-from .._game import event_types
-from .._game.event import Event
-from .._game.legality import ACTION_TYPES
+from .._cards.meld import End, Kind, Meld
+from .._game import events
+from .._game.events import Event
+from .._game.judging.legality import ACTION_TYPES
 from .._game.state import Ending, RoundResult
 from .._game.table import TableMeld
-from .._melds.meld import End, Kind, Meld
-from .._melds.progress import Progress
-from .._melds.verdict import Verdict, Violation
+from .._melds.unfinished import Progress
+from .._referee.verdict import Verdict, Violation
 from .node import Node
 
 
@@ -30,13 +30,11 @@ def _tag(kind: type) -> str:
 ACTIONS = {_tag(kind): kind for kind in ACTION_TYPES}
 EVENTS: dict[str, type] = {
     _tag(kind): kind
-    for kind in vars(event_types).values()
-    if isinstance(kind, type)
-    and issubclass(kind, Event)
-    and kind.__module__ == event_types.__name__
+    for name, kind in vars(events).items()
+    if isinstance(kind, type) and Event in kind.__mro__[1:] and not name.startswith("_")
 }
 TAGS = {kind: tag for tag, kind in (ACTIONS | EVENTS).items()}
-HIDDEN_CARD = (event_types.DrewStock, event_types.TookCard)
+HIDDEN_CARD = (events.DrewStock, events.TookCard)
 
 
 def write(value: Any) -> Any:
@@ -61,7 +59,9 @@ def write(value: Any) -> Any:
 
 
 def write_fields(value: Any) -> dict[str, Any]:
-    fields = [(field, getattr(value, field.name)) for field in attrs.fields(type(value))]
+    fields = [
+        (field, getattr(value, field.name)) for field in attrs.fields(type(value)) if field.init
+    ]
     return {f.name: write(each) for f, each in fields if f.metadata != NEWER or each != f.default}
 
 

@@ -10,7 +10,7 @@ from .._base.limits import MAX_CARDS, MAX_NUMBER
 from .._base.values import public
 from .._base.wording import listed, printable
 from .._cards.card import BY_TEXT, Card, Cards
-from .._rules.problems import described
+from .._options.problems import described
 
 T = TypeVar("T")
 E = TypeVar("E", bound=StrEnum)

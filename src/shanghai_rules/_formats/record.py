@@ -4,32 +4,19 @@ from collections.abc import Iterable, Iterator, Mapping
 
 import attrs
 
-from .._base.checks import in_sequence, instance, whole, within
+from .._base.checks import checked_by_type, in_sequence, instance, whole, within
 from .._base.limits import MAX_ACTIONS, MAX_CARDS
 from .._base.values import NEWER, Value
 from .._game.actions import Action
-from .._game.buying import Buys, GivenBuys, as_buys
 from .._game.chance import as_seed
-from .._game.legality import as_action
-from .._game.refusals import IllegalAction
-from .._game.round_scores import as_opening_totals
-from .._game.rounds import first_deal
+from .._game.judging.legality import as_action
 from .._game.state import State
-from .._game.step import apply
+from .._game.stepping.rounds import as_opening_totals, first_deal
+from .._game.stepping.step import apply
+from .._referee.buying import Buys, GivenBuys
+from .._referee.refusing import IllegalAction
 from .._rules.rules import Rules, as_rules, referee_for
 from .._rules.seating import seat_players
-
-
-def _players(value: int) -> int:
-    return whole("players", value)
-
-
-def _dealer(value: int | None) -> int | None:
-    return None if value is None else whole("dealer", value)
-
-
-def _round(value: int) -> int:
-    return whole("round", value)
 
 
 def _totals(values: Iterable[int] | Mapping[int, int] | None) -> tuple[int, ...] | None:
@@ -45,15 +32,11 @@ def _buys(values: GivenBuys | None) -> Buys | None:
     return tuple(None if buys is None else whole("Each of buys_left", buys) for buys in given)
 
 
-def _seed(value: int | str) -> str:
-    return as_seed(value)
-
-
 def _actions(values: Iterable[Action]) -> tuple[Action, ...]:
     return tuple(map(as_action, in_sequence("actions", values, MAX_ACTIONS)))
 
 
-@attrs.frozen
+@attrs.frozen(field_transformer=checked_by_type)
 class Record(Value):
     """A whole game as its start and its actions. It holds the seed, so it gives away every card.
 
@@ -64,12 +47,12 @@ class Record(Value):
     ('7', 1)
     """
 
-    rules: Rules
-    players: int = attrs.field(converter=_players)
-    seed: str = attrs.field(converter=_seed, repr=False)
+    rules: Rules = attrs.field(converter=as_rules)
+    players: int
+    seed: str = attrs.field(converter=as_seed, repr=False)
     actions: tuple[Action, ...] = attrs.field(converter=_actions, repr=lambda all: f"<{len(all)}>")
-    dealer: int | None = attrs.field(converter=_dealer, default=None, kw_only=True)
-    round: int = attrs.field(converter=_round, default=1, kw_only=True, metadata=NEWER)
+    dealer: int | None = attrs.field(default=None, kw_only=True)
+    round: int = attrs.field(default=1, kw_only=True, metadata=NEWER)
     totals: tuple[int, ...] | None = attrs.field(
         converter=_totals, default=None, kw_only=True, metadata=NEWER
     )
@@ -78,8 +61,8 @@ class Record(Value):
     )
 
     def __attrs_post_init__(self) -> None:
-        seat_players(as_rules(self.rules), self.players)
-        as_buys(referee_for(self.rules, self.round), self.buys_left, self.players)
+        seat_players(self.rules, self.players)
+        referee_for(self.rules, self.round).buying.checked(self.buys_left, self.players)
         if not as_opening_totals(self.totals, self.players):
             object.__setattr__(self, "totals", None)
         if self.dealer is not None:

@@ -14,9 +14,9 @@ from typing import Any
 
 from .._base.wording import a, capital, counted, listed, noun, plural
 from .._cards.card import JOKER
-from .._game.hand_scores import score_hand
-from .._rules.choices import LastCard
-from .._rules.rules import Rules, as_rules, copies, referee_for, wild_word, written_values
+from .._options.choices import LastCard
+from .._real_cards.hand_scores import score_hand
+from .._rules.rules import Rules, as_rules, meld_rules, referee_for, written_values
 
 _OFF = (False, "never", "unlimited", None)
 # The list of contracts shows how these go by round. Any other option is told round by round.
@@ -62,7 +62,7 @@ class Phrasing:
         self.rules, self.values = rules, written_values(rules)
         words = rules.words
         self.words = {"set": words.set, "run": words.run, "buy": words.buy, "round": words.round}
-        self.words["wild"] = wild_word(rules)
+        self.words["wild"] = meld_rules(rules).refuse.terms.wild
 
     def section(self, rule: dict[str, Any]) -> Iterator[str]:
         """A rule's heading and its text, or nothing if none of it applies here."""
@@ -97,9 +97,9 @@ class Phrasing:
 
     def _holds(self, test: str, round: int) -> bool:
         if test == "wild cards":
-            return self._holds("jokers", round) or self.rules.melds.wild_twos
+            return self._holds("jokers", round) or bool(meld_rules(self.rules).wilds.ranked)
         if test == "jokers":
-            return copies(self.rules)[JOKER] > 0
+            return meld_rules(self.rules).copies[JOKER] > 0
         if test == "short deal":
             return self.buys_needed(round) > 0
         if test.startswith("not "):
@@ -116,7 +116,7 @@ class Phrasing:
 
     def buys_needed(self, round: int) -> int:
         referee = referee_for(self.rules, round)
-        return referee.buys_needed(referee.cards_dealt)
+        return referee.buys_needed(referee.deal.cards)
 
     def fill(self, text: str, condition: str = "") -> str:
         rounds = self.rounds_where(condition)

@@ -5,7 +5,7 @@ import textwrap
 from itertools import groupby
 from typing import Any
 
-from .._rules.options import ABSENT, MELDED_ONLY, OPTIONS
+from .._options.declarations import ABSENT, MELDED_ONLY, OPTIONS
 from .._rules.presets import PRESETS
 from .._rules.rules import Rules, stored_values, values_of, written_values
 from .._rules.variants import nearest_variant
@@ -19,6 +19,7 @@ def rules_file(rules: Rules) -> str:
     if rules.scoring.lowest_wins:
         unused |= MELDED_ONLY.keys()
         values["scoring.low_ace"] = 5  # an example, since TOML has no null
+    values["scoring.values"] = _in_ranges(values["scoring.values"])
     lines = [
         "# Rules for Shanghai Rummy. Change what your table plays differently.",
         "",
@@ -32,19 +33,22 @@ def rules_file(rules: Rules) -> str:
             lines.append("")
             for comment in (option.help, f"Allowed: {option.allowed}."):
                 lines += textwrap.wrap(comment, 98, initial_indent="# ", subsequent_indent="# ")
-            lines.append(f"{'# ' if key in unused else ''}{name} = {_toml(values[key])}")
+            lines.append(f"{'# ' if key in unused else ''}{name} = {toml_value(values[key])}")
     return "\n".join(lines) + "\n"
 
 
-def _toml(value: Any) -> str:
-    if isinstance(value, dict) and "joker" not in value:
-        return f"{{ {', '.join(f'{players} = {count}' for players, count in value.items())} }}"
+def _in_ranges(values: dict[str, int]) -> dict[str, int]:
+    """Card values, with neighbouring ranks of one value under one key, such as "2-9"."""
+    ranges = {}
+    for points, alike in groupby(list(values)[:12], key=values.__getitem__):
+        ranks = list(alike)
+        ranges[f'"{"-".join(dict.fromkeys([ranks[0], ranks[-1]]))}"'] = points
+    return ranges | {"A": values["A"], "joker": values["joker"]}
+
+
+def toml_value(value: Any) -> str:
     if isinstance(value, dict):
-        ranges = []
-        for points, alike in groupby(list(value)[:12], key=value.__getitem__):
-            ranks = list(alike)
-            ranges.append(f'"{"-".join(dict.fromkeys([ranks[0], ranks[-1]]))}" = {points}')
-        return f"{{ {', '.join(ranges)}, A = {value['A']}, joker = {value['joker']} }}"
+        return f"{{ {', '.join(f'{key} = {each}' for key, each in value.items())} }}"
     # These values have no control characters, so JSON's form of them is TOML's too.
     text = json.dumps(value, ensure_ascii=False)
     return json.dumps(value, ensure_ascii=False, indent=2) if len(text) > 90 else text

@@ -6,13 +6,14 @@ from typing import Any
 import attrs
 
 from .._base.limits import MAX_NUMBER
-from .._game.buying import Buys
 from .._game.chance import as_seed
-from .._game.round_scores import as_opening_totals
 from .._game.state import Game, Phase, Public, State, View
+from .._game.stepping.rounds import as_opening_totals
 from .._game.table import TableMeld
-from .._melds.on_table import fault_on_table
-from .._rules.referee import Referee
+from .._melds.on_table import judge_on_table
+from .._referee.buying import Buys
+from .._referee.referee import Referee
+from .._referee.verdict import Violation
 from .._rules.rules import referee_for
 from .invariants import check_game
 from .messages import read_meld, read_result, write
@@ -72,9 +73,9 @@ def read_seed(node: Node) -> str:
 
 def read_buys(node: Node, referee: Referee, players: int) -> Buys:
     def buys(node: Node) -> int | None:
-        if referee.most_buys is None and node.value is not None:
+        if referee.buying.most is None and node.value is not None:
             raise node.expected("null, as buys are unlimited")
-        return None if referee.most_buys is None else node.whole(0, referee.most_buys)
+        return None if referee.buying.most is None else node.whole(0, referee.buying.most)
 
     return node.each(buys, exactly=players)
 
@@ -94,7 +95,7 @@ def _read_shared(node: Node, kind: type) -> dict[str, Any]:
     def laid(node: Node) -> TableMeld:
         node.only(("meld", "owner", "played_by"))
         meld = read_meld(node["meld"])
-        if found := fault_on_table(rules, meld):
+        if isinstance(found := judge_on_table(referee.melds, meld), Violation):
             raise node["meld"].error(f"this meld is illegal ({found.code}): {found.message}")
         if meld.cards != node["meld"]["cards"].cards():
             raise node["meld"]["cards"].error("a set's cards must be sorted, to match played_by")
@@ -108,7 +109,7 @@ def _read_shared(node: Node, kind: type) -> dict[str, Any]:
     by = node["discarded_by"].each(lambda each: each.optional(seat), exactly=len(discards))
     calls = node["called"].items(exactly=len(discards))
     for who, call in zip(by, calls, strict=True):
-        if call.flag() and (who is None or not referee.allows_calls):
+        if call.flag() and (who is None or not referee.turn.has_calls):
             raise call.error("nobody can have called on this card")
     readers: dict[str, Callable[[Node], object]] = {
         "dealer": seat,

@@ -3,7 +3,7 @@
 from typing import Any
 
 from .._base.limits import MAX_ACTIONS, MAX_SCORE
-from .._game.scorepad import Scorepad
+from .._real_cards.scorepad import Scorepad
 from .._rules.rules import referee_for
 from .messages import read_action, write, write_fields
 from .node import Node

@@ -6,13 +6,13 @@ from functools import lru_cache
 from typing import Any
 
 from .._base.limits import MAX_RULES_BYTES
+from .._options.declarations import ABSENT, GROUPS, OPTIONS
+from .._options.problems import RulesError
+from .._options.value_types import Text
 from .._rules.changes import changed
-from .._rules.options import ABSENT, GROUPS, OPTIONS
 from .._rules.presets import NO_BASE
-from .._rules.problems import RulesError
 from .._rules.rules import Rules, assemble, shared, stored_values, values_of, written_values
 from .._rules.seating import seat_players
-from .._rules.value_types import Text
 from .node import FormatError, Node, as_json, same
 
 

@@ -1,1 +1,1 @@
-"""Actions, states, legality, chance, the step, scoring, views and events."""
+"""A game in play: its states, its actions and its events."""

@@ -4,62 +4,41 @@ from collections.abc import Iterable
 
 import attrs
 
-from .._base.checks import flag, instance, member, several, whole
+from .._base.checks import checked_by_type, instance, member, several
 from .._base.limits import MAX_CARDS
 from .._base.values import NEWER, Value
-from .._base.wording import listed
 from .._cards.card import Card
-from .._cards.reading import CardLike, as_card, too_many
-from .._melds.meld import End, Meld, table_order
+from .._cards.meld import End, Meld, table_order
+from .._cards.reading import as_card, too_many
+from .._words.scene import Scene, plain_scene
 
 
-def _player(value: int) -> int:
-    return whole("player", value)
-
-
-def _target(value: int) -> int:
-    return whole("target", value)
-
-
-def _card(value: CardLike) -> Card:
-    return as_card(value)
-
-
-def _end(value: End | str | None) -> End | None:
+def _as_end(value: End | str | None) -> End | None:
     return None if value is None else member("end", value, End)
 
 
-def _at(value: int | None) -> int | None:
-    return None if value is None else whole("at", value)
-
-
-def _onto(value: int | None) -> int | None:
-    return None if value is None else whole("onto", value)
-
-
-def _shanghai(value: bool) -> bool:
-    return flag("shanghai", value)
-
-
-def _meld(value: Meld) -> Meld:
-    return instance("meld", value, Meld)
-
-
 def _melds(values: Iterable[Meld]) -> tuple[Meld, ...]:
-    melds = [_meld(value) for value in several("melds", values, MAX_CARDS)]
+    melds = [instance("meld", value, Meld) for value in several("melds", values, MAX_CARDS)]
     if sum(len(meld.cards) for meld in melds) > MAX_CARDS:
         raise too_many()
     return tuple(sorted(melds, key=table_order))
 
 
-def _on(target: int, end: End | None) -> str:
-    return f"on the {end} end of meld {target + 1}" if end else f"on meld {target + 1}"
-
-
-@attrs.frozen(weakref_slot=False)
+@attrs.frozen(weakref_slot=False, field_transformer=checked_by_type)
 class _ByPlayer(Value):
     # Two actions are equal only if their classes are, so the simple ones need nothing more.
-    player: int = attrs.field(converter=_player)
+    player: int
+
+    def _as_an_order(self, scene: Scene) -> str:
+        """The action as a button would have it: "discard K♥"."""
+        raise NotImplementedError
+
+    def _told(self, scene: Scene) -> str:
+        """The action as a sentence about its player: "Ann discards the K♥."."""
+        raise NotImplementedError
+
+    def __str__(self) -> str:
+        return self._as_an_order(plain_scene())
 
 
 class DrawDiscard(_ByPlayer):
@@ -71,8 +50,11 @@ class DrawDiscard(_ByPlayer):
 
     __slots__ = ()
 
-    def __str__(self) -> str:
-        return "take the discard"
+    def _as_an_order(self, scene: Scene) -> str:
+        return scene.say("action.take")
+
+    def _told(self, scene: Scene) -> str:
+        return scene.by("play.take", self.player, card=scene.discard())
 
 
 class DrawStock(_ByPlayer):
@@ -84,8 +66,11 @@ class DrawStock(_ByPlayer):
 
     __slots__ = ()
 
-    def __str__(self) -> str:
-        return "draw from the stock"
+    def _as_an_order(self, scene: Scene) -> str:
+        return scene.say("action.draw")
+
+    def _told(self, scene: Scene) -> str:
+        return scene.by("play.choose-stock", self.player)
 
 
 class Buy(_ByPlayer):
@@ -97,8 +82,11 @@ class Buy(_ByPlayer):
 
     __slots__ = ()
 
-    def __str__(self) -> str:
-        return "buy the discard"
+    def _as_an_order(self, scene: Scene) -> str:
+        return scene.say("action.buy")
+
+    def _told(self, scene: Scene) -> str:
+        return scene.buying(self.player, scene.discard())
 
 
 class Pass(_ByPlayer):
@@ -110,8 +98,11 @@ class Pass(_ByPlayer):
 
     __slots__ = ()
 
-    def __str__(self) -> str:
-        return "pass"
+    def _as_an_order(self, scene: Scene) -> str:
+        return scene.say("action.pass")
+
+    def _told(self, scene: Scene) -> str:
+        return scene.by("play.pass", self.player)
 
 
 class Deal(_ByPlayer):
@@ -123,11 +114,14 @@ class Deal(_ByPlayer):
 
     __slots__ = ()
 
-    def __str__(self) -> str:
-        return "deal"
+    def _as_an_order(self, scene: Scene) -> str:
+        return scene.say("action.deal")
+
+    def _told(self, scene: Scene) -> str:
+        return scene.by("play.deal", self.player)
 
 
-@attrs.frozen(weakref_slot=False)
+@attrs.frozen(weakref_slot=False, field_transformer=checked_by_type)
 class LayDown(_ByPlayer):
     """Lay the round's whole contract. The melds are kept sorted, so their order doesn't matter.
 
@@ -137,8 +131,11 @@ class LayDown(_ByPlayer):
 
     melds: tuple[Meld, ...] = attrs.field(converter=_melds)
 
-    def __str__(self) -> str:
-        return f"lay down {listed(self.melds or ['nothing'])}"
+    def _as_an_order(self, scene: Scene) -> str:
+        return scene.say("action.lay-down", cards=scene.all_of(map(str, self.melds)))
+
+    def _told(self, scene: Scene) -> str:
+        return scene.laying_down(self.player, self.melds)
 
 
 def sorted_lay_down(player: int, melds: tuple[Meld, ...]) -> LayDown:
@@ -149,7 +146,7 @@ def sorted_lay_down(player: int, melds: tuple[Meld, ...]) -> LayDown:
     return action
 
 
-@attrs.frozen(weakref_slot=False)
+@attrs.frozen(weakref_slot=False, field_transformer=checked_by_type)
 class LayMeld(_ByPlayer):
     """Lay a new meld once you are down, where the rules allow it.
 
@@ -157,13 +154,16 @@ class LayMeld(_ByPlayer):
     lay 5♥ 6♥ 7♥
     """
 
-    meld: Meld = attrs.field(converter=_meld)
+    meld: Meld
 
-    def __str__(self) -> str:
-        return f"lay {self.meld}"
+    def _as_an_order(self, scene: Scene) -> str:
+        return scene.say("action.lay-meld", cards=self.meld)
+
+    def _told(self, scene: Scene) -> str:
+        return scene.by("play.lay-meld", self.player, cards=scene.row(self.meld.cards))
 
 
-@attrs.frozen(weakref_slot=False)
+@attrs.frozen(weakref_slot=False, field_transformer=checked_by_type)
 class LayOff(_ByPlayer):
     """Add a card to `table[target]`. On a run, `end` may be left out when just one end fits.
 
@@ -171,15 +171,20 @@ class LayOff(_ByPlayer):
     lay off 9♥ on the high end of meld 2
     """
 
-    card: Card = attrs.field(converter=_card)
-    target: int = attrs.field(converter=_target)
-    end: End | None = attrs.field(converter=_end, default=None, kw_only=True)
+    card: Card = attrs.field(converter=as_card)
+    target: int
+    end: End | None = attrs.field(converter=_as_end, default=None, kw_only=True)
 
-    def __str__(self) -> str:
-        return f"lay off {self.card.symbol} {_on(self.target, self.end)}"
+    def _as_an_order(self, scene: Scene) -> str:
+        target = scene.meld(self.target, self.end)
+        return scene.say("action.lay-off", card=self.card.symbol, target=target)
+
+    def _told(self, scene: Scene) -> str:
+        target = scene.meld(self.target, self.end)
+        return scene.by("play.lay-off", self.player, card=scene.card(self.card), target=target)
 
 
-@attrs.frozen(weakref_slot=False)
+@attrs.frozen(weakref_slot=False, field_transformer=checked_by_type)
 class SwapJoker(_ByPlayer):
     """Give a natural card for a wild card of `table[target]`, where a house rule allows it.
 
@@ -191,19 +196,28 @@ class SwapJoker(_ByPlayer):
     swap 6♥ into meld 2
     """
 
-    card: Card = attrs.field(converter=_card)
-    target: int = attrs.field(converter=_target)
-    at: int | None = attrs.field(converter=_at, default=None, kw_only=True)
-    onto: int | None = attrs.field(converter=_onto, default=None, kw_only=True, metadata=NEWER)
-    end: End | None = attrs.field(converter=_end, default=None, kw_only=True, metadata=NEWER)
+    card: Card = attrs.field(converter=as_card)
+    target: int
+    at: int | None = attrs.field(default=None, kw_only=True)
+    onto: int | None = attrs.field(default=None, kw_only=True, metadata=NEWER)
+    end: End | None = attrs.field(converter=_as_end, default=None, kw_only=True, metadata=NEWER)
 
-    def __str__(self) -> str:
-        place = "" if self.at is None else f" at place {self.at + 1}"
-        onward = "" if self.onto is None else f", and lay the wild card {_on(self.onto, self.end)}"
-        return f"swap {self.card.symbol} into meld {self.target + 1}{place}{onward}"
+    def _as_an_order(self, scene: Scene) -> str:
+        swap = scene.say("action.swap", card=self.card.symbol, target=scene.meld(self.target))
+        if self.at is not None:
+            swap = scene.say("action.swap.at", swap=swap, place=self.at + 1)
+        if self.onto is not None:
+            swap = scene.say("action.swap.onto", swap=swap, target=scene.meld(self.onto, self.end))
+        return swap
+
+    def _told(self, scene: Scene) -> str:
+        swap = scene.swapping(self.player, self.card, scene.words["a_wild"], self.target)
+        if self.onto is None:
+            return swap
+        return f"{swap} {scene.say('play.onward', target=scene.meld(self.onto, self.end))}"
 
 
-@attrs.frozen(weakref_slot=False)
+@attrs.frozen(weakref_slot=False, field_transformer=checked_by_type)
 class Discard(_ByPlayer):
     """End your turn with a discard. With `shanghai`, call on it so that nobody may take it.
 
@@ -211,14 +225,18 @@ class Discard(_ByPlayer):
     discard K♥
     """
 
-    card: Card = attrs.field(converter=_card)
-    shanghai: bool = attrs.field(converter=_shanghai, default=False, kw_only=True)
+    card: Card = attrs.field(converter=as_card)
+    shanghai: bool = attrs.field(default=False, kw_only=True)
 
-    def __str__(self) -> str:
-        return f"discard {self.card.symbol}" + ' and call "Shanghai!"' * self.shanghai
+    def _as_an_order(self, scene: Scene) -> str:
+        key = "action.discard-call" if self.shanghai else "action.discard"
+        return scene.say(key, card=self.card.symbol)
+
+    def _told(self, scene: Scene) -> str:
+        return scene.discarding(self.player, self.card, self.shanghai)
 
 
-@attrs.frozen(weakref_slot=False)
+@attrs.frozen(weakref_slot=False, field_transformer=checked_by_type)
 class CallShanghai(_ByPlayer):
     """Call on another player's playable discard, and lay it off on `table[target]`.
 
@@ -226,11 +244,15 @@ class CallShanghai(_ByPlayer):
     call "Shanghai!" and lay the discard on meld 1
     """
 
-    target: int = attrs.field(converter=_target)
-    end: End | None = attrs.field(converter=_end, default=None, kw_only=True)
+    target: int
+    end: End | None = attrs.field(converter=_as_end, default=None, kw_only=True)
 
-    def __str__(self) -> str:
-        return f'call "Shanghai!" and lay the discard {_on(self.target, self.end)}'
+    def _as_an_order(self, scene: Scene) -> str:
+        return scene.say("action.call", target=scene.meld(self.target, self.end))
+
+    def _told(self, scene: Scene) -> str:
+        target = scene.meld(self.target, self.end)
+        return scene.by("play.call", self.player, card=scene.discard(), target=target)
 
 
 Action = (

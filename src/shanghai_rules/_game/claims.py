@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from .._base.checks import instance, several
 from .._base.limits import MAX_CLAIMS
 from .actions import Action, Buy, CallShanghai, Pass
-from .draft import draft_of
-from .legality import as_action, validate_action
-from .listing import calls
-from .priority import still_to_ask
+from .judging.legality import as_action, validate_action
+from .judging.listing import calls
+from .judging.priority import still_to_ask
 from .state import BUY, State, View, as_game, as_seat
+from .stepping.draft import draft_of
 
 
 def claims(state_or_view: State | View, seat: int) -> tuple[Buy | CallShanghai, ...]:

@@ -5,10 +5,10 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from .._cards.card import Card
+from .._cards.meld import End
 from .._cards.piles import mask_of
 from .._melds.lay_off import takes
-from .._melds.meld import End
-from .._rules.rules import Rules
+from .._referee.melds import MeldRules
 from .table import Table, TableMeld
 
 
@@ -18,7 +18,7 @@ class _Opening(NamedTuple):
     mask: int
 
 
-def _opening(rules: Rules, laid: TableMeld) -> _Opening:
+def _opening(rules: MeldRules, laid: TableMeld) -> _Opening:
     taken = takes(rules, laid.meld)
     return _Opening(laid, taken, mask_of([card for card, _ in taken]))
 
@@ -30,8 +30,8 @@ class Openings:
 
     _each: tuple[_Opening, ...]
 
-    def __init__(self, rules: Rules, table: Table, before: "Openings | None" = None) -> None:
-        """`before` is an earlier table's under the same rules, which saves going over its melds."""
+    def __init__(self, rules: MeldRules, table: Table, before: "Openings | None" = None) -> None:
+        """`before` is the openings of an earlier table, whose unchanged melds can be reused."""
         known = before._each[: len(table)] if before else ()
         self.table, self._mask = table, 0
         self._each = tuple(

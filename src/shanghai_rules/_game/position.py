@@ -1,22 +1,21 @@
 """Setting up a game in the middle of a round."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from .._base.checks import in_sequence, member, several, within, wrong_type
 from .._base.errors import ShanghaiError
 from .._base.limits import MAX_CARDS
-from .._cards.piles import in_order, lacking, without
+from .._cards.meld import Meld
+from .._cards.piles import in_order, without
 from .._cards.reading import CardsLike, as_cards
-from .._melds.meld import Meld
 from .._melds.on_table import judge_as_written
-from .._melds.refusals import copies
-from .._melds.verdict import Violation
+from .._referee.verdict import Violation
 from .._rules.rules import Rules, as_rules
 from .._rules.seating import seat_players
-from .buying import as_buys
 from .chance import Stream, given_or_fresh
-from .rounds import blank
 from .state import DRAW, PLAY, Phase, Public, State
+from .stepping.rounds import blank
 from .table import TableMeld, on_table
 
 
@@ -61,13 +60,13 @@ def position(
     for height, card in enumerate(pile, 1):
         game.add_discard(card, game.dealer if height == len(pile) else None)
     game.offer = game.discards[-1] if game.discards and game.phase is DRAW else None
-    game.buys_left = as_buys(game._referee, buys_left, players)
+    game.buys_left = game._referee.buying.checked(buys_left, players)
 
     pack = rules.pack(players)
     piles = (*held, *[laid.meld.cards for laid in game.table], game.discards, top)
-    named = [card for pile in piles for card in pile]
-    for card in lacking(pack, named):
-        raise ShanghaiError(copies(card, named.count(card), pack.count(card)).message)
+    named = tuple([card for pile in piles for card in pile])
+    if too_many := game._referee.melds.against_copies(named, Counter(pack)):
+        raise ShanghaiError(too_many.message)
     game.stock = Stream(game.seed, "position", game.round).shuffled(without(pack, named)) + top
     return game.done()
 
@@ -77,7 +76,7 @@ def _laid(game: Public, pair: tuple[int, Meld | CardsLike]) -> TableMeld:
         raise wrong_type("Each item of table", "a pair of an owner and a meld", pair)
     owner = within("An owner", pair[0], 0, game.players - 1)
     given = pair[1] if isinstance(pair[1], Meld) else as_cards(pair[1])
-    found = judge_as_written(game.rules, given)
+    found = judge_as_written(game._referee.melds, given)
     if isinstance(found, Violation):
         raise ShanghaiError(f"{given!r} can't be on the table: {found.message} ({found.code})")
     return on_table(found, owner)

@@ -1,6 +1,5 @@
 """A game at one moment: all of it, and the part that one seat may know."""
 
-from collections.abc import Iterable
 from enum import StrEnum
 from operator import attrgetter
 from typing import Any, NamedTuple, Self
@@ -10,8 +9,10 @@ import attrs
 from .._base.checks import instance, within, wrong_type
 from .._base.values import Facts, Value, arguments, built, made_only_by_us, public
 from .._cards.card import Card, Cards
-from .._rules.referee import Referee
-from .._rules.rules import Rules
+from .._referee.points import added_up
+from .._referee.referee import Referee
+from .._referee.verdict import Violation
+from .._rules.rules import Rules, meld_rules
 from .openings import Openings
 from .table import TableMeld
 
@@ -131,7 +132,7 @@ class Public(Value):
     @property
     def winners(self) -> tuple[int, ...]:
         """The winning seats. It is empty until the game is over."""
-        return best_seats(self.rules, self.totals) if self.phase is GAME_OVER else ()
+        return self._referee.points.best_seats(self.totals) if self.phase is GAME_OVER else ()
 
     @property
     def is_over(self) -> bool:
@@ -147,6 +148,10 @@ class Public(Value):
     def _from_facts(cls, facts: Facts) -> Self:
         facts = dict(facts)
         marks = bytes(map(mark, facts.pop("discarded_by"), facts.pop("called")))
+        read = meld_rules(facts["rules"]).wilds.read
+        facts["table"] = tuple(
+            [TableMeld(read(m.meld), m.owner, m.played_by) for m in facts["table"]]
+        )
         return built(cls, **facts, marks=marks)
 
 
@@ -159,18 +164,9 @@ def openings(game: Public) -> Openings:
     """What the game's table would take. It is worked out again only when the table has changed."""
     known = game._openings
     if known is None or known.table is not game.table:
-        known = Openings(game.rules, game.table, known)
+        known = Openings(game._referee.melds, game.table, known)
         object.__setattr__(game, "_openings", known)
     return known
-
-
-def added_up(scores: Iterable[tuple[int, ...]]) -> tuple[int, ...]:
-    return tuple(map(sum, zip(*scores, strict=True)))
-
-
-def best_seats(rules: Rules, totals: tuple[int, ...]) -> tuple[int, ...]:
-    best = min(totals) if rules.scoring.lowest_wins else max(totals)
-    return tuple(seat for seat, total in enumerate(totals) if total == best)
 
 
 _closed = made_only_by_us(
@@ -260,6 +256,12 @@ def as_game(game: object) -> Game:
 def hand_of(game: Game, seat: int) -> Cards:
     """The hand of the seat that acts. In a view, that is the view's own."""
     return game.hands[seat] if isinstance(game, State) else game.hand
+
+
+def against_a_call(game: Game, card: Card, cards_left: int) -> Violation | None:
+    """The rule against anyone's calling on a discard that leaves its player so many cards."""
+    turn = game._referee.turn
+    return turn.against_a_call(card, cards_left, turn.has_calls and card in openings(game))
 
 
 def hand_size(game: Game, seat: int) -> int:

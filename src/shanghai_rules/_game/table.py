@@ -1,13 +1,12 @@
 """A meld on the table, and who gets the credit for each of its cards."""
 
+from collections.abc import Iterable
+
 import attrs
 
 from .._base.values import Value
-from .._cards.card import Card
-from .._melds.lay_off import with_card
-from .._melds.meld import End, Meld, wilds_under
-from .._melds.swaps import with_swap
-from .._rules.options import Melds
+from .._cards.card import Card, Cards
+from .._cards.meld import End, Meld, starts_with_low_ace, with_card, with_swap
 
 
 @attrs.frozen(weakref_slot=False)
@@ -48,6 +47,20 @@ def with_meld(table: Table, target: int, laid: TableMeld) -> Table:
     return (*table[:target], laid, *table[target + 1 :])
 
 
-def has_wild_of(melds: Melds, laid: TableMeld, seat: int) -> bool:
+def has_wild_of(laid: TableMeld, seat: int) -> bool:
     """Whether the seat played one of the meld's wild cards, and so isn't clean."""
-    return any(laid.played_by[at] == seat for at in wilds_under(melds, laid.meld))
+    return any(laid.played_by[at] == seat for at in laid.meld.wilds)
+
+
+def is_clean(table: Table, seat: int) -> bool:
+    return not any(has_wild_of(laid, seat) for laid in table)
+
+
+def melded_by(table: Table, seat: int) -> Cards:
+    """The cards on the table that score for a seat."""
+    pairs = (zip(laid.meld.cards, laid.played_by, strict=True) for laid in table)
+    return tuple([card for each in pairs for card, player in each if player == seat])
+
+
+def low_aces_of(table: Iterable[TableMeld], seat: int) -> int:
+    return sum(laid.played_by[0] == seat and starts_with_low_ace(laid.meld) for laid in table)

@@ -1,1 +1,1 @@
-"""The meld, the validators, and the one search for lay-downs."""
+"""Judging melds, lay-downs and lay-offs, and searching a hand for them."""

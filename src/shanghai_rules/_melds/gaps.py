@@ -1,31 +1,30 @@
 """Where a run has a gap: the cards to blame for it, and the ranks that are missing."""
 
-from functools import lru_cache
-
-from .._cards.card import Cards, face, rank_number
-from .._rules.arithmetic import rank_at
-from .._rules.options import Melds
-from .._rules.twos import allows_run
+from .._cards.card import Cards, face, rank_at, rank_number
+from .._cards.meld import RUN
+from .._referee.compiled import kept
+from .._referee.melds import MeldRules
 
 
-def blame_for_gap(melds: Melds, anchors: Cards, size: int) -> tuple[Cards, tuple[str, ...]]:
-    kept, missing = _gap(melds, frozenset(map(rank_number, anchors)), size)
-    return tuple([card for card in anchors if rank_number(card) not in kept]), missing
+def blame_for_gap(rules: MeldRules, anchors: Cards, size: int) -> tuple[Cards, tuple[str, ...]]:
+    in_best_run, missing = _gap(rules, frozenset(map(rank_number, anchors)), size)
+    return tuple([card for card in anchors if rank_number(card) not in in_best_run]), missing
 
 
-@lru_cache(maxsize=1024)
-def _gap(melds: Melds, held: frozenset[int], size: int) -> tuple[frozenset[int], tuple[str, ...]]:
+@kept
+def _gap(rules: MeldRules, held: frozenset[int], size: int) -> tuple[list[int], tuple[str, ...]]:
+    """The ranks of the run that has most of those held, and the ranks that would join them all."""
+
     def merit(run: list[int]) -> tuple[int, int]:
         places = [place for place, rank in enumerate(run) if rank in held] or [0]
         return len(held.intersection(run)), places[0] - places[-1]
 
-    best = max(_runs(melds, size), key=merit)
-    whole = next(run for n in range(size, 14) for run in _runs(melds, n) if held.issubset(run))
-    return frozenset(best), tuple(str(face(0, rank).rank) for rank in whole if rank not in held)
+    whole = next(run for n in range(size, 14) for run in _runs(rules, n) if held.issubset(run))
+    missing = tuple(str(face(0, rank).rank) for rank in whole if rank not in held)
+    return max(_runs(rules, size), key=merit), missing
 
 
-@lru_cache(maxsize=64)
-def _runs(melds: Melds, size: int) -> list[list[int]]:
+@kept
+def _runs(rules: MeldRules, size: int) -> list[list[int]]:
     """The ranks of each run that the rules allow, from the lowest up."""
-    lows = [low for low in range(1, 14) if allows_run(melds, low, size)]
-    return [[rank_at(low, place) for place in range(size)] for low in lows]
+    return [[rank_at(low, place) for place in range(size)] for low in rules.lows(RUN, size)]

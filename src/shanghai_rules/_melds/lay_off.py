@@ -1,73 +1,47 @@
 """Adding a card to a meld."""
 
-from functools import lru_cache
-
-from .._cards.card import TWO, Card, face, rank_number
-from .._cards.piles import place_for
-from .._cards.reading import CardLike, CardsLike, as_card, as_cards
-from .._rules.arithmetic import may_add_wild, rank_at, run_may_grow
-from .._rules.options import Melds
-from .._rules.rules import Rules, as_rules, wild_faces
-from .._rules.twos import lowest_rank, most_in_a_run, natural_in_runs
-from . import refusals
-from .meld import HIGH, LOW, RUN, SET, End, Meld, anchor, make_meld, wilds_under
-from .on_table import judge_as_written
-from .readings import too_many_copies
-from .verdict import Verdict, Violation
+from .._cards.card import Card, face, rank_at
+from .._cards.meld import HIGH, LOW, RUN, SET, End, Meld, reading_of
+from .._referee.compiled import kept
+from .._referee.melds import MeldRules
+from .._referee.verdict import Violation
 
 Ends = tuple[End | None, ...]
 
-# How far a card gets at one end of a meld. The furthest is the reason to give.
-_NO_FIT, _ACE, _TWOS, _SUITS, _JOKERS, _TAKEN = range(6)
+# How far a card gets at one end of a meld: the rule that stops it, or _TAKEN. Of the two ends, the
+# one where it gets further gives the refusal.
+_NO_FIT, _ACE, _TOO_LOW, _SUITS, _WILD_LIMIT, _TAKEN = range(6)
 
 
-def validate_lay_off(card: CardLike, meld: Meld | CardsLike, rules: Rules) -> Verdict[Meld]:
-    """What the meld becomes when it takes the card, low end first, or the rule that is broken.
-
-    The meld may be given as cards, if they have just one reading, or just one in the order written.
-
-    >>> sh.validate_lay_off("JK", "5H 6H 7H 8H", sh.MAY_I).readings
-    (Meld('run', 'JK 5H 6H 7H 8H'), Meld('run', '5H 6H 7H 8H JK'))
-    """
-    card, rules = as_card(card), as_rules(rules)
-    laid = judge_as_written(rules, meld if isinstance(meld, Meld) else as_cards(meld))
-    if isinstance(laid, Violation):
-        return Verdict((), (laid,))
-    ends = judge_lay_off(rules, laid, card, None)
-    if isinstance(ends, Violation):
-        return Verdict((), (ends,))
-    return Verdict(tuple([with_card(laid, card, end)[0] for end in ends]), ())
-
-
-def judge_lay_off(rules: Rules, meld: Meld, card: Card, end: End | None) -> Ends | Violation:
-    """The ends at which a legal meld takes the card, of those asked for. A set's is `None`."""
-    if (limit := _full_at(rules, meld)) is not None:
-        return refusals.full(rules, meld, limit)
+def judge_lay_off(rules: MeldRules, meld: Meld, card: Card, end: End | None) -> Ends | Violation:
+    """The ends at which a legal meld takes the card: `end`, or any. A set's one end is `None`."""
+    if (limit := rules.full_at(meld)) is not None:
+        return rules.refuse("lay-off.full", meld.cards, limit=limit)
     if end and meld.kind is SET:
-        return refusals.which_end(rules, card, ())
-    if too_many := too_many_copies(rules, (*meld.cards, card)):
+        return rules.refuse("lay-off.end", (card,), ends=())
+    if too_many := rules.against_copies((*meld.cards, card)):
         return too_many
     ends = (end,) if end else _ends(meld)
     tried = [_candidates(rules, meld, each).get(card, _NO_FIT) for each in ends]
     furthest = max(tried)
     if furthest == _TAKEN:
         return tuple([each for each, got in zip(ends, tried, strict=True) if got == _TAKEN])
-    if furthest == _JOKERS:
-        wilds = (*[meld.cards[at] for at in wilds_under(rules.melds, meld)], card)
-        return refusals.jokers(rules, wilds, len(meld.cards) + 1)
+    if furthest == _WILD_LIMIT:
+        wilds = (*[meld.cards[at] for at in meld.wilds], card)
+        return rules.too_many_wilds(wilds, len(meld.cards) + 1)
     if furthest == _SUITS:
-        return refusals.suits(rules, (card, card))
-    if furthest == _TWOS:
-        return refusals.twos(rules, (card,))
+        return rules.refuse("set.suits", (card, card))
+    if furthest == _TOO_LOW:
+        return rules.refuse("run.twos", (card,))
     if furthest == _ACE:
-        return refusals.ace(rules, (card,))
-    return refusals.fit(rules, card, meld, end)
+        return rules.misplaced_ace((card,))
+    return rules.refuse("lay-off.fit", (card,), card=str(card), end=end and str(end))
 
 
-@lru_cache(maxsize=2048)
-def takes(rules: Rules, meld: Meld) -> tuple[tuple[Card, End | None], ...]:
+@kept
+def takes(rules: MeldRules, meld: Meld) -> tuple[tuple[Card, End | None], ...]:
     """Each card that a legal meld takes, with the end, whether or not the pack has one left."""
-    if _full_at(rules, meld) is not None:
+    if rules.full_at(meld) is not None:
         return ()
     return tuple(
         [
@@ -79,48 +53,32 @@ def takes(rules: Rules, meld: Meld) -> tuple[tuple[Card, End | None], ...]:
     )
 
 
-def with_card(meld: Meld, card: Card, end: End | None) -> tuple[Meld, int]:
-    """The meld with the card added, and the card's place in it."""
-    cards = meld.cards
-    at = 0 if end is LOW else len(cards) if end is HIGH else place_for(cards, card)
-    return make_meld(meld.kind, (*cards[:at], card, *cards[at:])), at
+def naturals_at(meld: Meld, end: End | None) -> list[Card]:
+    """The cards that would be natural if they were added at this end of the meld."""
+    _, suit, low, always_wild = reading_of(meld)
+    if end is None:
+        return [face(each, low) for each in range(4)]
+    card = face(suit, low + (-1 if end is LOW else len(meld.cards)))
+    return [] if card in always_wild else [card]
 
 
 def _ends(meld: Meld) -> Ends:
     return (LOW, HIGH) if meld.kind is RUN else (None,)
 
 
-def _full_at(rules: Rules, meld: Meld) -> int | None:
-    """The limit that the meld has reached, if any."""
-    melds = rules.melds
-    natural = most_in_a_run(melds) if meld.kind is RUN else 4 if _suits_must_differ(melds) else None
-    for limit in (melds.full_at, natural):
-        if limit is not None and len(meld.cards) >= limit:
-            return limit
-    return None
-
-
-def _suits_must_differ(melds: Melds) -> bool:
-    return melds.distinct_suits and melds.limits_on_lay_offs
-
-
-def _candidates(rules: Rules, meld: Meld, end: End | None) -> dict[Card, int]:
+def _candidates(rules: MeldRules, meld: Meld, end: End | None) -> dict[Card, int]:
     """The natural cards for one end of a meld and then the wild ones, with how far each gets."""
-    melds, size = rules.melds, len(meld.cards)
-    suit, low = anchor(meld)
-    if end is None:
-        barred = set(meld.cards) if _suits_must_differ(melds) else set()
-        naturals = [face(each, low) for each in range(4)]
-        found = {card: _SUITS if card in barred else _TAKEN for card in naturals}
-    else:
-        card = face(suit, low + (-1 if end is LOW else size))
-        found = {card: _TAKEN} if rank_number(card) != TWO or natural_in_runs(melds) else {}
-    wilds = len(wilds_under(melds, meld))
-    takes_wild = not melds.limits_on_lay_offs or may_add_wild(melds.wild_limit, size, wilds)
-    for card in wild_faces(rules):
-        found.setdefault(card, _TAKEN if takes_wild else _JOKERS)
-    if end is not None and not run_may_grow(melds.ace, low, size, end is LOW):
+    size, low = len(meld.cards), reading_of(meld).low
+    by_suits = end is None and rules.suits_must_differ and rules.limits_bind_lay_offs
+    found = {
+        card: _SUITS if by_suits and card in meld.cards else _TAKEN
+        for card in naturals_at(meld, end)
+    }
+    takes_wild = rules.lay_offs_may_reach(size + 1, len(meld.wilds) + 1)
+    for card in rules.wilds.cards:
+        found.setdefault(card, _TAKEN if takes_wild else _WILD_LIMIT)
+    if end is not None and not rules.ace_lets_run_grow(low, size, end):
         return dict.fromkeys(found, _ACE)
-    if end is LOW and rank_at(low, -1) < lowest_rank(melds):
-        return dict.fromkeys(found, _TWOS)
+    if end is LOW and rank_at(low, -1) < rules.wilds.lowest_rank:
+        return dict.fromkeys(found, _TOO_LOW)
     return found

@@ -5,43 +5,44 @@ from collections.abc import Iterator
 from .._base import sentences as say
 from .._base.errors import ShanghaiError
 from .._cards.card import Cards
-from .._rules.rules import Rules
-from .meld import RUN, SET, Meld, wild_places
+from .._cards.meld import RUN, SET, Meld
+from .._referee.melds import MeldRules
+from .._referee.verdict import Violation
 from .readings import judge_cards, judge_meld
-from .verdict import Violation
 
 _LIMITS = ("meld.jokers", "set.suits")
 
 
-def fault_on_table(rules: Rules, meld: Meld) -> Violation | None:
-    found = judge_meld(rules, meld)
+def judge_on_table(rules: MeldRules, meld: Meld) -> Meld | Violation:
+    """The meld as these rules read it, if a legal meld could have grown into it."""
+    meld, found = rules.wilds.read(meld), judge_meld(rules, meld)
     if not isinstance(found, Violation):
-        return None
-    outgrown = not rules.melds.limits_on_lay_offs and found.code in _LIMITS
+        return meld
+    outgrown = not rules.limits_bind_lay_offs and found.code in _LIMITS
     if outgrown and any(isinstance(judge_meld(rules, core), tuple) for core in _cores(rules, meld)):
-        return None
+        return meld
     return found
 
 
-def _cores(rules: Rules, meld: Meld) -> Iterator[Meld]:
-    """The melds that this one could have been laid as, if they are legal."""
+def _cores(rules: MeldRules, meld: Meld) -> Iterator[Meld]:
+    """The smaller melds that this one may have been laid as. They needn't be legal."""
     cards, size = meld.cards, len(meld.cards)
     if meld.kind is RUN:
         return (Meld(RUN, cards[low:high]) for low in range(size) for high in range(low, size + 1))
-    wilds = [cards[at] for at in wild_places(meld)]
+    wilds = [cards[at] for at in meld.wilds]
     naturals = [card for card in cards if card not in wilds]
-    best_first = [*(set(naturals) if rules.melds.distinct_suits else naturals), *wilds]
+    best_first = [*(set(naturals) if rules.suits_must_differ else naturals), *wilds]
     return (Meld(SET, best_first[:count]) for count in range(size + 1))
 
 
-def judge_as_written(rules: Rules, meld: Meld | Cards) -> Meld | Violation:
-    """A meld that is on the table, and so has one reading. Cards must make it plain which."""
+def judge_as_written(rules: MeldRules, meld: Meld | Cards) -> Meld | Violation:
+    """A meld on the table has one reading, so cards that are given for one must show which."""
     if isinstance(meld, Meld):
-        return fault_on_table(rules, meld) or meld
-    written = [
-        each for each in (Meld(SET, meld), Meld(RUN, meld)) if not fault_on_table(rules, each)
-    ]
-    found = written or judge_cards(rules, meld, None)
+        return judge_on_table(rules, meld)
+    as_written = [judge_on_table(rules, Meld(kind, meld)) for kind in (SET, RUN)]
+    found = [each for each in as_written if isinstance(each, Meld)] or judge_cards(
+        rules, meld, None
+    )
     if isinstance(found, Violation):
         return found
     if len(found) > 1:

@@ -3,33 +3,58 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import attrs
+
+from .._base.values import Value
 from .._cards.card import Card, Cards
-from .._cards.piles import in_order, of_one_rank, of_one_suit
-from .._rules.pack import Copies
-from .._rules.rules import Rules
-from . import readings, refusals
-from .bans import outline
-from .meld import RUN, SET, Kind, Meld
+from .._cards.meld import RUN, SET, Kind, Meld, reading_of
+from .._cards.piles import in_order, of_one_rank, of_one_suit, without
+from .._referee.dealing import Copies
+from .._referee.melds import MeldRules
+from .._referee.verdict import Violation
+from . import readings
 from .search.remainders import Finisher, Remainder, less, remainder, remainders
-from .search.shapes import longest, runs_through, shortest
-from .verdict import Violation
+from .search.shapes import runs_through
 
 Ways = Sequence[Remainder]
 
 
+@attrs.frozen
+class Progress(Value):
+    """How a meld is coming along.
+
+    `violations` is empty if adding cards can make it a legal meld of its stated size, or if it is
+    one already. Otherwise it has the rule in the way, which is never just that cards are lacking.
+
+    `needed` is the fewest cards to add for a legal meld of any allowed size, or `None` if there is
+    no such meld. `fits` is the cards, in order, each of which would make `needed` one less.
+
+    >>> sh.meld_progress("9S 9D", sh.MAY_I)
+    Progress(needed=1, fits=(<9C>, <9D>, <9H>, <9S>, <JK>))
+    """
+
+    needed: int | None
+    fits: Cards
+    violations: tuple[Violation, ...] = ()
+
+    def __repr__(self) -> str:
+        codes = "".join(f", violations=<{each.code}>" for each in self.violations)
+        return f"Progress(needed={self.needed}, fits={self.fits}{codes})"
+
+
 class Unfinished(NamedTuple):
-    rules: Rules
+    rules: MeldRules
     cards: Cards
     kinds: tuple[Kind, ...]
-    stated: int  # its size, or 0
+    stated: int  # the size that a contract states for the meld, or 0
     exact: bool
     fixed: Meld | None = None  # the one reading that these cards may have by themselves
 
     def target(self, kind: Kind) -> int:
-        return max(shortest(self.rules, kind), self.stated, len(self.cards))
+        return max(self.rules.shortest[kind], self.stated, len(self.cards))
 
     def ways(self) -> Ways:
-        """Those that reach just the target size."""
+        """The ways to finish the meld at just its target size."""
         return [way for kind in self.kinds for way in self._ways_as(kind, self.target(kind))]
 
     def _ways_as(self, kind: Kind, size: int) -> Ways:
@@ -40,14 +65,21 @@ class Unfinished(NamedTuple):
             return ways
         if isinstance(readings.judge_meld(self.rules, self.fixed), Violation):
             return ()
-        return [way for way in ways if way.shape.low == outline(self.fixed).low]
+        return [way for way in ways if way.shape.low == reading_of(self.fixed).low]
+
+    def alone(self) -> Progress:
+        """The progress of these cards, with no other meld beside them."""
+        finisher, pack = Finisher(None), self.rules.copies
+        needed, fits = self.needs(finisher, (), pack)
+        on_course = needed is not None and finisher.leftover([self.ways()], less(pack, self.cards))
+        return Progress(needed, fits, () if on_course else (self.obstacle(),))
 
     def needs(
         self, finisher: Finisher, others: Sequence[Ways], pack: Copies
     ) -> tuple[int | None, Cards]:
-        """The fewest cards to add, and each card that helps. `pack` lacks the others' cards."""
+        """The fewest cards to add, and each card that helps. The others' cards aren't in `pack`."""
         pack = less(pack, self.cards)
-        most = max([longest(self.rules, kind) for kind in self.kinds])
+        most = max([self.rules.longest[kind] for kind in self.kinds])
         sizes = range(max(self.stated, len(self.cards)), most + 1)
         for size in sizes if min(pack.values()) >= 0 else ():
             ways = [way for kind in self.kinds for way in self._ways_as(kind, size)]
@@ -74,25 +106,27 @@ class Unfinished(NamedTuple):
         """Why these cards, by themselves, can't reach their target: see `spec/refusals.md`."""
         rules, cards = self.rules, self.cards
         named = self.kinds[0] if len(self.kinds) == 1 else None
-        if too_many := readings.too_many_copies(rules, cards):
+        if too_many := rules.against_copies(cards):
             return too_many
         if self.exact and len(cards) > self.stated:
-            return refusals.too_many(rules, cards, named, self.stated)
+            name, size = named and str(named), len(cards)
+            return rules.refuse("contract.size", cards, kind=name, size=size, maximum=self.stated)
         kinds = [each for each in self.kinds if not self.exact or self.target(each) == self.stated]
         if not kinds:
-            return refusals.size(rules, cards, named, min(map(self.target, self.kinds)))
+            return rules.too_short(cards, named, min(map(self.target, self.kinds)))
         if all(self.target(kind) == len(cards) for kind in self.kinds):
             return self._refusal(named)
-        anchors = readings.anchors_of(rules, cards)
+        anchors = rules.wilds.anchors(cards)
         if SET in kinds and of_one_rank(anchors):
             return self._obstacle_as(SET, anchors)
         if RUN in kinds and of_one_suit(anchors):
             return self._obstacle_as(RUN, anchors)
         named = kinds[0] if len(kinds) == 1 else None
-        return refusals.shape(rules, readings.odd_ones(anchors, named), named)
+        return readings.wrong_shape(rules, anchors, named)
 
     def _refusal(self, kind: Kind | None) -> Violation:
-        found = readings.judge_cards(self.rules, self.cards, kind, fixed=self.fixed is not None)
+        fixed = self.fixed and self.rules.wilds.read(self.fixed)
+        found = readings.judge_cards(self.rules, self.cards, kind, fixed)
         assert isinstance(found, Violation)
         return found
 
@@ -101,10 +135,13 @@ class Unfinished(NamedTuple):
         if size == len(cards):
             return self._refusal(kind)
         if kind is SET:
-            fault = readings.set_fault(rules, cards, anchors, size)
+            fault = readings.against_a_set(rules, cards, rules.wilds.naturals_in_a_set(cards), size)
         elif not (fault := readings.length_or_repeat(rules, cards, anchors, size)):
             if anchors and not runs_through(rules, anchors, size):
                 fault = readings.gap_or_ace(rules, cards, anchors, size)
             elif not self._ways_as(RUN, size):
-                fault = readings.too_many_wilds(rules, cards, anchors, size)
-        return fault or refusals.pack(rules, cards, kind, size)
+                fault = rules.too_many_wilds(without(cards, anchors), size)
+        return fault or self.pack_runs_out(kind)
+
+    def pack_runs_out(self, kind: Kind) -> Violation:
+        return self.rules.refuse("meld.pack", self.cards, kind=str(kind), size=self.target(kind))

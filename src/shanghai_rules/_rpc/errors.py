@@ -5,9 +5,9 @@ from enum import IntEnum
 from .._base.errors import SearchLimitError, ShanghaiError
 from .._formats.messages import write
 from .._formats.node import FormatError
-from .._game.hand_scores import UnsettledError
-from .._game.refusals import IllegalAction
-from .._rules.problems import RulesError
+from .._options.problems import RulesError
+from .._real_cards.hand_scores import UnsettledError
+from .._referee.refusing import IllegalAction
 
 
 class Code(IntEnum):

@@ -5,13 +5,13 @@ from functools import partial
 from typing import TypeVar
 
 from .._base.limits import MAX_CLAIMS
+from .._cards.meld import Kind, Meld
 from .._formats import messages, stored_rules
 from .._formats.data import read_stored
 from .._formats.node import LARGEST_FLOAT, Node
 from .._formats.record import Record
 from .._game.chance import as_seed
 from .._game.state import State, View
-from .._melds.meld import Kind, Meld
 from .._rules.presets import preset
 from .._rules.rules import Rules
 

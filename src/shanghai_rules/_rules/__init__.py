@@ -1,1 +1,1 @@
-"""The options, the three variants, and reading a rules file."""
+"""A table's rules as one checked value, the three variants, and rules files."""

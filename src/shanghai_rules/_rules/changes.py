@@ -9,14 +9,14 @@ from .._base.checks import native
 from .._base.frozen_map import FrozenMap
 from .._base.limits import MAX_ROUNDS
 from .._base.wording import printable
-from .card_values import FACES
-from .choices import Method, Per
-from .contract import Contract
-from .contracts_in_words import Contracts
+from .._options.card_values import FACES
+from .._options.choices import Method, Per
+from .._options.contract import Contract
+from .._options.contracts_in_words import Contracts
+from .._options.declarations import BY_ROUND, GROUPS, MELDED_ONLY, OPTIONS, Values
+from .._options.problems import Problem, RulesError, described
+from .._options.value_types import UnreadableError, ValueType, plain, read_each
 from .feasibility import infeasible
-from .options import BY_ROUND, GROUPS, MELDED_ONLY, OPTIONS, Values
-from .problems import Problem, RulesError, described
-from .value_types import UnreadableError, ValueType, plain, read_each
 
 
 def flatten(table: Mapping[str, object]) -> tuple[dict[str, Any], list[Problem]]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from .choices import Ace, JokerSwap, NaturalTwos, Per, SwappedJoker, SwapWho
-from .options import Values
-from .problems import Problem, described
+from .._options.choices import Ace, JokerSwap, NaturalTwos, Per, SwappedJoker, SwapWho
+from .._options.declarations import Values
+from .._options.problems import Problem, described
 
 # A problem, and the keys whose values it rests on.
 Finding = tuple[Problem, tuple[str, ...]]

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from .._melds.search.whole_pack import can_be_laid
+from .._options.declarations import Dealing, Values, group_of
+from .._options.problems import Problem
+from .._referee.goal import Goal
+from .._referee.referee import Referee, referees_for
 from .conflicts import Finding, conflicts, short_tables
-from .options import Dealing, Values, group_of
-from .pack import largest_grown_set, largest_set, pack_for
-from .problems import Problem
-from .referee import Referee, referees_for
-from .twos import most_in_a_run
 
 # What a round's contract would have to be, and the keys that make it so.
 Reason = tuple[str, tuple[str, ...]]
@@ -50,21 +50,33 @@ def infeasible(values: Values) -> Iterator[Finding]:
         return
     referees = referees_for(values)
     yield from _small_pack(deal, referees)
-    if any(each.penalty_cards == 0 and each.buy_limit is None for each in referees):
+    if any(each.buying.penalty_cards == 0 and each.buying.limit is None for each in referees):
         allowed = "at least 1 where buys are unlimited, or buying would cost nothing"
         yield Problem("buying.penalty", "0", allowed), _HAND
+    tables = range(deal.min_players, deal.max_players + 1)
     for referee in referees:
-        found = f'"{referee.contract}" in round {referee.round}'
-        reasons = [*_forbidden(deal, referee), *_out_of_reach(deal, referee)]
-        for allowed, keys in reasons or _no_way_out(deal, referee):
+        found = f'"{referee.goal.contract}" in round {referee.round}'
+        reasons = [*_forbidden(referee.goal), *_out_of_reach(tables, referee)]
+        for allowed, keys in reasons or _no_way_out(tables, referee):
             yield Problem("contracts", found, allowed), ("contracts", *keys)
 
 
+def rounds_beyond_the_pack(referees: Sequence[Referee], players: int) -> list[int]:
+    """The rounds whose contract can't be made even from this table's whole pack."""
+    # Rounds with one contract share one search.
+    goals = {(each.goal.slots, each.goal.exact): each.goal for each in referees}
+    return [
+        each.round
+        for each in referees
+        if not can_be_laid(goals[each.goal.slots, each.goal.exact], each.deal.pack(players))
+    ]
+
+
 def _small_pack(deal: Dealing, referees: Sequence[Referee]) -> Iterator[Finding]:
-    dealt = max(each.cards_dealt for each in referees)
+    dealt = max(each.deal.cards for each in referees)
     for players in range(deal.max_players, deal.min_players - 1, -1):
         # One card more starts the discard pile, and there must be a stock.
-        size, needed = len(pack_for(deal, players)), players * dealt + 2
+        size, needed = len(referees[0].deal.pack(players)), players * dealt + 2
         if size < needed:
             found = f"a pack of {size} cards"
             allowed = f"{needed} or more, to deal {dealt} to each of {players} players"
@@ -72,55 +84,47 @@ def _small_pack(deal: Dealing, referees: Sequence[Referee]) -> Iterator[Finding]
             return
 
 
-def _forbidden(deal: Dealing, referee: Referee) -> Iterator[Reason]:
-    melds, contract = referee.melds, referee.contract
-    for kind, sizes, least, most in (
-        ("set", contract.sets, melds.min_set, largest_set(deal, melds)),
-        ("run", contract.runs, melds.min_run, most_in_a_run(melds)),
-    ):
+def _forbidden(goal: Goal) -> Iterator[Reason]:
+    for kind, sizes in goal.sizes.items():
+        least, most = goal.melds.shortest[kind], goal.melds.longest[kind]
         if sizes and sizes[0] < least:
             yield f"no {kind} under melds.min_{kind}, {least}", (f"melds.min_{kind}",)
         if sizes and sizes[-1] > most:
             yield f"no {kind} over {most} cards, the longest there can be", _MELDS + _PACK
 
 
-def _out_of_reach(deal: Dealing, referee: Referee) -> Iterator[Reason]:
-    needed, most = referee.cards_to_hold, _largest_hand(deal, referee)
+def _out_of_reach(tables: range, referee: Referee) -> Iterator[Reason]:
+    needed, most = referee.cards_to_hold, _largest_hand(tables, referee)
     if needed > most:
-        what = f"{needed} cards" + (" with the discard" if referee.must_discard_last else "")
+        what = f"{needed} cards" + " with the discard" * referee.last_card.must_be_discarded
         how = "every buy" if most > referee.largest_hand(buys=0) else "no buy to be had"
         allowed = f"one that a hand can hold: it takes {what}, and with {how} a hand has {most}"
         yield allowed, _HAND + _PACK
 
 
-def _largest_hand(deal: Dealing, referee: Referee) -> int:
+def _largest_hand(tables: range, referee: Referee) -> int:
+    deal, buying = referee.deal, referee.buying
     # The other players keep the cards that they were dealt.
-    spare = max(
-        len(pack_for(deal, players)) - (players - 1) * referee.cards_dealt
-        for players in range(deal.min_players, deal.max_players + 1)
-    )
-    buys = referee.most_buys if referee.anyone_can_buy(deal.max_players) else 0
+    spare = max(len(deal.pack(players)) - (players - 1) * deal.cards for players in tables)
+    buys = buying.most if buying.anyone_can_buy(tables[-1]) else 0
     most = referee.largest_hand(spare if buys is None else buys)
     return max(min(most, spare), referee.largest_hand(buys=0))
 
 
-def _no_way_out(deal: Dealing, referee: Referee) -> Iterator[Reason]:
+def _no_way_out(tables: range, referee: Referee) -> Iterator[Reason]:
     """Could the melds on the table take a whole hand, if every card fell just right?"""
-    melds, contract = referee.melds, referee.contract
-    run, set = most_in_a_run(melds), largest_set(deal, melds)
-    sizes = [(size, set, largest_grown_set(deal, melds)) for size in contract.sets]
-    sizes += [(size, run, run) for size in contract.runs]
-    longest = sum(laid for _, laid, _ in sizes)
-    grown = sum(max(size, min(most, melds.full_at or most)) for size, _, most in sizes)
-    smallest, largest = referee.largest_hand(buys=0), _largest_hand(deal, referee)
-    hands = range(smallest, largest + 1, 1 + referee.penalty_cards)
-    if referee.all_at_once:
-        possible = any(contract.cards <= hand <= longest for hand in hands)
+    melds, goal = referee.melds, referee.goal
+    longest = sum(melds.longest[kind] for kind, _ in goal.slots)
+    grown = sum(max(size, melds.largest_grown(kind)) for kind, size in goal.slots)
+    smallest, largest = referee.largest_hand(buys=0), _largest_hand(tables, referee)
+    hands = range(smallest, largest + 1, 1 + referee.buying.penalty_cards)
+    if referee.last_card.all_at_once:
+        possible = any(goal.cards <= hand <= longest for hand in hands)
     else:
-        own = grown if referee.exact_size else max(longest, grown)
-        on_others = (deal.max_players - 1) * (grown - contract.cards)
-        discard = 0 if referee.must_meld_last else 1
-        possible = referee.allows_new_melds or any(
+        own = grown if goal.exact else max(longest, grown)
+        on_others = (tables[-1] - 1) * (grown - goal.cards)
+        discard = 0 if referee.last_card.must_be_melded else 1
+        possible = referee.turn.has_new_melds or any(
             referee.cards_to_hold <= hand <= own + on_others + discard for hand in hands
         )
     if not possible:

@@ -9,12 +9,12 @@ from typing import Any
 from .._base.checks import instance, wrong_type
 from .._base.limits import MAX_RULES_BYTES
 from .._base.wording import printable, quoted
+from .._options.declarations import ABSENT, MELDED_ONLY, OPTIONS
+from .._options.problems import Problem, RulesError, described
+from .._options.value_types import THOUSANDS
 from .changes import changed, flatten, read_all
-from .options import ABSENT, MELDED_ONLY, OPTIONS
 from .presets import NO_BASE, PRESET_NAMES, find_preset
-from .problems import Problem, RulesError, described
 from .rules import Rules, assemble, playable, values_of
-from .value_types import THOUSANDS
 
 # What even a file with no base may leave out.
 _NEEDLESS = {"name", *MELDED_ONLY, *ABSENT}

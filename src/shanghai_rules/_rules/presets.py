@@ -5,10 +5,10 @@ from difflib import get_close_matches
 from .._base.checks import instance
 from .._base.errors import ShanghaiError
 from .._base.wording import listed, quoted
-from .choices import Method
-from .options import ABSENT, MELDED_ONLY
+from .._options.choices import Method
+from .._options.declarations import ABSENT, MELDED_ONLY
+from .._options.value_types import plain
 from .rules import Rules, assemble, values_of
-from .value_types import plain
 from .variants import VARIANTS
 
 TEN_ROUND: Rules = assemble(VARIANTS["ten-round"])

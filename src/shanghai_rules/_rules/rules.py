@@ -1,9 +1,9 @@
 """One table's rules, as a value."""
 
-from collections.abc import Callable, Hashable, KeysView, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from operator import attrgetter
-from typing import Any, NamedTuple, TypeVar, TypeVarTuple
+from typing import Any, NamedTuple
 
 import attrs
 
@@ -13,19 +13,30 @@ from .._base.errors import ShanghaiError
 from .._base.frozen_map import FrozenMap
 from .._base.values import Facts, Value, built, made_only_by_us, public
 from .._base.wording import counted
-from .._cards.card import CARDS, JOKER, TWOS, Card
-from . import options
+from .._cards.card import Card
+from .._options.choices import LastCard
+from .._options.contract import Contract
+from .._options.declarations import (
+    ABSENT,
+    GROUPS,
+    OPTIONS,
+    Buying,
+    Dealing,
+    Endings,
+    LayingDown,
+    Melding,
+    Play,
+    Scoring,
+    Values,
+    Words,
+    group_of,
+)
+from .._options.problems import Problem, RulesError
+from .._referee.melds import MeldRules
+from .._referee.referee import Referee, referees_for
 from .changes import changed, flatten, in_one_form
-from .choices import LastCard
-from .contract import Contract
-from .options import ABSENT, GROUPS, OPTIONS, Values, group_of
-from .pack import Copies, most_copies, pack_for
-from .problems import Problem, RulesError
-from .referee import Referee, referees_for
+from .feasibility import rounds_beyond_the_pack
 from .variants import differences, nearest_variant
-
-T = TypeVar("T")
-Key = TypeVarTuple("Key")
 
 
 @public
@@ -56,16 +67,15 @@ class Rules(Value):
 
     name: str
     contracts: tuple[Contract, ...]
-    words: options.Words
-    deal: options.Dealing
-    melds: options.Melds
-    lay_down: options.LayingDown
-    play: options.Play
-    buying: options.Buying
-    ending: options.Endings
-    scoring: options.Scoring
+    words: Words
+    deal: Dealing
+    melds: Melding
+    lay_down: LayingDown
+    play: Play
+    buying: Buying
+    ending: Endings
+    scoring: Scoring
     _referees: tuple[Referee, ...] = attrs.field(eq=False)
-    _derived: dict[Hashable, Any] = attrs.field(eq=False)
 
     @property
     def rounds(self) -> int:
@@ -76,7 +86,7 @@ class Rules(Value):
         """The rules of one round, counted from 1."""
         referee = referee_for(self, number)
         return RoundRules(
-            referee.contract, referee.cards_dealt, referee.buy_limit, referee.last_card
+            referee.goal.contract, referee.deal.cards, referee.buying.limit, referee.last_card.way
         )
 
     def pack(self, players: int) -> tuple[Card, ...]:
@@ -86,7 +96,7 @@ class Rules(Value):
         if not low <= players <= high:
             allowed = f"{low} to {high}" if low < high else low
             raise ShanghaiError(f"{self.name} is for {allowed} players, not {players}.")
-        return pack_for(self.deal, players)
+        return self._referees[0].deal.pack(players)
 
     def replace(self, changes: Mapping[str, object]) -> "Rules":
         """These rules with some options changed, checked as a rules file is.
@@ -125,7 +135,7 @@ def written_values(rules: Rules) -> dict[str, Any]:
 
 
 def stored_values(rules: Rules) -> dict[str, Any]:
-    """The written values, less those that absence says as well, which an older reader may lack."""
+    """The options to store: all but the optional ones at their default, which old readers lack."""
     unused = {key for key, absent in ABSENT.items() if attrgetter(key)(rules) == absent}
     return {key: value for key, value in written_values(rules).items() if key not in unused}
 
@@ -134,9 +144,7 @@ def assemble(values: Values) -> Rules:
     """Rules from their values. It checks nothing."""
     groups = {name: group_of(values, name) for name in GROUPS}
     referees = referees_for(values)
-    return built(
-        Rules, values["name"], values["contracts"], **groups, referees=referees, derived={}
-    )
+    return built(Rules, values["name"], values["contracts"], **groups, referees=referees)
 
 
 def playable(rules: Rules) -> Rules:
@@ -144,34 +152,28 @@ def playable(rules: Rules) -> Rules:
     allowed = "one that the whole pack can make: see deal.decks and lay_down.run_gap"
     problems = [
         Problem("contracts", f'"{rules.contracts[round - 1]}" in round {round}', allowed)
-        for round in rounds_beyond_the_pack(rules, rules.deal.max_players)
+        for round in rounds_beyond_the_pack(rules._referees, rules.deal.max_players)
     ]
     if problems:
         raise RulesError(problems)
     return rules
 
 
-def rounds_beyond_the_pack(rules: Rules, players: int) -> list[int]:
-    from .._melds.search import whole_pack
-
-    return whole_pack.rounds_beyond_the_pack(rules, players)
-
-
 @lru_cache(maxsize=32)
 def shared(rules: Rules) -> Rules:
-    """The first of equal rules, so that games loaded one by one share its derived tables."""
+    """One object for all equal rules, so that games loaded one by one share their caches."""
     return rules
 
 
 def referee_for(rules: Rules, round: int) -> Referee:
-    round = whole("round", round)
+    rules, round = as_rules(rules), whole("round", round)
     if not 1 <= round <= rules.rounds:
         rounds = counted(rules.rounds, "round")
         raise ShanghaiError(say.NO_SUCH_ROUND.format(round=round, rules=rules.name, rounds=rounds))
     return rules._referees[round - 1]
 
 
-def as_rules(rules: object) -> Rules:
+def as_rules(rules: Rules) -> Rules:
     if type(rules) is Rules:
         return rules
     if isinstance(rules, str):
@@ -179,21 +181,12 @@ def as_rules(rules: object) -> Rules:
     return instance("rules", rules, Rules)
 
 
-def per_rules(make: Callable[[Rules, *Key], T]) -> Callable[[Rules, *Key], T]:
-    """Keep a table that is derived from the rules on those rules. Its keys must be few."""
-
-    def get(rules: Rules, *key: *Key) -> T:
-        try:
-            table: T = rules._derived[make, key]
-        except KeyError:
-            table = rules._derived[make, key] = make(rules, *key)
-        return table
-
-    return get
+def meld_rules(rules: Rules) -> MeldRules:
+    return as_rules(rules)._referees[0].melds
 
 
 # Every state's pickle holds its rules, and writing or reading them afresh is nine tenths of it.
-_pickled = per_rules(stored_values)
+_pickled = lru_cache(maxsize=32)(stored_values)
 
 
 @lru_cache(maxsize=32)
@@ -207,25 +200,3 @@ def _hashable(written: object) -> object:
     if isinstance(written, dict):
         return FrozenMap(written)
     return tuple(written) if isinstance(written, list) else written
-
-
-@per_rules
-def copies(rules: Rules) -> Copies:
-    return most_copies(rules.deal)
-
-
-@per_rules
-def points(rules: Rules) -> dict[Card, int]:
-    return {card: rules.scoring.values[card.rank or "joker"] for card in CARDS}
-
-
-_JOKERS, _TWOS_AND_JOKERS = dict.fromkeys([JOKER]).keys(), dict.fromkeys([*TWOS, JOKER]).keys()
-
-
-def wild_faces(rules: Rules) -> KeysView[Card]:
-    """The cards that can be wild, as a set that is in order."""
-    return _TWOS_AND_JOKERS if rules.melds.wild_twos else _JOKERS
-
-
-def wild_word(rules: Rules) -> str:
-    return "wild card" if rules.melds.wild_twos else "joker"

@@ -1,10 +1,10 @@
 """The options of the three built-in variants. This is the only module that knows them apart."""
 
-from .card_values import FACES
+from .._options.card_values import FACES
+from .._options.choices import Ace, FirstDealer, JokerSwap, LastCard, Method, Per, WildLimit
+from .._options.contract import Contract
+from .._options.declarations import ABSENT, Values
 from .changes import in_one_form
-from .choices import Ace, FirstDealer, JokerSwap, LastCard, Method, Per, WildLimit
-from .contract import Contract
-from .options import ABSENT, Values
 
 
 def _values(fives: int, ace: int, joker: int) -> dict[str, int]:

@@ -7,13 +7,11 @@ from .._base.effort import Effort
 from .._base.errors import ShanghaiError
 from .._cards.piles import in_order
 from .._game.actions import Action, Discard, Pass
-from .._game.calling import bar_to_call
 from .._game.openings import Openings
 from .._game.state import PLAY, Game, State, View, as_game
-from .._rules.rules import points
 from .costs import Costs
-from .onward import Onward
 from .plays import melding_plays, swapping_plays
+from .relaying import Relaying
 from .turn import Turn
 
 
@@ -46,8 +44,8 @@ def better_plays(game: Game, effort: Effort) -> Iterator[tuple[Action, ...]]:
             cost = play.cost
             yield _to_the_end(play.turn)
         to_beat = cost + 0.5  # so that laying down wins a tie
-    if turn.may_swap and not game._referee.keeps_swapped_wild:
-        plays = Onward(turn, to_beat, effort).plays()
+    if turn.may_swap and not turn.referee.swaps.keeps_wild:
+        plays = Relaying(turn, to_beat, effort).plays()
     else:
         plays = melding_plays(turn, to_beat, effort, may_swap=turn.may_swap)
     for play in plays:
@@ -55,13 +53,12 @@ def better_plays(game: Game, effort: Effort) -> Iterator[tuple[Action, ...]]:
 
 
 def _to_the_end(turn: Turn) -> tuple[Action, ...]:
-    game, left, table, _, actions = turn
+    seat, left, actions, referee = turn.seat, turn.hand, turn.actions, turn.referee
     if not left:
         return actions
-    if game._referee.must_keep(left):
-        return (*actions, Pass(game.turn))
-    card = max(in_order(left), key=points(game.rules).__getitem__)
-    if not game._referee.allows_calls:  # so the table need not be indexed
-        return (*actions, Discard(game.turn, card))
-    barred = bar_to_call(game, card, len(left) - 1, Openings(game.rules, table))
-    return (*actions, Discard(game.turn, card, shanghai=not barred))
+    if referee.last_card.must_keep(left):
+        return (*actions, Pass(seat))
+    card = max(in_order(left), key=referee.points.worth)
+    playable = referee.turn.has_calls and card in Openings(referee.melds, turn.table)
+    barred = referee.turn.against_a_call(card, len(left) - 1, playable)
+    return (*actions, Discard(seat, card, shanghai=not barred))

@@ -1,78 +1,81 @@
-"""The ways to lay off on one meld. A joker stands for any wild card, and a two is only natural."""
+"""The ways to lay off on one meld."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from .._base.effort import Effort
-from .._base.limits import MAX_CARDS
-from .._cards.card import JOKER, TWO, Card, Cards, face
-from .._melds.lay_off import takes, with_card
-from .._melds.meld import LOW, SET, End, Meld, anchor, starts_with_low_ace, wilds_under
-from .._rules.arithmetic import most_wilds
-from .._rules.twos import natural_in_runs
-from .means import Counts, Means
+from .._cards.card import Card, Cards
+from .._cards.meld import LOW, SET, End, Meld, reading_of, starts_with_low_ace, with_card
+from .._melds.lay_off import naturals_at, takes
+from .cards_at_hand import STAND_IN, CardsAtHand, Unspent
 
-# `None` is any wild card.
+# Each card and its end. The card `None` is any wild card.
 LayOffs = tuple[tuple[Card | None, End | None], ...]
-# With whether the meld then starts with a low ace of the player's.
-Extension = tuple[LayOffs, bool]
+
+
+class Extension(NamedTuple):
+    lay_offs: LayOffs
+    own_low_ace: bool  # whether the meld then starts with a low ace of the player's
+
+
+class _Grown(NamedTuple):
+    meld: Meld
+    unspent: Unspent
+    lay_offs: LayOffs
+    below: int  # how many of the lay-offs went on the low end
+    wilds: int  # how many wild cards the meld has
 
 
 class Extender:
-    def __init__(self, means: Means, effort: Effort) -> None:
-        self.means, self.rules, self.effort = means, means.rules, effort
+    def __init__(self, at_hand: CardsAtHand, effort: Effort) -> None:
+        self.at_hand, self.rules, self.effort = at_hand, at_hand.referee.melds, effort
         self.useful: dict[object, list[tuple[Card, End | None]]] = {}
 
     def extensions(
-        self, meld: Meld, left: Counts, own_low_ace: bool, seen: set[Cards], reach: int = MAX_CARDS
+        self, meld: Meld, unspent: Unspent, own_low_ace: bool, seen: set[Cards], reach: int
     ) -> Iterator[Extension]:
         """Each different way to add to a meld, in an order that is legal, the empty one first.
 
         It puts at most `reach` cards on either end, and skips the melds that are `seen` already.
         """
-        means, (suit, low) = self.means, anchor(meld)
-        any_fits = means.any_wild_fits(meld.kind, low)
-        by_suits = meld.kind is SET and self.rules.melds.distinct_suits
+        wild, any_will_do = self.at_hand.wild, self.at_hand.any_wild_will_do(reading_of(meld))
+        by_suits = meld.kind is SET and self.rules.suits_must_differ
         seen.add(meld.cards)
-        stack: list[tuple[Meld, Counts, LayOffs, int, int]]
-        stack = [(meld, left, (), 0, len(wilds_under(self.rules.melds, meld)))]
+        stack = [_Grown(meld, unspent, (), 0, len(meld.wilds))]
         while stack:
-            meld, left, done, below, wilds = stack.pop()
+            meld, unspent, done, below, wilds = stack.pop()
             self.effort.spend(45)
             # Round the corner, an ace stops being low when a card goes under it.
-            yield done, starts_with_low_ace(meld) if below else own_low_ace
+            yield Extension(done, starts_with_low_ace(meld) if below else own_low_ace)
             # What a meld takes next depends on its ends and its wild cards, not on their order.
-            key = meld.cards if by_suits else (meld.kind, suit, low - below, len(meld.cards), wilds)
+            key = meld.cards if by_suits else (reading_of(meld), len(meld.cards), wilds)
             if key not in self.useful:
                 self.useful[key] = self._useful(meld, wilds)
             for card, end in self.useful[key]:
                 lower = below + (end is LOW)
-                if not left[card] or (card in means.wild and not left[JOKER]):
+                if not unspent.has(card, wild) or lower > reach or len(done) - lower >= reach:
                     continue
-                if lower > reach or len(done) - lower >= reach:
-                    continue
-                grown = with_card(meld, card, end)[0]
+                grown, is_wild = with_card(meld, card, end)[0], card is STAND_IN
                 if grown.cards not in seen:
                     seen.add(grown.cards)
-                    steps = (*done, (None if card is JOKER and any_fits else card, end))
-                    rest = means.less(left, (card,))
-                    stack.append((grown, rest, steps, lower, wilds + (card is JOKER)))
+                    lay_offs = (*done, (None if is_wild and any_will_do else card, end))
+                    rest = unspent.spend((card,), wild)
+                    stack.append(_Grown(grown, rest, lay_offs, lower, wilds + is_wild))
 
     def _useful(self, meld: Meld, wilds: int) -> list[tuple[Card, End | None]]:
         """The lay-offs on a meld that are worth trying."""
         self.effort.spend(70)
-        means = self.means
+        wild, size, spare = self.at_hand.wild, len(meld.cards), self.at_hand.most_wilds
+        # If the meld takes every wild card there is, none gains by being natural in it.
+        takes_all = self.rules.lay_offs_may_reach(size + spare, wilds + spare)
+        stand_in_will_do = takes_all and self.at_hand.any_wild_will_do(reading_of(meld))
         return [
             (card, end)
             for card, end in takes(self.rules, meld)
-            if means.in_all.get(card)
-            and (card is JOKER or card not in means.wild or self._needs_two(meld, wilds, card, end))
+            if self.at_hand.all.has(card, wild)
+            and (
+                card is STAND_IN
+                or card not in wild
+                or (not stand_in_will_do and card in naturals_at(meld, end))
+            )
         ]
-
-    def _needs_two(self, meld: Meld, wilds: int, two: Card, end: End | None) -> bool:
-        """Whether a two is natural here, and another wild card might not do as well."""
-        (suit, low), size, spare = anchor(meld), len(meld.cards), self.means.most_wilds
-        melds, own = self.rules.melds, face(suit, low + (-1 if end is LOW else size))
-        natural = two is own and natural_in_runs(melds) if end else low == TWO
-        limit = most_wilds(melds.wild_limit, size + spare)
-        takes_all = not melds.limits_on_lay_offs or wilds + spare <= limit
-        return natural and not (takes_all and self.means.any_wild_fits(meld.kind, low))

@@ -2,8 +2,6 @@
 
 Melds affect each other only through the hand, so a turn is a choice of moves that the hand can pay
 for. A swap loses nothing by coming before every lay-off.
-
-While moves are found, a joker stands for any wild card and a two is only ever natural.
 """
 
 from collections import defaultdict
@@ -12,23 +10,21 @@ from typing import NamedTuple
 
 from .._base.effort import Effort
 from .._base.limits import MAX_CARDS
-from .._cards.card import JOKER, Card, Cards
+from .._cards.card import Card, Cards
+from .._cards.meld import RUN, Kind, Meld, starts_with_low_ace, with_swap
 from .._cards.piles import count_faces, in_order
-from .._game.table import TableMeld, swapped
-from .._melds.bans import clash, has_ban
+from .._game.table import TableMeld, low_aces_of, swapped
 from .._melds.lay_off import takes
-from .._melds.meld import RUN, Kind, Meld, starts_with_low_ace
 from .._melds.search.fillings import fillings
-from .._melds.search.lay_downs import ANY_SIZE, Search
+from .._melds.search.lay_downs import ANY_SIZE
 from .._melds.search.plans import Planner, Slot
 from .._melds.search.shapes import Shape
-from .._melds.swaps import swaps, with_swap
-from .._rules.arithmetic import grows_with_size
+from .._referee.referee import Referee
+from .cards_at_hand import STAND_IN, CardsAtHand, Unspent
 from .extensions import Extender, Extension, LayOffs
-from .means import Counts, Means
-from .wilds import Swap, Swaps
+from .wild_use import Swap, Swaps
 
-# `None` is any wild card.
+# The cards of a meld. `None` is any wild card.
 Places = tuple[Card | None, ...]
 
 
@@ -39,172 +35,168 @@ class Start(NamedTuple):
     places: Places
     shape: Shape | None = None  # only if a ban could keep it out of the lay-down
 
-    def meld(self, wilds: Iterator[Card]) -> Meld:
-        return Meld(self.kind, [card or next(wilds) for card in self.places])
+    def meld(self, wilds: Iterator[Card], referee: Referee) -> Meld:
+        """The meld, with the next of these wild cards in each place that takes any."""
+        return referee.wilds.read(Meld(self.kind, [card or next(wilds) for card in self.places]))
 
 
 class Move(NamedTuple):
-    start: Start | None  # unless the meld is on the table already
+    start: Start | None  # None for a meld that is on the table already
     swaps: Swaps
     lay_offs: LayOffs
     low_aces: int  # how many more of the player's aces are low afterwards
-    sullies: int = 0  # how many more melds have a wild card of theirs, if a bonus turns on that
+    wild_melds: int = 0  # how many more melds hold the player's wild cards: see `clean_bonus`
 
 
 class Moves:
     """The moves that a player may be able to make, counting on every wild card that can be won."""
 
-    def __init__(self, means: Means, effort: Effort) -> None:
-        game = means.turn.game
-        self.referee, self.seat, self.means, self.effort = game._referee, game.turn, means, effort
-        self.extensions = Extender(means, effort).extensions
+    def __init__(self, at_hand: CardsAtHand, effort: Effort) -> None:
+        self.at_hand, self.effort = at_hand, effort
+        self.referee, self.seat = at_hand.referee, at_hand.turn.seat
+        self.extensions = Extender(at_hand, effort).extensions
 
     def on_table(self, laid: TableMeld) -> Iterator[Move]:
-        means = self.means
-        fits = (card for card, _ in takes(means.rules, laid.meld) if means.in_all.get(card))
-        if not means.prizes and not (means.may_add and any(fits)):
+        at_hand, taken = self.at_hand, takes(self.referee.melds, laid.meld)
+        fits = (at_hand.all.has(card, at_hand.wild) for card, _ in taken)
+        if not at_hand.winnable and not (at_hand.may_add and any(fits)):
             return
         # What a meld takes after its swaps doesn't depend on which wild cards they won.
         found: dict[object, list[Extension]] = {}
-        was_low = self._own_low_ace(laid)
-        for after, made, left in self._after_swaps(laid):
-            key = tuple([(swap.card, swap.at) for swap in made])
+        was_low, reach = low_aces_of([laid], self.seat), MAX_CARDS if at_hand.may_add else 0
+        for after, swaps, unspent in self._after_swaps(laid):
+            key = tuple([(swap.card, swap.at) for swap in swaps])
             if key not in found:
-                is_low = self._own_low_ace(after)
-                reach = MAX_CARDS if means.may_add else 0
-                found[key] = list(self.extensions(after.meld, left, is_low, set(), reach))
+                is_low = bool(low_aces_of([after], self.seat))
+                found[key] = list(self.extensions(after.meld, unspent, is_low, set(), reach))
             for lay_offs, is_low in found[key]:
-                if not self.referee.slides_swapped_wild or self._wilds_in(lay_offs) >= len(made):
-                    yield Move(None, made, lay_offs, is_low - was_low)
+                # A wild card that slides goes back on the run that it came from.
+                if not self.referee.swaps.slides_wild or self._wilds_in(lay_offs) >= len(swaps):
+                    yield Move(None, swaps, lay_offs, is_low - was_low)
 
     def _wilds_in(self, lay_offs: LayOffs) -> int:
-        return sum([card is None or card in self.means.wild for card, _ in lay_offs])
+        return sum([card is None or card in self.at_hand.wild for card, _ in lay_offs])
 
-    def _own_low_ace(self, laid: TableMeld) -> bool:
-        return laid.played_by[0] == self.seat and starts_with_low_ace(laid.meld)
-
-    def _after_swaps(self, laid: TableMeld) -> list[tuple[TableMeld, Swaps, Counts]]:
+    def _after_swaps(self, laid: TableMeld) -> list[tuple[TableMeld, Swaps, Unspent]]:
         """The meld after each choice of swaps, none included, and the cards that are then left."""
-        found: list[tuple[TableMeld, Swaps, Counts]] = [(laid, (), self.means.in_all)]
+        found: list[tuple[TableMeld, Swaps, Unspent]] = [(laid, (), self.at_hand.all)]
         seen = set()
-        for laid, made, left in found if self.means.prizes else ():
-            for card, at in swaps(self.referee, laid.meld):
-                if not left.get(card):
+        for laid, swaps, unspent in found if self.at_hand.winnable else ():
+            for card, at in self.referee.swaps.offered_by(laid.meld):
+                if not unspent.copies.get(card):
                     continue
                 self.effort.spend(20)
                 own, place = laid.played_by[at] == self.seat, at if laid.meld.kind is RUN else None
-                more = tuple(sorted((*made, Swap(card, laid.meld.cards[at], own, place))))
-                # It doesn't matter which card wins which.
+                more = tuple(sorted((*swaps, Swap(card, laid.meld.cards[at], own, place))))
+                # It doesn't matter which card wins which wild card.
                 given = tuple([(swap.card, swap.at) for swap in more])
                 key = given, tuple(sorted([(swap.won, swap.own) for swap in more]))
                 if key not in seen:
                     seen.add(key)
-                    found.append((swapped(laid, card, at), more, {**left, card: left[card] - 1}))
+                    found.append((swapped(laid, card, at), more, unspent.swap(card)))
         return found
 
     def new_melds(self, slot: Slot) -> Iterator[Move]:
-        means = self.means
-        melds = self._melds(slot, means.held + means.prizes, means.most_wilds)
-        if self.referee.melds.limits_on_lay_offs:
-            return (self._whole(shape, meld, banned=False) for shape, meld in melds)
-        return self._grown(list(melds), set(), MAX_CARDS, ())
+        at_hand = self.at_hand
+        melds = self._melds(slot, at_hand.held_wilds + at_hand.winnable, at_hand.most_wilds)
+        if self.referee.melds.limits_bind_lay_offs:  # so lay-offs lead to no other meld
+            return (self._laid_whole(shape, meld, banned=False) for shape, meld in melds)
+        return self._laid_and_grown(list(melds), set(), MAX_CARDS, ())
 
-    def for_contract(self, search: Search, slots: Sequence[Slot]) -> list[Iterator[Move]]:
+    def for_contract(self, slots: Sequence[Slot]) -> list[Iterator[Move]]:
         """The moves for each slot of the contract."""
-        wilds, most = self.means.for_lay_down, self.means.most_laid
+        wilds, most = self.at_hand.for_lay_down, self.at_hand.most_for_lay_down
         melds = [list(self._melds(slot, wilds, most)) for slot in slots]
         shapes = {shape for each in melds for shape, _ in each}
-        return [self._for_slot(search, each, shapes) if each else iter(()) for each in melds]
+        return [self._for_slot(each, shapes) if each else iter(()) for each in melds]
 
-    def _for_slot(
-        self, search: Search, melds: list[tuple[Shape, Meld]], rivals: set[Shape]
-    ) -> Iterator[Move]:
-        means, referee, kind = self.means, self.referee, melds[0][0].kind
-        banned = has_ban(referee, search.contract, kind)
-        reach = self._reach(search, shuns_runs=banned and kind is RUN)
-        if not reach or not means.may_add:
-            return (self._whole(shape, meld, banned=banned) for shape, meld in melds)
+    def _for_slot(self, melds: list[tuple[Shape, Meld]], rivals: set[Shape]) -> Iterator[Move]:
+        goal, kind = self.referee.goal, melds[0][0].kind
+        banned = goal.has_ban(kind)
+        reach = self._reach(runs_may_clash=banned and kind is RUN)
+        if not reach or not self.at_hand.may_add:
+            return (self._laid_whole(shape, meld, banned=banned) for shape, meld in melds)
         at_risk = {shape for shape, _ in melds if banned}
         if reach == MAX_CARDS:
-            at_risk = {s for s in at_risk if any(clash(referee, s, rival) for rival in rivals)}
-        return self._grown(melds, at_risk, reach, means.late_prizes)
+            at_risk = {s for s in at_risk if any(goal.bans.clash(s, rival) for rival in rivals)}
+        return self._laid_and_grown(melds, at_risk, reach, self.at_hand.won_after_lay_down)
 
-    def _reach(self, search: Search, *, shuns_runs: bool) -> int:
+    def _reach(self, *, runs_may_clash: bool) -> int:
         """The most cards that it can be worth adding to either end of a meld of the lay-down."""
-        referee = self.referee
-        if search.exact or self.means.late_prizes or not referee.melds.limits_on_lay_offs:
+        goal, rules = self.referee.goal, self.referee.melds
+        if goal.exact or self.at_hand.won_after_lay_down or not rules.limits_bind_lay_offs:
             return MAX_CARDS
-        if not shuns_runs:
-            return 0  # it can just as well be laid whole
-        if referee.run_gap or grows_with_size(referee.melds.wild_limit):
+        if not runs_may_clash:
+            return 0  # the meld can just as well be laid whole
+        if not goal.bans.runs_may_overlap or rules.longer_melds_take_more_wilds:
             return MAX_CARDS
-        return len(search.contract.runs) - 1  # it has only so many neighbours to stop short of
+        return len(goal.sizes[RUN]) - 1  # a run has only so many neighbours to stop short of
 
-    def _grown(
-        self, melds: list[tuple[Shape, Meld]], at_risk: set[Shape], reach: int, prizes: Cards
+    def _laid_and_grown(
+        self, melds: list[tuple[Shape, Meld]], at_risk: set[Shape], reach: int, to_win: Cards
     ) -> Iterator[Move]:
-        """The melds with all that can follow them in the turn, in which `prizes` are still to win.
+        """The melds, each with all that can follow it in a turn that has wild cards `to_win`.
 
         Of two ways to the same meld, the better starts with fewer wild cards and risks no ban.
         """
-        means, seen = self.means, defaultdict[object, set[Cards]](set)
-        melds.sort(key=lambda each: (each[1].cards.count(JOKER), each[0] in at_risk))
+        at_hand, seen = self.at_hand, defaultdict[object, set[Cards]](set)
+        melds.sort(key=lambda each: (each[1].cards.count(STAND_IN), each[0] in at_risk))
         for shape, first in melds:
             risk = shape if shape in at_risk else None
-            for places, made, meld in self._own_swaps(shape, first, prizes):
-                named = in_order([card for card in places if card and card in means.wild])
-                reached, safely = seen[named, made, risk], seen[named, made, None]
-                if meld.cards in reached or meld.cards in safely:
+            for places, swaps, meld in self._own_swaps(shape, first, to_win):
+                named = in_order([card for card in places if card and card in at_hand.wild])
+                reached, reached_safely = seen[named, swaps, risk], seen[named, swaps, None]
+                if meld.cards in reached or meld.cards in reached_safely:
                     continue
-                reached |= safely
-                start = Start(shape.kind, places, risk)
-                left, low_ace = means.less(means.in_all, meld.cards), starts_with_low_ace(meld)
-                for lay_offs, is_low in self.extensions(meld, left, low_ace, reached, reach):
-                    yield Move(start, made, lay_offs, is_low)
+                reached |= reached_safely
+                start, low_ace = Start(shape.kind, places, risk), starts_with_low_ace(meld)
+                unspent = at_hand.all.spend(meld.cards, at_hand.wild)
+                for lay_offs, is_low in self.extensions(meld, unspent, low_ace, reached, reach):
+                    yield Move(start, swaps, lay_offs, is_low)
 
     def _own_swaps(
-        self, shape: Shape, meld: Meld, prizes: Cards
+        self, shape: Shape, meld: Meld, to_win: Cards
     ) -> list[tuple[Places, Swaps, Meld]]:
-        """A meld of the lay-down as it is, and with twos that are won later swapped into it.
+        """A meld of the lay-down as it is, and with cards that are won later swapped into it.
 
         Any other card that could be swapped in could have been laid there at once.
         """
         found: list[tuple[Places, Swaps, Meld]] = [(self._places(shape, meld), (), meld)]
-        twos = [card for card in prizes if card in shape.own_cards]
-        for start, made, meld in found if twos else ():
-            # A set's jokers are alike, so only the first is tried.
-            for two, at in dict(reversed(swaps(self.referee, meld))).items():
-                if twos.count(two) <= sum([swap.card is two for swap in made]):
+        natural_here = [card for card in to_win if card in shape.own_cards]
+        for start, swaps, meld in found if natural_here else ():
+            # A set's stand-ins are alike, so only the first is tried.
+            for card, at in dict(reversed(self.referee.swaps.offered_by(meld))).items():
+                if natural_here.count(card) <= sum([swap.card is card for swap in swaps]):
                     continue
-                for wild in dict.fromkeys(self.means.held):
+                for wild in dict.fromkeys(self.at_hand.held_wilds):
                     if wild not in shape.own_cards:
                         self.effort.spend(20)
-                        swap = Swap(two, wild, at=at if shape.kind is RUN else None)
+                        swap = Swap(card, wild, at=at if shape.kind is RUN else None)
                         named = (*start[:at], wild, *start[at + 1 :])
-                        found.append((named, (*made, swap), with_swap(meld, two, at)[0]))
+                        found.append((named, (*swaps, swap), with_swap(meld, card, at)[0]))
         return found
 
     def _melds(self, slot: Slot, wilds: Cards, most: int) -> Iterator[tuple[Shape, Meld]]:
-        """Each meld for a slot that has at most so many of these wild cards, in any order."""
-        naturals, wild = self.means.naturals, self.means.wild
-        cards = naturals + (JOKER,) * most
-        counts = count_faces(cards)
-        planner = Planner(self.referee, [slot._replace(melds=1)], naturals + wilds, 0, ANY_SIZE)
-        for (shape,) in planner:
-            twos = tuple([card for card in wilds if card is not JOKER and card in shape.own_cards])
-            for filling in fillings(shape, count_faces(cards + twos) if twos else counts, most):
+        """Each meld for a slot that uses at most so many of these wild cards."""
+        naturals, wild = self.at_hand.naturals, self.at_hand.wild
+        cards = naturals + (STAND_IN,) * most
+        counts, alone = count_faces(cards), [slot._replace(melds=1)]
+        for (shape,) in Planner(self.referee.goal, alone, naturals + wilds, 0, ANY_SIZE):
+            natural_here = tuple([card for card in wilds if card in shape.own_cards])
+            usable = count_faces(cards + natural_here) if natural_here else counts
+            for filling in fillings(shape, usable, most):
                 self.effort.spend(30)
-                if not twos or (
-                    all(card is JOKER for card in filling.wilds)
+                if not natural_here or (
+                    all(card is STAND_IN for card in filling.wilds)
                     and sum([card in wild for card in filling.meld.cards]) <= most
                 ):
                     yield shape, filling.meld
 
-    def _whole(self, shape: Shape, meld: Meld, *, banned: bool) -> Move:
+    def _laid_whole(self, shape: Shape, meld: Meld, *, banned: bool) -> Move:
         start = Start(shape.kind, self._places(shape, meld), shape if banned else None)
         return Move(start, (), (), starts_with_low_ace(meld))
 
     def _places(self, shape: Shape, meld: Meld) -> Places:
-        if not self.means.any_wild_fits(shape.kind, shape.low):
+        if not self.at_hand.any_wild_will_do(shape.reading):
             return meld.cards
-        return tuple([None if card is JOKER else card for card in meld.cards])
+        return tuple([None if card is STAND_IN else card for card in meld.cards])

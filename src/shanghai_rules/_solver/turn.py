@@ -5,11 +5,11 @@ from typing import NamedTuple
 from .._cards.card import Cards
 from .._cards.piles import in_order, without
 from .._game.actions import LayDown, LayMeld, LayOff, SwapJoker
-from .._game.melding import may_meld_more
 from .._game.state import Game, hand_of
 from .._game.table import Table, laid_off, on_table, swapped, with_meld
+from .._referee.referee import Referee
 
-Melding = LayDown | LayMeld | LayOff | SwapJoker
+MeldingAction = LayDown | LayMeld | LayOff | SwapJoker
 
 
 class Turn(NamedTuple):
@@ -19,30 +19,38 @@ class Turn(NamedTuple):
     hand: Cards
     table: Table
     down: bool
-    actions: tuple[Melding, ...] = ()
+    actions: tuple[MeldingAction, ...] = ()
 
     @classmethod
     def of(cls, game: Game) -> "Turn":
         return cls(game, hand_of(game, game.turn), game.table, game.down[game.turn])
 
     @property
+    def referee(self) -> Referee:
+        return self.game._referee
+
+    @property
+    def seat(self) -> int:
+        return self.game.turn
+
+    @property
     def may_add(self) -> bool:
         """Whether the player may lay off and lay new melds in this turn, once they are down."""
-        game, referee = self.game, self.game._referee
-        if game.down[game.turn]:
-            return may_meld_more(game)
-        return referee.allows_more_in_same_turn and not referee.all_at_once
+        was_down, referee = self.game.down[self.seat], self.referee
+        if not was_down and referee.last_card.all_at_once:
+            return False
+        return not referee.turn.against_adding(True, self.game.down_this_turn or not was_down)
 
     @property
     def swaps_first(self) -> bool:
-        """Whether swaps may come before the lay-down. If so, none gains by coming after it."""
-        return not self.down and self.game._referee.swaps_before_down
+        """Whether swaps may come before the lay-down. If so, no swap gains by coming after it."""
+        return not self.down and self.referee.swaps.before_down
 
     @property
     def may_swap(self) -> bool:
-        return self.swaps_first or (self.game._referee.swaps_when_down and self.may_add)
+        return self.swaps_first or (self.referee.swaps.when_down and self.may_add)
 
-    def after(self, action: Melding) -> "Turn":
+    def after(self, action: MeldingAction) -> "Turn":
         game, hand, table, down, actions = self
         if isinstance(action, LayOff):
             hand = without(hand, (action.card,))
@@ -64,8 +72,8 @@ class Turn(NamedTuple):
         return Turn(game, hand, table, down, (*actions, action))
 
 
-class Play(NamedTuple):
-    """A turn that has only its discard to come."""
+class CostedTurn(NamedTuple):
+    """A turn that has only its discard to come, and what it costs."""
 
     cost: float  # whole points, and a trifle for each swap
     turn: Turn

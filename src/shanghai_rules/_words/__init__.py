@@ -1,1 +1,1 @@
-"""Words for players, from a catalogue for each language, and the words that they type."""
+"""The catalogue of each language, from which every sentence about the game comes."""

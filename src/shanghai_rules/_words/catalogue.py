@@ -1,17 +1,17 @@
 """A language's entries, and filling in their blanks with a table's own words."""
 
-import json
 import re
 from collections import ChainMap
 from collections.abc import Iterable, Mapping
-from functools import cache
-from importlib.resources import files
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from .._base import sentences as say
 from .._base.checks import wrong_type
 from .._base.errors import ShanghaiError
 from .._base.wording import a, capital, listed, plural, quoted
-from .._rules.rules import Rules, wild_word
+from .._cards.card import JOKER, Cards
+from .._cards.meld import Kind
 
 LANGUAGES = ("en", "es")
 
@@ -22,10 +22,32 @@ class Name(str):
     """A name keeps its own first letter, even at the start of a sentence."""
 
 
+class Terms(NamedTuple):
+    """All that a sentence needs to know of a table's rules. The defaults are for no table."""
+
+    set: str = "set"
+    run: str = "run"
+    buy: str = "buy"
+    round: str = "round"
+    lay_off: str = "laying off"
+    wild_cards: Cards = (JOKER,)
+    wild_limit: str = ""
+    # For each round, the kind and size of each meld of its contract, and whether sizes are exact.
+    contracts: tuple[tuple[tuple[Kind, int], ...], ...] = ()
+    exact: tuple[bool, ...] = ()
+
+    @property
+    def wild(self) -> str:
+        return "joker" if self.wild_cards == (JOKER,) else "wild card"
+
+
 @cache
 def built_in(code: str) -> dict[str, str]:
-    text = files(__package__).joinpath(f"{code}.json").read_text(encoding="utf-8")
-    entries: dict[str, str] = json.loads(text)
+    # These are slow to import, and legal cards need no words.
+    import json
+    from pkgutil import get_data
+
+    entries: dict[str, str] = json.loads(get_data(__package__, f"{code}.json") or b"")
     return entries
 
 
@@ -42,28 +64,36 @@ def _entries(language: Language) -> Mapping[str, str]:
     return built_in(code)
 
 
+@lru_cache(maxsize=1024)
+def _parsed(entry: str) -> tuple[str, list[tuple[str, str, str]]]:
+    """The entry's opening. Then each blank as it is written, its name, and the text after it."""
+    opening, *parts = re.split(r"\{(\w+)\}", entry)
+    pairs = zip(parts[::2], parts[1::2], strict=True)
+    return opening, [(blank, blank.lower(), rest) for blank, rest in pairs]
+
+
 class Catalogue:
     """One language, as one table speaks it."""
 
-    def __init__(self, language: Language, rules: Rules) -> None:
-        self.entries, words = _entries(language), rules.words
-        self.words = {"lay_off": self._word(words.lay_off)}
-        nouns = {"set": words.set, "run": words.run, "buy": words.buy, "round": words.round}
-        for name, word in (nouns | {"wild": wild_word(rules), "meld": "meld"}).items():
-            self.words |= self._forms(name, word)
+    def __init__(self, language: Language, terms: Terms) -> None:
+        self.entries, self.terms = _entries(language), terms
+        self.words = {"lay_off": self._word(terms.lay_off)}
+        for name in ("set", "run", "buy", "round", "wild"):
+            self.words |= self._forms(name, getattr(terms, name))
+        self.words |= self._forms("meld", "meld")
 
     def _word(self, word: str) -> str:
-        """The language's word for one that it knows, and otherwise the table's own."""
+        """A table's word in this language. A word that the language lacks is left as it is."""
         return self.entries.get(f"word.{word.lower().replace(' ', '-')}", word)
 
     def _forms(self, name: str, word: str) -> dict[str, str]:
         key = f"word.{word.lower().replace(' ', '-')}"
         if word.endswith(("?", "!")):
-            one, several = (self._filled(each, {"words": word}) for each in ("cry", "cry.plural"))
+            one, several = (self.say(each, words=word) for each in ("cry", "cry.plural"))
             return {
                 name: one,
                 f"{name}s": several,
-                f"a_{name}": self._filled("cry.a", {"words": word}),
+                f"a_{name}": self.say("cry.a", words=word),
             }
         one = self._word(word)
         return {
@@ -72,29 +102,24 @@ class Catalogue:
             f"a_{name}": self.entries.get(f"{key}.a") or a(one),
         }
 
-    def _filled(self, key: str, blanks: Mapping[str, object]) -> str:
-        def fill(blank: re.Match[str]) -> str:
-            name = blank[1]
-            if name.lower() not in blanks:
-                known = listed([f"{{{each}}}" for each in blanks], "or")
-                raise ShanghaiError(
-                    say.NO_SUCH_BLANK.format(key=key, blank=quoted(blank[0]), known=known)
-                )
-            value = blanks[name.lower()]
-            return (
-                capital(str(value)) if name[0].isupper() and type(value) is not Name else str(value)
-            )
-
+    def say(self, key: str, /, **blanks: object) -> str:
+        """An entry, with its blanks filled from these or from the table's words."""
         entry = self.entries[key]
         if not isinstance(entry, str):
             raise wrong_type(f"The entry {key}", "text", entry)
-        return re.sub(r"\{(\w+)\}", fill, entry)
-
-    def say(self, key: str, /, **blanks: object) -> str:
-        return self._filled(key, self.words | blanks)
+        said, parts = _parsed(entry)
+        for blank, name, rest in parts:
+            value = blanks.get(name, self.words.get(name))
+            if value is None:
+                known = listed([f"{{{each}}}" for each in self.words | blanks], "or")
+                asked = quoted(f"{{{blank}}}")
+                raise ShanghaiError(say.NO_SUCH_BLANK.format(key=key, blank=asked, known=known))
+            starts_a_sentence = blank[0].isupper() and type(value) is not Name
+            said += (capital(str(value)) if starts_a_sentence else str(value)) + rest
+        return said
 
     def kind(self, kind: str | None) -> dict[str, str]:
-        """The blanks for a kind of meld, or for one of either kind."""
+        """The blanks that name a kind of meld. With no kind, they say "meld"."""
         name = kind or "meld"
         return {
             "kind": self.words[name],

@@ -1,27 +1,46 @@
 """What a sentence can name: the players, the cards, and the melds on the table."""
 
-from collections.abc import Sequence
-from itertools import groupby
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 
+from .._base.checks import wrong_type
+from .._base.wording import one_line
 from .._cards.card import Card, Cards
-from .._game.event import Names, name_of
-from .._game.state import Game
-from .._rules.rules import Rules, wild_faces
-from .catalogue import Catalogue, Language, Name
+from .._cards.meld import Meld, Melds
+from .catalogue import Catalogue, Language, Name, Terms
+
+# The players' names: one for each seat in order, or some by seat.
+Names = Sequence[str] | Mapping[int, str]
 
 
 class Scene(Catalogue):
     def __init__(
-        self, language: Language, rules: Rules, game: Game | None, names: Names, you: int | None
+        self,
+        language: Language,
+        terms: Terms,
+        names: Names = (),
+        you: int | None = None,
+        table: Sequence[tuple[int, Meld]] | None = (),
+        offer: Card | None = None,
     ) -> None:
-        super().__init__(language, rules)
-        self.rules, self.game, self.names, self.you = rules, game, names, you
+        """`table` has each meld after its owner. With `None`, melds go by their numbers."""
+        super().__init__(language, terms)
+        if isinstance(names, str):
+            raise wrong_type("names", "a list with a name for each seat", names)
+        self.names = names if isinstance(names, Mapping) else dict(enumerate(names))
+        self.you, self.table, self.offer = you, table, offer
+
+    def given_name(self, seat: int) -> Name:
+        """The seat's name, as inert text on one line. It is empty if the seat has none."""
+        name = self.names.get(seat)
+        return Name("" if name is None else one_line(str(name)))
 
     def name(self, seat: int) -> str:
-        return Name(name_of(seat, self.names)) or self.say("seat", seat=seat)
+        return self.given_name(seat) or self.say("seat", seat=seat)
 
     def by(self, key: str, seat: int, /, **blanks: object) -> str:
-        """An entry about a player. Its twin that ends in ".you" is for the reader."""
+        """An entry about a player. If that is the reader, the entry that ends in ".you" is used."""
         return self.say(f"{key}.you" if seat == self.you else key, player=self.name(seat), **blanks)
 
     def card(self, card: Card | None) -> str:
@@ -30,33 +49,34 @@ class Scene(Catalogue):
             return self.say("card.hidden")
         return self.say("card.joker") if card.is_joker else self.say("card", card=card.symbol)
 
+    def discard(self) -> str:
+        return self.card(self.offer) if self.offer else self.say("card.discard")
+
     def any_of(self, cards: Sequence[Card], joiner: str) -> str:
-        """Cards that are wanted, where any joker will do, or any wild card if all are there."""
-        wild = wild_faces(self.rules)
-        if wild <= set(cards):
-            return self.joined(
-                [*[self.card(c) for c in cards if c not in wild], self.words["a_wild"]], joiner
-            )
+        """Cards that are wanted. If every wild card is among them, those are "a wild card"."""
+        wild = self.terms.wild_cards
+        if set(wild) <= set(cards):
+            named = [self.card(card) for card in cards if card not in wild]
+            return self.joined([*named, self.words["a_wild"]], joiner)
         named = [self.say("word.joker.a") if card.is_joker else self.card(card) for card in cards]
         return self.joined(named, joiner)
 
     def row(self, cards: Cards) -> str:
         return " ".join(self.say("word.joker") if each.is_joker else each.symbol for each in cards)
 
-    def meld(self, target: int | None, end: str | None = None) -> str:
-        """A meld of the table by its owner and its cards, or one end of it."""
-        table = self.game.table if self.game else ()
-        if target is None or not 0 <= target < len(table):
-            named = self.say("meld.unknown")
+    def meld(self, target: int, end: str | None = None) -> str:
+        """The meld at an index of the table, or one end of it."""
+        if self.table is None:
+            named = self.say("action.target", number=target + 1)
+        elif 0 <= target < len(self.table):
+            owner, meld = self.table[target]
+            named = self.by("meld", owner, cards=self.row(meld.cards), **self.kind(meld.kind))
         else:
-            laid = table[target]
-            named = self.by(
-                "meld", laid.owner, cards=self.row(laid.meld.cards), **self.kind(laid.meld.kind)
-            )
+            named = self.say("meld.unknown")
         return self.say(f"meld.{end}", target=named) if end else named
 
     def contract(self, round: int) -> str:
-        contract = self.rules.round(round).contract
+        counts = Counter(self.terms.contracts[round - 1])
         return ", ".join(
             self.say(
                 "contract.one" if count == 1 else "contract.several",
@@ -64,6 +84,34 @@ class Scene(Catalogue):
                 size=size,
                 **self.kind(kind),
             )
-            for kind, sizes in (("set", contract.sets), ("run", contract.runs))
-            for size, count in [(size, len(list(alike))) for size, alike in groupby(sizes)]
+            for (kind, size), count in counts.items()
         )
+
+    def all_of(self, melds: Iterable[str]) -> str:
+        return self.joined([*melds] or [self.say("nothing")])
+
+    # The sentences that an action shares with the event that it causes.
+
+    def buying(self, seat: int, card: str) -> str:
+        word = self.terms.buy
+        if word.endswith(("?", "!")):
+            return self.by("play.buy-cry", seat, card=card, words=word)
+        return self.by("play.buy" if word.lower() == "buy" else "play.buy-word", seat, card=card)
+
+    def laying_down(self, seat: int, melds: Melds) -> str:
+        rows = self.all_of(self.row(meld.cards) for meld in melds)
+        return self.by("play.lay-down", seat, cards=rows)
+
+    def swapping(self, seat: int, card: Card, won: str, target: int) -> str:
+        return self.by("play.swap", seat, card=self.card(card), won=won, target=self.meld(target))
+
+    def discarding(self, seat: int, card: Card, called: bool) -> str:
+        return self.by(
+            "play.discard-call" if called else "play.discard", seat, card=self.card(card)
+        )
+
+
+@cache
+def plain_scene() -> Scene:
+    """For `str` of an action or an event, which knows no rules, no names and no table."""
+    return Scene("en", Terms(), table=None)

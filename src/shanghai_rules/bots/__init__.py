@@ -32,7 +32,7 @@ def passive(view: View, rng: Random) -> Action:
         return DrawStock(seat)
     if view.phase is ROUND_OVER:
         return Deal(seat)
-    if view.phase is not PLAY or view._referee.must_keep(view.hand):
+    if view.phase is not PLAY or view._referee.last_card.must_keep(view.hand):
         return Pass(seat)
     return Discard(seat, least_missed(view))
 

@@ -26,10 +26,10 @@ class Casual(Greedy):
         return None
 
     def _discard(self) -> Action:
-        if self.referee.must_keep(self.hand) or self._round_drags():
+        if self.referee.last_card.must_keep(self.hand) or self._round_drags():
             return super()._discard()
         return Discard(self.seat, least_missed(self.view))
 
     def _round_drags(self) -> bool:
-        """`least_missed` would wait for ever on a card that can't come, so in time it thinks."""
+        """`least_missed` may wait for ever for a card, so a long round needs a better discard."""
         return self.view.turns_played > 12 * self.view.players

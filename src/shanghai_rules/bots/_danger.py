@@ -3,11 +3,10 @@
 from enum import IntEnum
 
 from .._cards.card import Card
-from .._game.calling import bar_to_call
+from .._game.judging.priority import seat_after
+from .._game.judging.swapping import possible_swaps
 from .._game.openings import Openings
-from .._game.priority import seat_after
-from .._game.state import View, openings
-from .._game.swapping import possible_swaps
+from .._game.state import View, against_a_call, openings
 from .._game.table import swapped, with_meld
 
 
@@ -21,22 +20,25 @@ def danger(view: View, card: Card) -> Danger:
     """How surely the next player goes out by taking this discard, called on where it can be."""
     seat = seat_after(view.turn, view.players)
     # They must meld all their own cards, or all but the one that they may discard.
-    to_meld = view.hand_sizes[seat] - (not view._referee.must_meld_last)
-    if not view.down[seat] or to_meld > 1 or not view._referee.allows_discard_when_down:
+    to_meld = view.hand_sizes[seat] - (not view._referee.last_card.must_be_melded)
+    if not view.down[seat] or to_meld > 1 or view._referee.turn.against_taking_the_discard(True):
         return Danger.NONE
-    dead = not bar_to_call(view, card, len(view.hand) - 1)
+    dead = not against_a_call(view, card, len(view.hand) - 1)
     if dead or not (card in openings(view) or _wins_a_playable_wild(view, seat, card)):
         return Danger.NONE
     return Danger.POSSIBLE if to_meld else Danger.CERTAIN
 
 
 def _wins_a_playable_wild(view: View, seat: int, card: Card) -> bool:
-    for swap in possible_swaps(view, seat, {card}) if view._referee.swaps_when_down else ():
+    referee = view._referee
+    for swap in (
+        possible_swaps(referee, view.table, seat, {card}) if referee.swaps.when_down else ()
+    ):
         if swap.onto is not None:
             return True
         target, at = swap.target, swap.at or 0
         laid = view.table[target]
         table = with_meld(view.table, target, swapped(laid, card, at))
-        if laid.meld.cards[at] in Openings(view.rules, table, openings(view)):
+        if laid.meld.cards[at] in Openings(referee.melds, table, openings(view)):
             return True
     return False

@@ -6,6 +6,7 @@ from random import Random
 from .._base.effort import Effort
 from .._base.errors import SearchLimitError
 from .._cards.card import JOKER, Card, Cards, order, rank_number, suit_number
+from .._cards.meld import RUN, reading_of, with_card
 from .._cards.piles import in_order, without
 from .._game.actions import (
     Action,
@@ -19,38 +20,36 @@ from .._game.actions import (
     Pass,
     SwapJoker,
 )
-from .._game.calling import bar_to_call
-from .._game.legality import may_draw_discard
-from .._game.listing import legal_actions
-from .._game.melding import may_meld_more
-from .._game.state import BUY, DRAW, PLAY, SHANGHAI, View, openings
-from .._game.swapping import possible_swaps
-from .._melds.lay_off import takes, with_card
-from .._melds.meld import RUN, anchor
-from .._melds.search.lay_downs import contract_search, new_meld_searches
+from .._game.judging.legality import against_taking_the_discard
+from .._game.judging.listing import legal_actions
+from .._game.judging.melding import against_adding
+from .._game.judging.swapping import possible_swaps
+from .._game.state import BUY, DRAW, PLAY, SHANGHAI, View, against_a_call, openings
+from .._melds.lay_off import takes
+from .._melds.search.lay_downs import search_for
 from .._melds.search.supply import Supply
-from .._rules.rules import points, wild_faces
+from .._referee.referee import Referee
 from .._solver.best import better_plays
 from ._danger import Danger, danger
 from ._goals import likeliest, live, whole_hand
 
 # Steps of search for the best play, and for any one meld or lay-down.
 _PATIENCE, _GLANCE = 100_000, 15_000
-# Against a card's promise: more than any natural card has, and less than a wild one.
+# What each degree of danger adds to a card's promise: more than a natural card has, but not a wild.
 _CAUTION = 50
 
 
 class Greedy:
     def __init__(self, view: View, seat: int, rng: Random) -> None:
         self.view, self.seat, self.rng = view, seat, rng
-        self.rules, self.hand, self.down = view.rules, view.hand, view.down[seat]
-        self.referee, self.wild = view._referee, wild_faces(view.rules)
+        self.hand, self.down = view.hand, view.down[seat]
+        self.referee, self.wild = view._referee, view._referee.wilds.cards
         self.melded = tuple([card for laid in view.table for card in laid.meld.cards])
 
     def choose(self) -> Action:
         view, seat = self.view, self.seat
         if view.phase is DRAW:
-            wanted = view.offer and may_draw_discard(view) and self._wants(view.offer)
+            wanted = view.offer and not against_taking_the_discard(view) and self._wants(view.offer)
             return DrawDiscard(seat) if wanted else DrawStock(seat)
         if view.phase is BUY:
             return Buy(seat) if self._should_buy(view.discards[-1]) else Pass(seat)
@@ -61,37 +60,40 @@ class Greedy:
             return Pass(seat)
         return legal_actions(view)[0]
 
-    def _goal(self, hand: Cards) -> Supply:
+    def _aim(self, hand: Cards) -> Supply:
         view = self.view
-        return likeliest(
-            self.rules, view.round, in_order(hand), whole_hand(view), view.players, self.melded
-        )
+        return likeliest(self.referee, in_order(hand), whole_hand(view), view.players, self.melded)
 
     def _wants(self, card: Card) -> bool:
         if self.down:
             return self._can_shed(card)
         if self._swaps({card}):
             return True
-        missing = len(self._goal(self.hand).missing)
-        if not missing and not self.referee.all_at_once:
+        missing = len(self._aim(self.hand).missing)
+        if not missing and not self.referee.last_card.all_at_once:
             return card in openings(self.view)
-        return card in self.wild or len(self._goal((*self.hand, card)).missing) < missing
+        return card in self.wild or len(self._aim((*self.hand, card)).missing) < missing
 
     def _can_shed(self, card: Card) -> bool:
         view, hand = self.view, (*self.hand, card)
         if card in openings(view) or self._swaps({card}):
             return True
-        sizes, budget = range(min(self.referee.most_to_meld(hand), 4) + 1), Effort(_GLANCE)
+        sizes, budget = (
+            range(min(self.referee.last_card.most_to_meld(hand), 4) + 1),
+            Effort(_GLANCE),
+        )
         with suppress(SearchLimitError):
-            for search in new_meld_searches(self.rules, view.round):
+            for search in map(search_for, self.referee.new_melds):
                 if any(card in meld.cards for (meld,) in search.every(hand, sizes, budget)):
                     return True
         return False
 
     def _swaps(self, cards: set[Card]) -> list[SwapJoker]:
-        """The swaps that it could make with these cards, being down or not as it is now."""
-        allowed = self.referee.swaps_when_down if self.down else self.referee.swaps_before_down
-        return list(possible_swaps(self.view, self.seat, cards)) if allowed else []
+        """The swaps that the bot could make with these cards, if it stays down or up as it is."""
+        allowed = not self.referee.swaps.against_swapping(self.down, down_this_turn=False)
+        return (
+            list(possible_swaps(self.referee, self.view.table, self.seat, cards)) if allowed else []
+        )
 
     def _early_swap(self) -> Action | None:
         """A swap before the lay-down that leaves the contract no further off."""
@@ -99,7 +101,7 @@ class Greedy:
         for swap in () if self.down else self._swaps(set(hand)):
             wild = self.view.table[swap.target].meld.cards[swap.at or 0]
             after = (*without(hand, (swap.card,)), wild)
-            if len(self._goal(after).missing) <= len(self._goal(hand).missing):
+            if len(self._aim(after).missing) <= len(self._aim(hand).missing):
                 return swap
         return None
 
@@ -107,30 +109,27 @@ class Greedy:
         if self.down:
             return False
         view, held = self.view, len(self.hand)
-        missing = len(self._goal(self.hand).missing)
+        missing = len(self._aim(self.hand).missing)
         if self.referee.buys_needed(held):
             return missing <= 2 or view.turns_played > 3 * view.players or self._wants(card)
         left = view.buys_left[self.seat]
-        if (left is not None and left <= self._buys_to_save()) or self.referee.all_at_once:
+        if (
+            left is not None and left <= self._buys_to_save()
+        ) or self.referee.last_card.all_at_once:
             return False
         # Every card bought has to be shed again, so stop well before the hand gets unwieldy.
-        unwieldy = held + self.referee.penalty_cards > self.referee.contract.cards + 7
+        unwieldy = held + self.referee.buying.penalty_cards > self.referee.goal.cards + 7
         return missing > 0 and not unwieldy and self._wants(card)
 
     def _buys_to_save(self) -> int:
         """The buys that later rounds need, beyond those that they grant in time."""
-        saved = 0
-        later = () if self.referee.renews_buys else self.rules._referees[self.view.round :]
-        for each in reversed(later):
-            granted = (each.buy_limit or 0) if each.carries_buys else 0
-            saved = max(saved + each.buys_needed(each.cards_dealt) - granted, 0)
-        return saved
+        return _to_save(self.referee.next) if self.referee.buying.can_be_saved else 0
 
     def _play(self) -> Action:
         plays = []
         try:
             # `better_plays` begins with this search, but puts only the usual limit on it.
-            search = contract_search(self.rules, self.view.round)
+            search = search_for(self.referee.goal)
             if not self.down and not search.first(self.hand, Effort(_GLANCE)):
                 return self._early_swap() or self._discard()
             for play in better_plays(self.view, Effort(_PATIENCE)):
@@ -153,18 +152,18 @@ class Greedy:
         view, hand, referee, budget = self.view, self.hand, self.referee, Effort(_GLANCE)
         with suppress(SearchLimitError):
             if not self.down:
-                search = contract_search(self.rules, view.round)
+                search = search_for(referee.goal)
                 # Looking among the shortest melds first is far quicker, and nearly always enough.
-                sizes = referee.lay_down_sizes(hand)
-                for some in (sizes[: referee.contract.cards + 1], sizes):
+                sizes = referee.last_card.lay_down_sizes(hand)
+                for some in (sizes[: referee.goal.cards + 1], sizes):
                     for melds in search.every(hand, some, budget):
                         return LayDown(self.seat, melds)
-            elif may_meld_more(view):
+            elif not against_adding(view):
                 for lay_off in legal_actions(view).of(LayOff):
                     return lay_off
-                for search in new_meld_searches(self.rules, view.round):
+                for search in map(search_for, self.referee.new_melds):
                     for (meld,) in search.every(
-                        hand, range(referee.most_to_meld(hand) + 1), budget
+                        hand, range(referee.last_card.most_to_meld(hand) + 1), budget
                     ):
                         return LayMeld(self.seat, meld)
         return None
@@ -174,7 +173,7 @@ class Greedy:
         if isinstance(last, Pass):
             return True
         if (
-            not self.referee.allows_new_melds
+            not self.referee.turn.has_new_melds
             or not isinstance(last, Discard)
             or len(self.hand) != 3
         ):
@@ -182,30 +181,35 @@ class Greedy:
         # One card and a draw never make a new meld, so the table has to stay open.
         melds = [laid.meld for laid in self.view.table]
         melds[lay_off.target] = with_card(melds[lay_off.target], lay_off.card, lay_off.end)[0]
-        left = live(self.rules, self.view.players, self.melded)
-        outs = {card for meld in melds for card, _ in takes(self.rules, meld) if card is not JOKER}
+        left = live(self.referee, self.view.players, self.melded)
+        outs = {
+            card
+            for meld in melds
+            for card, _ in takes(self.referee.melds, meld)
+            if card is not JOKER
+        }
         return sum(left[card] for card in outs) < 3
 
     def _discard(self) -> Action:
         view, hand = self.view, self.hand
-        if self.referee.must_keep(hand):
+        if self.referee.last_card.must_keep(hand):
             return Pass(self.seat)
         dangers = {card: danger(view, card) for card in hand}
         safe = tuple([card for card in hand if dangers[card] is not Danger.CERTAIN]) or hand
-        spare = safe if self.down else without(safe, self._goal(hand).held) or safe
+        spare = safe if self.down else without(safe, self._aim(hand).held) or safe
         # Two players can wait for ever on cards that the other holds, so in time it lets one go.
         if view.turns_played > 25 * view.players and self.rng.random() < 0.04:
             spare = (self.rng.choice(safe),)
-        worth = points(self.rules)
+        worth = self.referee.points.worth
         card = min(
             spare,
             key=lambda card: (
                 self._promise(card) + _CAUTION * dangers[card],
-                -worth[card],
+                -worth(card),
                 self.rng.random(),
             ),
         )
-        barred = bar_to_call(view, card, len(hand) - 1)
+        barred = against_a_call(view, card, len(hand) - 1)
         return Discard(self.seat, card, shanghai=not barred)
 
     def _promise(self, card: Card) -> int:
@@ -216,16 +220,16 @@ class Greedy:
         promise = (20 if self.down else 2) * playable
         if self.down:
             for laid in self.view.table:
-                suit, low = anchor(laid.meld)
+                _, suit, low, _ = reading_of(laid.meld)
                 if (
                     laid.meld.kind is RUN
                     and suit_number(card) == suit
-                    and takes(self.rules, laid.meld)
+                    and takes(self.referee.melds, laid.meld)
                 ):
                     promise += (rank_number(card) - low) % 13 in (11, len(laid.meld.cards) + 1)
-            if not self.referee.allows_new_melds:
+            if not self.referee.turn.has_new_melds:
                 return promise
-        contract, others = self.referee.contract, without(self.hand, (card,))
+        contract, others = self.referee.goal.contract, without(self.hand, (card,))
         if self.down or contract.sets:
             promise += 3 * sum(other.rank is card.rank for other in others)
         if (self.down or contract.runs) and card not in others:
@@ -233,3 +237,11 @@ class Greedy:
                 gap = abs(order(other) - order(card))
                 promise += max(3 - gap, 0) * (other.suit is card.suit)
         return promise
+
+
+def _to_save(referee: Referee | None) -> int:
+    """The buys to bring into a round, for what it and the rounds after it need but don't grant."""
+    if referee is None:
+        return 0
+    needed = referee.buys_needed(referee.deal.cards) + _to_save(referee.next)
+    return max(needed - referee.buying.granted, 0)

@@ -3,14 +3,13 @@
 from .._cards.card import Card, Cards
 from .._cards.piles import without
 from .._game.state import View, openings
-from .._rules.rules import points, wild_faces
 from ._goals import nearest, whole_hand
 
 
 def least_missed(view: View) -> Card:
     """The dearest spare card, and for choice one that is neither wild nor playable."""
-    worth, wild, playable = points(view.rules), wild_faces(view.rules), openings(view)
-    return min(_spare(view), key=lambda card: (card in wild, card in playable, -worth[card]))
+    worth, wild, playable = view._referee.points.worth, view._referee.wilds.cards, openings(view)
+    return min(_spare(view), key=lambda card: (card in wild, card in playable, -worth(card)))
 
 
 def _spare(view: View) -> Cards:
@@ -18,11 +17,11 @@ def _spare(view: View) -> Cards:
     if view.down[view.turn]:
         return view.hand
     # The earlier cards are used first, so a natural card is left over before a wild one is.
-    wild = wild_faces(view.rules)
+    wild = view._referee.wilds.cards
     spare = hand = tuple(sorted(view.hand, key=lambda card: card not in wild))
     # Going down all at once can leave a choice, and then the plain contract is kept whole too.
     for total in dict.fromkeys([whole_hand(view), None]):
-        if goal := nearest(view.rules, view.round, hand, total):
+        if goal := nearest(view._referee.goal, hand, total):
             unused = set(without(hand, goal.held))
             spare = tuple([card for card in spare if card in unused]) or spare
     return spare

@@ -6,8 +6,8 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ..._cards.card import JOKER, Card, Cards
+from ..._cards.meld import RUN, SET, Meld, make_meld, table_order
 from ..._cards.piles import count_faces, in_order, without
-from ..meld import RUN, SET, Meld, make_meld, table_order
 from .shapes import Shape
 
 
@@ -19,8 +19,8 @@ class Filling(NamedTuple):
     naturals: Cards
     wilds: Cards
     meld: Meld  # the first of its `arrangements`
-    order: tuple[int, ...]  # that meld's, on the table
-    only: bool  # whether there is no other
+    order: tuple[int, ...]  # where that meld comes in table order
+    only: bool  # whether it has no other arrangement
 
 
 def fillings(shape: Shape, counts: Sequence[int], spare: int) -> Iterator[Filling]:
@@ -37,18 +37,18 @@ def holes_in(shape: Shape, held: tuple[int, ...]) -> int:
 
 @lru_cache(maxsize=4096)
 def _fillings(shape: Shape, held: tuple[int, ...], count: int) -> tuple[Filling, ...]:
-    """Those with just `count` wild cards. `held` counts the natural cards, then the wild faces."""
+    """The fillings with just `count` wild cards. `held` is as `Shape.counts_in` gives it."""
     faces, found = shape.wild_faces, []
     own, wild = held[: -len(faces)], held[-len(faces) :]
     for holes, naturals in (_run_naturals if shape.kind is RUN else _set_naturals)(
         shape, own, count
     ):
         left: Sequence[int] = wild
-        if len(faces) > 1:  # a two that is natural here can't be wild as well
+        if len(faces) > 1:  # a copy that is natural here can't be wild as well
             left = [n - naturals.count(card) for card, n in zip(faces, wild, strict=True)]
         for wilds in _picks(faces, left, count):
             if shape.kind is SET:
-                meld: Meld | None = make_meld(SET, in_order(naturals + wilds))
+                meld: Meld | None = make_meld(shape.reading, in_order(naturals + wilds))
             else:
                 meld = next(_arrange(shape, holes, wilds, list(shape.naturals)), None)
             if meld:
@@ -76,7 +76,7 @@ def _run_naturals(
         if one_ace and 0 not in chosen and 13 not in chosen:
             continue
         naturals = tuple([shape.naturals[at] for at in places if at not in chosen])
-        # A two that could be wild doesn't say what the run is.
+        # A card that could be wild doesn't say what the run is.
         if len(naturals) > 1 or naturals[0] not in shape.wild_faces:
             yield tuple(sorted(missing + chosen)), naturals
 
@@ -102,7 +102,9 @@ def runs_of(shapes: Sequence[Shape], cards: Cards, anchors: Cards) -> Iterable[M
     if len(cards) < 14 and set(cards) - held <= {JOKER}:
         # The usual case, and five times as quick: each anchor has one place, and jokers the rest.
         return [
-            make_meld(RUN, tuple([card if card in held else JOKER for card in shape.naturals]))
+            make_meld(
+                shape.reading, tuple([card if card in held else JOKER for card in shape.naturals])
+            )
             for shape in shapes
             if wilds <= shape.most_wilds
         ]
@@ -128,10 +130,10 @@ def _arrange(
     if not holes or wilds[0] is JOKER:
         for at in holes:
             cards[at] = JOKER
-        yield make_meld(RUN, tuple(cards))
+        yield make_meld(shape.reading, tuple(cards))
         return
     for wild in dict.fromkeys(wilds):
-        # In its own place a two is natural, and that is another filling.
+        # In its own place a wild card is natural, and that is another filling.
         if wild is not shape.naturals[holes[0]] or wild not in shape.own_cards:
             cards[holes[0]] = wild
             yield from _arrange(shape, holes[1:], without(wilds, (wild,)), cards)

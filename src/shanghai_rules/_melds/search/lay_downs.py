@@ -7,107 +7,61 @@ from operator import attrgetter
 from ..._base.effort import Effort
 from ..._base.limits import MAX_CARDS
 from ..._cards.card import Card, Cards
+from ..._cards.meld import RUN, SET, Kind, Melds, table_order
 from ..._cards.piles import count_faces
-from ..._cards.reading import CardsLike, as_cards
-from ..._rules.arithmetic import grows_with_size
-from ..._rules.contract import Contract
-from ..._rules.referee import Referee
-from ..._rules.rules import Rules, as_rules, copies, per_rules, referee_for
-from ..bans import has_ban
-from ..meld import RUN, SET, Kind, Meld, Melds, table_order
+from ..._referee.compiled import kept
+from ..._referee.goal import Goal
+from ..._referee.melds import MeldRules
 from .fillings import Filling, arrangements, fillings, holes_in
 from .plans import Planner, Slot
-from .shapes import Plan, longest, shapes, shortest
+from .shapes import Plan, shapes
 from .sieve import Sieve
 
 ANY_SIZE = range(MAX_CARDS + 1)
 
 
-def find_contract(hand: CardsLike, rules: Rules, round: int) -> tuple[Meld, ...] | None:
-    """A lay-down that `validate_contract` accepts, or `None` only if the hand has none.
-
-    It knows nothing of keeping a card to discard; `best_play` does.
-
-    >>> sh.find_contract("3S 4S 5S 6S 7S 7H 7D", sh.MAY_I, 2)
-    (Meld('set', '7D 7H 7S'), Meld('run', '3S 4S 5S 6S'))
-    """
-    referee_for(as_rules(rules), round)
-    return contract_search(rules, round).first(within_pack(rules, as_cards(hand)))
-
-
-def within_pack(rules: Rules, cards: Cards) -> Cards:
-    """The cards in order, less any copies beyond the pack's, which no lay-down may use."""
-    kept: list[Card] = []
-    for held, (card, limit) in zip(count_faces(cards), copies(rules).items(), strict=False):
+def within_pack(rules: MeldRules, cards: Cards) -> Cards:
+    """The cards in order, without any copies beyond the pack's, which no lay-down may use."""
+    usable: list[Card] = []
+    for held, (card, limit) in zip(count_faces(cards), rules.copies.items(), strict=False):
         if held:
-            kept += [card] * min(held, limit)
-    return tuple(kept)
+            usable += [card] * min(held, limit)
+    return tuple(usable)
 
 
-@per_rules
-def contract_search(rules: Rules, round: int) -> "Search":
-    referee = referee_for(rules, round)
-    return Search(rules, referee, referee.contract, exact=referee.exact_size)
-
-
-@per_rules
-def new_meld_searches(rules: Rules, round: int) -> tuple["Search", ...]:
-    """The searches for a single set and for a single run, where the round allows new melds."""
-    referee = referee_for(rules, round)
-    contracts = {
-        SET: Contract((rules.melds.min_set,), ()),
-        RUN: Contract((), (rules.melds.min_run,)),
-    }
-    return tuple(
-        Search(rules, referee, contract, exact=False)
-        for kind, contract in contracts.items()
-        if referee.allows_new_melds and shortest(rules, kind) <= longest(rules, kind)
-    )
+@kept
+def search_for(goal: Goal) -> "Search":
+    return Search(goal)
 
 
 class Search:
-    """The lay-downs of one contract. Its hands hold no more copies than the pack."""
+    """The lay-downs of one goal. No hand that it is given may have more copies than the pack."""
 
-    def __init__(self, rules: Rules, referee: Referee, contract: Contract, *, exact: bool) -> None:
-        self.rules, self.referee, self.contract, self.exact = rules, referee, contract, exact
-        self._slots: dict[tuple[int, int], list[Slot]] = {}
+    def __init__(self, goal: Goal) -> None:
+        self.goal, rules = goal, goal.melds
         # If there is any lay-down, there is one of the stated sizes, unless a run has to be longer
         # to hold more wild cards or to overlap its neighbour.
-        by_share = not exact and grows_with_size(rules.melds.wild_limit)
-        may_overlap = not exact and not referee.run_gap and has_ban(referee, contract, RUN)
-        self.runs_may_stretch = by_share or may_overlap
-        widest = self.slots(0, longest(rules, RUN) if by_share else 0)
+        for_wilds = not goal.exact and rules.longer_melds_take_more_wilds
+        to_overlap = not goal.exact and goal.bans.runs_may_overlap and goal.has_ban(RUN)
+        self.runs_may_stretch = for_wilds or to_overlap
+        widest = self.slots(0, rules.longest[RUN] if for_wilds else 0)
         capacity = sum(slot.melds * slot.wild_capacity for slot in widest)
-        if rules.melds.wild_twos:
-            capacity += len(contract.runs)  # a run that stretches may reach its own two
-        self.may_hold = Sieve(rules, referee, contract, capacity).passes
+        if rules.wilds.ranked:
+            capacity += len(
+                goal.sizes[RUN]
+            )  # a run that stretches may reach a wild card's own place
+        self.may_hold = Sieve(goal, capacity).passes
 
     def slots(self, longer_sets: int, longer_runs: int) -> list[Slot]:
-        """The contract's slots, where melds may be longer than stated by so many cards."""
-        key = min(longer_sets, longest(self.rules, SET)), min(longer_runs, longest(self.rules, RUN))
-        if key not in self._slots:
-            self._slots[key] = [
-                self._slot(kind, size, len(list(alike)), extra)
-                for kind, sizes, extra in (
-                    (RUN, self.contract.runs, key[1]),
-                    (SET, self.contract.sets, key[0]),
-                )
-                for size, alike in groupby(reversed(sizes))
-            ]
-        return self._slots[key]
-
-    def _slot(self, kind: Kind, size: int, melds: int, extra: int) -> Slot:
-        sizes = range(size, min(size + extra, longest(self.rules, kind)) + 1)
-        allowed = [shape for each in sizes for shape in shapes(self.rules, kind, each)]
-        by_start = groupby(sorted(allowed, key=_shape_order), key=lambda s: (s.suit, s.low))
-        chains = tuple(tuple(chain) for _, chain in by_start)
-        return Slot(melds, size, chains, max(shape.wild_capacity for shape in allowed))
+        """The goal's slots, where melds may be longer than stated by so many cards."""
+        longest = self.goal.melds.longest
+        return _slots(self.goal, min(longer_sets, longest[SET]), min(longer_runs, longest[RUN]))
 
     def first(self, hand: Cards, budget: Effort | None = None) -> Melds | None:
         if not self.may_hold(hand):
             return None
         found = next(self._lay_downs(hand, self.slots(0, 0), ANY_SIZE, budget), None)
-        spare = len(hand) - self.contract.cards
+        spare = len(hand) - self.goal.cards
         if found is None and self.runs_may_stretch and spare:
             found = next(self._lay_downs(hand, self.slots(0, spare), ANY_SIZE, budget), None)
         return found
@@ -115,18 +69,18 @@ class Search:
     def every(self, hand: Cards, sizes: range, budget: Effort | None = None) -> Iterator[Melds]:
         """Each lay-down whose number of cards is in `sizes`, once, its melds in table order.
 
-        A `budget` is for them all. Without one, the usual limit is on the search for each.
+        A `budget` limits the whole listing. Without one, the usual limit is for each lay-down.
         """
-        spare = sizes[-1] - self.contract.cards if sizes else -1
+        spare = sizes[-1] - self.goal.cards if sizes else -1
         if spare < 0:
             return iter(())
-        longer = 0 if self.exact else spare
+        longer = 0 if self.goal.exact else spare
         return self._lay_downs(hand, self.slots(longer, longer), sizes, budget)
 
     def _lay_downs(
         self, hand: Cards, slots: Sequence[Slot], sizes: range, budget: Effort | None
     ) -> Iterator[Melds]:
-        planner = Planner(self.referee, slots, hand, 0, sizes, budget)
+        planner = Planner(self.goal, slots, hand, 0, sizes, budget)
         counts: list[int] = []
         seen = set()
         for found in planner:
@@ -144,6 +98,23 @@ class Search:
                 else:
                     for melds in _arrange(plan, filled, ()):
                         yield tuple(sorted(melds, key=table_order))
+
+
+@kept
+def _slots(goal: Goal, longer_sets: int, longer_runs: int) -> list[Slot]:
+    return [
+        _slot(goal.melds, kind, size, len(list(alike)), longer)
+        for kind, longer in ((RUN, longer_runs), (SET, longer_sets))
+        for size, alike in groupby(reversed(goal.sizes[kind]))
+    ]
+
+
+def _slot(rules: MeldRules, kind: Kind, size: int, melds: int, longer: int) -> Slot:
+    sizes = range(size, min(size + longer, rules.longest[kind]) + 1)
+    allowed = [shape for each in sizes for shape in shapes(rules, kind, each)]
+    by_start = groupby(sorted(allowed, key=_shape_order), key=lambda s: (s.suit, s.low))
+    chains = tuple(tuple(chain) for _, chain in by_start)
+    return Slot(melds, size, chains, max(shape.wild_capacity for shape in allowed))
 
 
 _shape_order = attrgetter("kind", "suit", "low", "size")

@@ -12,8 +12,7 @@ from typing import NamedTuple
 
 from ..._base.effort import Effort
 from ..._cards.card import Cards
-from ..._rules.referee import Referee
-from ..bans import clash
+from ..._referee.goal import Goal
 from .shapes import Plan, Shape
 from .tally import Reach, take, tally_of
 
@@ -37,7 +36,7 @@ class Planner:
 
     def __init__(
         self,
-        referee: Referee,
+        goal: Goal,
         slots: Sequence[Slot],
         hand: Cards,
         missing: int,
@@ -45,12 +44,12 @@ class Planner:
         effort: Effort | None = None,
     ) -> None:
         """`slots` has the runs first. `sizes` is how many cards a plan may have in all."""
-        self.referee, self.slots, self.missing, self.sizes = referee, slots, missing, sizes
+        self.slots, self.missing, self.sizes = slots, missing, sizes
         self.effort = effort or Effort()
         self.reach: Reach | None = None
-        self.tally, self.wilds = tally_of(hand, referee.melds.wild_twos)
+        self.tally, self.wilds = tally_of(hand, goal.melds.wilds)
         self.usable = min(self.wilds, sum([slot.melds * slot.wild_capacity for slot in slots]))
-        self.bans = referee.bans_same_rank or referee.bans_close_runs
+        self.bans = goal.bans if any(goal.bans.on_kind.values()) else None
         # For each shape, the cards that it lacks even with every card and wild card to itself.
         self.lacks: dict[Shape, int] = {}
         self.shapes: list[list[Shape]] = []
@@ -120,7 +119,7 @@ class Planner:
             short = lacks + self.lacks[shape]
             if short > self.missing:
                 continue
-            if self.bans and any(clash(self.referee, shape, other) for other in plan):
+            if self.bans and any(self.bans.clash(shape, other) for other in plan):
                 continue
             longer = (*plan, shape)
             if self.reach:

@@ -1,17 +1,16 @@
 """Finishing melds that have been begun: what each still lacks, and whether all can have it."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from ..._base.effort import Effort
 from ..._cards.card import Card, Cards, rank_number
+from ..._cards.meld import RUN, Kind
 from ..._cards.piles import of_one_suit
-from ..._rules.pack import Copies
-from ..._rules.referee import Referee
-from ..._rules.rules import Rules, wild_faces
-from ..bans import clash
-from ..meld import RUN, Kind
-from .shapes import Shape, longest, runs_through, shapes, shortest
+from ..._referee.bans import Bans
+from ..._referee.compiled import kept
+from ..._referee.dealing import Copies
+from ..._referee.melds import MeldRules
+from .shapes import Shape, runs_through, shapes
 from .supply import supply
 
 
@@ -38,7 +37,7 @@ def remainder(shape: Shape, cards: Cards) -> Remainder | None:
         else:
             return None
     size = shape.size - len(cards)
-    # A run of nothing but twos and jokers must keep a place for a card that says what it is.
+    # A run of nothing but wild cards must keep a place for a card that says what it is.
     unanchored = shape.kind is RUN and wild.issuperset(cards)
     most_wilds = min(shape.most_wilds - wilds, size - unanchored)
     if most_wilds < 0:
@@ -48,12 +47,12 @@ def remainder(shape: Shape, cards: Cards) -> Remainder | None:
     return Remainder(shape, size, tuple(naturals) if size else (), most_wilds)
 
 
-@lru_cache(maxsize=1024)
-def remainders(rules: Rules, kind: Kind, size: int, cards: Cards) -> tuple[Remainder, ...]:
-    """One for each shape of this kind and size that can hold the cards."""
-    if not shortest(rules, kind) <= size <= longest(rules, kind):
+@kept
+def remainders(rules: MeldRules, kind: Kind, size: int, cards: Cards) -> tuple[Remainder, ...]:
+    """What the cards leave of each shape of this kind and size that can hold them."""
+    if not rules.shortest[kind] <= size <= rules.longest[kind]:
         return ()
-    anchors = tuple([card for card in cards if card not in wild_faces(rules)])
+    anchors = rules.wilds.anchors(cards)
     if not anchors:
         # Runs that don't overlap come first, so that a few of them cover every card.
         possible = sorted(shapes(rules, kind, size), key=lambda shape: shape.low % size)
@@ -69,9 +68,8 @@ def remainders(rules: Rules, kind: Kind, size: int, cards: Cards) -> tuple[Remai
 class Finisher:
     """Finds one remainder of each meld such that no two clash and the pack can fill them all."""
 
-    def __init__(self, referee: Referee | None) -> None:
-        """Without a referee there are no bans."""
-        self.referee, self.effort = referee, Effort()
+    def __init__(self, bans: Bans | None) -> None:
+        self.bans, self.effort = bans, Effort()
 
     def leftover(self, melds: Sequence[Sequence[Remainder]], pack: Copies) -> Copies | None:
         """What one way of finishing them all leaves of the pack, or `None` if there is no way."""
@@ -86,10 +84,10 @@ class Finisher:
     ) -> Copies | None:
         if len(chosen) == len(melds):
             return left
-        referee = self.referee
+        bans = self.bans
         for each in melds[len(chosen)]:
             self.effort.spend(20)
-            if referee and any(clash(referee, each.shape, other.shape) for other in chosen):
+            if bans and any(bans.clash(each.shape, other.shape) for other in chosen):
                 continue
             rest = _after_naturals(each, left) or self._after_all((*chosen, each), pack)
             if rest and (found := self._extend(melds, (*chosen, each), pack, rest)):

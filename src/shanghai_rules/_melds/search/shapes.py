@@ -6,14 +6,12 @@ them afterwards, is what keeps a hand full of jokers quick.
 
 from operator import itemgetter
 
-from ..._cards.card import JOKER, TWOS, Cards, face
+from ..._cards.card import Cards, face
+from ..._cards.meld import RUN, Kind
 from ..._cards.piles import NO_FACE, mask_of
-from ..._rules.arithmetic import most_wilds
-from ..._rules.pack import largest_set
-from ..._rules.rules import Rules, copies, per_rules
-from ..._rules.twos import allows_run, most_in_a_run, natural_in_runs, natural_in_sets
-from ..bans import Outline
-from ..meld import RUN, SET, Kind
+from ..._referee.bans import Outline
+from ..._referee.compiled import kept
+from ..._referee.melds import MeldRules
 
 # A tally is cards as one integer: a mask of those held once or more, then one of those held twice
 # or more, and so on, each a LAYER higher. Cards that can be wild are counted apart.
@@ -30,36 +28,40 @@ class Shape(Outline):
         "most_wilds",
         "naturals",
         "own_cards",
+        "reading",
         "wild_capacity",
         "wild_faces",
     )
 
-    def __init__(self, rules: Rules, kind: Kind, suit: int, low: int, size: int) -> None:
-        super().__init__(kind, suit, low, size)
-        twos = TWOS if rules.melds.wild_twos else ()
-        # A run's natural card for each place, or the four cards of a set's rank.
+    def __init__(self, rules: MeldRules, kind: Kind, suit: int, low: int, size: int) -> None:
+        self.reading = rules.wilds.reading(kind, suit, low)
+        super().__init__(self.reading, size)
+        wilds, always_wild = rules.wilds, self.reading.always_wild
+        # A run's card for each place, or the four cards of a set's rank.
         self.naturals: Cards = tuple(
             [face(suit, low + place) for place in range(size)]
             if kind is RUN
             else [face(each, low) for each in range(4)]
         )
-        self.distinct = kind is RUN or rules.melds.distinct_suits
-        self.wild_faces: Cards = (JOKER,) if kind is SET and low == 2 else (*twos, JOKER)
-        # Those that are natural in it. A run may have a place that only a wild card can fill.
-        always_wild = twos if kind is RUN and not natural_in_runs(rules.melds) else ()
+        # The cards that are natural in the shape. A run may have a place for a wild card only.
         self.own_cards = tuple([card for card in self.naturals if card not in always_wild])
+        self.distinct = kind is RUN or rules.suits_must_differ
+        # The cards that can be wild in the shape. A card of a set's own rank never is.
+        self.wild_faces = tuple([c for c in wilds.cards if kind is RUN or c not in self.own_cards])
+        self.most_wilds = rules.most_wilds(size)
+        # The natural cards that can fill a place. A run's only natural card must be an anchor.
+        needs_an_anchor = kind is RUN and self.most_wilds == size - 1
+        self.fillers = wilds.anchors(self.own_cards) if needs_an_anchor else self.own_cards
+        # The most cards that the shape can take of those that can be wild, natural here or not.
+        natural_wilds = len(wilds.cards & self.own_cards)
+        self.wild_capacity = size if natural_wilds > 1 else self.most_wilds + natural_wilds
+
         places = [NO_FACE if card in always_wild else card._index for card in self.naturals]
+        # Picks out of `count_faces` the counts of the shape's naturals, then of its wild faces.
         self.counts_in = itemgetter(*places, *[card._index for card in self.wild_faces])
-        self.most_wilds = most_wilds(rules.melds.wild_limit, size)
-        # The natural cards that needn't count as wild. A run's only natural card can't be a two.
-        barred = twos if kind is RUN and self.most_wilds == size - 1 else ()
-        self.fillers = tuple([card for card in self.own_cards if card not in barred])
-        # The most cards it can take from those counted apart, where a natural two is one of them.
-        natural_twos = len(set(twos) & set(self.own_cards))
-        self.wild_capacity = size if natural_twos > 1 else self.most_wilds + natural_twos
-        # In a tally: every copy of its natural cards, and the copies that it could take.
+        # As masks of a tally: every copy of the natural cards, and the copies that it could take.
         once = mask_of(self.naturals)
-        self.column = sum(once << LAYER * layer for layer in range(copies(rules)[self.naturals[0]]))
+        self.column = sum(once << LAYER * layer for layer in range(rules.copies[self.naturals[0]]))
         self.mask = once if self.distinct else self.column
         if kind is RUN and size == 14:
             self.mask |= self.naturals[0]._bit << LAYER
@@ -69,31 +71,19 @@ class Shape(Outline):
 Plan = tuple[Shape, ...]
 
 
-@per_rules
-def shapes(rules: Rules, kind: Kind, size: int) -> tuple[Shape, ...]:
-    """Every legal shape of a kind and size. The size is at most `longest`."""
-    if kind is SET:
-        ranks = *range(2 if natural_in_sets(rules.melds) else 3, 14), 1
-        return tuple(Shape(rules, SET, 0, rank, size) for rank in ranks)
-    lows = [low for low in range(1, 14) if allows_run(rules.melds, low, size)]
-    return tuple(Shape(rules, RUN, suit, low, size) for suit in range(4) for low in lows)
+@kept
+def shapes(rules: MeldRules, kind: Kind, size: int) -> tuple[Shape, ...]:
+    """Every legal shape of a kind and size. The size is at most the longest of that kind."""
+    suits, lows = range(4 if kind is RUN else 1), rules.lows(kind, size)
+    return tuple(Shape(rules, kind, suit, low, size) for suit in suits for low in lows)
 
 
-def runs_through(rules: Rules, anchors: Cards, size: int) -> list[Shape]:
+def runs_through(rules: MeldRules, anchors: Cards, size: int) -> list[Shape]:
     """The legal runs of a size that have a place for each of these cards, which are of one suit."""
     held = mask_of(anchors)
-    return [run for run in _runs(rules, anchors[0]._suit, size) if run.mask & held == held]
+    return [run for run in runs_in_suit(rules, anchors[0]._suit, size) if run.mask & held == held]
 
 
-@per_rules
-def _runs(rules: Rules, suit: int, size: int) -> tuple[Shape, ...]:
+@kept
+def runs_in_suit(rules: MeldRules, suit: int, size: int) -> tuple[Shape, ...]:
     return tuple(shape for shape in shapes(rules, RUN, size) if shape.suit == suit)
-
-
-def shortest(rules: Rules, kind: Kind) -> int:
-    return rules.melds.min_run if kind is RUN else rules.melds.min_set
-
-
-@per_rules
-def longest(rules: Rules, kind: Kind) -> int:
-    return most_in_a_run(rules.melds) if kind is RUN else largest_set(rules.deal, rules.melds)

@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 
 from ..._base.effort import Effort
+from ..._base.errors import ShanghaiError
 from ..._cards.card import CARDS, Card, Cards
-from ..._cards.piles import mask_of
-from ..._rules.pack import Copies
-from ..._rules.rules import copies, wild_faces
-from .lay_downs import ANY_SIZE, Search
+from ..._cards.meld import RUN
+from ..._cards.piles import in_order, mask_of
+from ..._referee.dealing import Copies
+from ..._referee.goal import Goal
+from .lay_downs import ANY_SIZE, search_for
 from .plans import Planner, Slot
 from .shapes import Plan
 from .supply import Supply, open_to, supply
@@ -17,27 +19,38 @@ from .tally import Reach, wanted_by
 _STEPS_IN_A_FLOW = 200
 
 
+def closest(goal: Goal, hand: Cards) -> Supply:
+    """The lay-down for which the hand lacks the fewest cards."""
+    found = list(Shortfall(goal, hand, Effort()).ever_closer())
+    if not found:
+        raise ShanghaiError(f"No cards of the pack can make {goal.contract}.")
+    return found[-1]
+
+
+def helpful_cards(goal: Goal, hand: Cards, needed: int) -> Cards:
+    """The cards that would each bring a hand closer, if it lacks `needed` at the fewest."""
+    return in_order(Shortfall(goal, hand, Effort()).helpful(needed)) if needed else ()
+
+
 class Shortfall:
     """What a hand lacks for a contract."""
 
-    def __init__(
-        self, search: Search, hand: Cards, effort: Effort, pack: Copies | None = None
-    ) -> None:
+    def __init__(self, goal: Goal, hand: Cards, effort: Effort, pack: Copies | None = None) -> None:
         """`pack` counts the copies of each face that are to be had, the hand's included."""
-        self.search, self.hand, self.effort = search, hand, effort
-        self.pack = pack or copies(search.rules)
+        self.goal, self.search, self.hand, self.effort = goal, search_for(goal), hand, effort
+        self.pack = pack or goal.melds.copies
 
     def ever_closer(self, total: int | None = None) -> Iterator[Supply]:
         """Lay-downs that each lack fewer cards than the last, down to the fewest.
 
-        With `total`, they have just so many cards.
+        With `total`, each lay-down has just so many cards.
         """
-        search, stated = self.search, self.search.contract.cards
+        search, stated = self.search, self.goal.cards
         if total is not None:
             slots = search.slots(total - stated, total - stated)
             yield from self._closer(slots, total, range(total, total + 1))
             return
-        missing = stated + 10 * len(search.contract.runs)
+        missing = stated + 10 * len(self.goal.sizes[RUN])
         for found in self._closer(search.slots(0, 0), stated, range(stated, stated + 1)):
             yield found
             missing = len(found.missing) - 1
@@ -47,12 +60,12 @@ class Shortfall:
     def helpful(self, needed: int) -> set[Card]:
         """The cards that would each bring the hand closer, if it lacks `needed` at the fewest.
 
-        They are those that one of the closest plans has room for.
+        Those are the cards that one of the closest plans has room for.
         """
         search, hand, in_hand = self.search, self.hand, Counter(self.hand)
         left = {card for card in CARDS if in_hand.get(card, 0) < self.pack[card]}
         helpful: set[Card] = set()
-        undecided, wild = mask_of(left), mask_of(wild_faces(search.rules))
+        undecided, wild = mask_of(left), mask_of(self.goal.melds.wilds.cards)
         slots = self._stretched(needed) if search.runs_may_stretch else search.slots(0, 0)
         planner = self._planner(slots, needed, ANY_SIZE)
         for plan in planner:
@@ -83,13 +96,12 @@ class Shortfall:
         found = supply(plan, self.hand, self.pack)
         if found is None and planner.reach is None:
             # The pack seldom runs short, so the planner checks it only once it has.
-            wild_twos = self.search.rules.melds.wild_twos
-            planner.reach = Reach(Counter(self.pack).elements(), wild_twos)
+            planner.reach = Reach(Counter(self.pack).elements(), self.goal.melds.wilds)
         return found
 
     def _stretched(self, missing: int) -> list[Slot]:
         # A lay-down can't have more cards than the hand and the missing ones together.
-        return self.search.slots(0, len(self.hand) + missing - self.search.contract.cards)
+        return self.search.slots(0, len(self.hand) + missing - self.goal.cards)
 
     def _planner(self, slots: list[Slot], missing: int, sizes: range) -> Planner:
-        return Planner(self.search.referee, slots, self.hand, missing, sizes, self.effort)
+        return Planner(self.goal, slots, self.hand, missing, sizes, self.effort)

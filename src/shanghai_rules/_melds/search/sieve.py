@@ -4,14 +4,11 @@ It counts the holes in the best runs and sets as if they never wanted the same c
 a hand that has no lay-down, but never stops one that has.
 """
 
-from functools import lru_cache
-
 from ..._cards.card import CARDS, Cards
-from ..._rules.arithmetic import run_fits
-from ..._rules.choices import Ace
-from ..._rules.contract import Contract
-from ..._rules.referee import Referee
-from ..._rules.rules import Rules, wild_faces
+from ..._cards.meld import RUN, SET
+from ..._referee.compiled import kept
+from ..._referee.goal import Goal
+from ..._referee.melds import MeldRules
 
 # A hand is summed into one integer, with a field of 8 bits for each rank, for each suit and for
 # the wild cards.
@@ -23,12 +20,11 @@ _TOP_BITS = _EACH_RANK << 7
 class _Holes(dict[int, int]):
     """For the ranks held in one suit, the fewest holes in a run. It has 8,192 keys at most."""
 
-    def __init__(self, ace: Ace, size: int) -> None:
+    def __init__(self, rules: MeldRules, size: int) -> None:
         self.size = size
         self.windows = [
             sum({1 << (low + place - 2) % 13 for place in range(size)})
-            for low in range(1, 14)
-            if run_fits(ace, low, size)
+            for low in rules.lows(RUN, size)
         ]
 
     def __missing__(self, held: int) -> int:
@@ -38,19 +34,20 @@ class _Holes(dict[int, int]):
         return holes
 
 
-_holes = lru_cache(maxsize=16)(_Holes)
+@kept
+def _holes(rules: MeldRules, size: int) -> _Holes:
+    return _Holes(rules, size)
 
 
 class Sieve:
-    def __init__(
-        self, rules: Rules, referee: Referee, contract: Contract, wild_capacity: int
-    ) -> None:
-        """The contract can take `wild_capacity` wild cards at most, natural twos included."""
+    def __init__(self, goal: Goal, wild_capacity: int) -> None:
+        """`wild_capacity` is the most cards that can be wild that the goal has room for."""
+        contract = goal.contract
         self.wild_capacity, self.cards = wild_capacity, contract.cards
         self.runs, self.sets = len(contract.runs), len(contract.sets)
         self.run_size = min(contract.runs, default=0)
-        self.holes = _holes(rules.melds.ace, self.run_size)
-        wild = wild_faces(rules)
+        self.holes = _holes(goal.melds, self.run_size)
+        wild = goal.melds.wilds.cards
         self.naturals = sum(card._bit for card in CARDS if card not in wild)
         self.weights = {
             card: 1 << _WILDS_AT
@@ -61,7 +58,7 @@ class Sieve:
         # Adding one of these sets the top bit of each rank that has at least so many cards.
         size = min(contract.sets, default=0)
         self.at_least = [
-            (_EACH_RANK * (128 - n), 0 if referee.bans_same_rank else _EACH_RANK * (128 - n - size))
+            (_EACH_RANK * (128 - n), 0 if goal.bans.on_kind[SET] else _EACH_RANK * (128 - n - size))
             for n in range(size, 0, -1)
         ]
 

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from ..._cards.card import JOKER, Card, Cards
-from ..._rules.pack import Copies
+from ..._referee.dealing import Copies
 
 # A card, a meld's index, or the complement of that index for its allowance of wild cards.
 Vertex = Card | int

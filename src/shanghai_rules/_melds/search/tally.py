@@ -2,23 +2,24 @@
 
 from collections.abc import Iterable
 
-from ..._cards.card import JOKER, Card
-from ..meld import RUN
+from ..._cards.card import Card
+from ..._cards.meld import RUN
+from ..._referee.wilds import Wilds
 from .shapes import LAYER, Plan, Shape
 
 
-def tally_of(cards: Iterable[Card], wild_twos: bool) -> tuple[int, int]:
-    """The tally of the cards that can't be wild, and the number of those that can."""
-    tally = wilds = 0
+def tally_of(cards: Iterable[Card], wilds: Wilds) -> tuple[int, int]:
+    """The tally of the cards that can't be wild, and the number of cards that can be."""
+    tally, count, wild = 0, 0, wilds.cards
     for card in cards:
-        if card is JOKER or (wild_twos and card._number == 2):
-            wilds += 1
+        if card in wild:
+            count += 1
         else:
             bit = card._bit
             while tally & bit:
                 bit <<= LAYER
             tally |= bit
-    return tally, wilds
+    return tally, count
 
 
 def take(tally: int, shape: Shape) -> int:
@@ -49,8 +50,8 @@ def wanted_by(plan: Plan, tally: int) -> int:
 class Reach:
     """The cards that are to be had, which rule out the plans that no draws could complete."""
 
-    def __init__(self, cards: Iterable[Card], wild_twos: bool) -> None:
-        self.tally, self.wilds = tally_of(cards, wild_twos)
+    def __init__(self, cards: Iterable[Card], wilds: Wilds) -> None:
+        self.tally, self.wilds = tally_of(cards, wilds)
 
     def may_fill(self, plan: Plan) -> bool:
         """It may pass a plan that the cards can't fill, but never stops one that they can."""

@@ -6,42 +6,34 @@ from itertools import combinations, product
 
 from ..._base.errors import SearchLimitError
 from ..._cards.card import Cards
-from ..._rules.rules import Rules, per_rules
-from ..bans import clash
-from ..meld import RUN
-from .lay_downs import Search, contract_search
-from .shapes import shapes
+from ..._cards.meld import RUN
+from ..._referee.compiled import kept
+from ..._referee.goal import Goal
+from .lay_downs import search_for
+from .shapes import runs_in_suit
 
 
-@per_rules
-def rounds_beyond_the_pack(rules: Rules, players: int) -> list[int]:
-    pack, known = rules.pack(players), {}
-    for referee in rules._referees:
-        if (key := (referee.contract, referee.exact_size)) not in known:
-            known[key] = _can_make(contract_search(rules, referee.round), pack)
-    return [each.round for each in rules._referees if not known[each.contract, each.exact_size]]
-
-
-def _can_make(search: Search, pack: Cards) -> bool:
-    if not _suits_have_room(search):
+@kept
+def can_be_laid(goal: Goal, pack: Cards) -> bool:
+    """A goal that the search can't decide within its limit gets the benefit of the doubt."""
+    if not _suits_have_room(goal):
         return False
     with suppress(SearchLimitError):
-        return search.first(pack) is not None
+        return search_for(goal).first(pack) is not None
     return True
 
 
-def _suits_have_room(search: Search) -> bool:
+def _suits_have_room(goal: Goal) -> bool:
     """Whether the runs can keep their gaps. The search would try every place for every run."""
-    runs = search.contract.runs
-    if len(runs) <= 4 or not search.referee.run_gap:
+    runs = goal.sizes[RUN]
+    if len(runs) <= 4 or goal.bans.runs_may_overlap:
         return True
 
     @cache
     def fit_one_suit(sizes: tuple[int, ...]) -> bool:
-        places = [[run for run in shapes(search.rules, RUN, n) if run.suit == 0] for n in sizes]
         return any(
-            not any(clash(search.referee, *pair) for pair in combinations(chosen, 2))
-            for chosen in product(*places)
+            not any(goal.bans.clash(*pair) for pair in combinations(chosen, 2))
+            for chosen in product(*[runs_in_suit(goal.melds, 0, size) for size in sizes])
         )
 
     # A run loses nothing by moving to an empty suit, so only the ways that use all four are tried.

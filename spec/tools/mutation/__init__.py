@@ -1,1 +1,0 @@
-"""Measuring the vectors by the wrong copies of the model that they catch."""

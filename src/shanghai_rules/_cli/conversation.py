@@ -1,0 +1,193 @@
+"""`play` as it goes on: the bots' moves, what the player is told, and what the player types."""
+
+import textwrap
+from collections.abc import Sequence
+from contextlib import suppress
+from random import Random
+
+import attrs
+
+from .._base.errors import SearchLimitError, ShanghaiError
+from .._base.wording import noun, plural
+from .._cards.card import written
+from .._formats.record import Record, replay
+from .._game.actions import Action, Deal, Pass
+from .._game.events import Dealt, Declined, Event, GameEnded, Passed, RoundEnded, TurnBegan
+from .._game.state import BUY, DRAW, PLAY, ROUND_OVER, SHANGHAI, View, view
+from .._game.table import TableMeld
+from .._game.transition import opening_events, transition
+from .._referee.refusing import IllegalAction
+from .._telling.describing import describe
+from .._typed.parsing import parse_action
+from .._typed.vocabulary import words_of
+from .._typed.writing import as_typed, what_can_be_typed
+from ..bots import Bot, greedy
+from . import keyboard, melds
+from .games import score_sheet
+from .help import HELP, rules_about
+from .save_file import BehindError, SaveFile
+
+YOU = 0
+# The picture of the table, or the next event, says as much.
+_UNSAID = (TurnBegan, Declined, Passed, RoundEnded, GameEnded)
+
+
+class Conversation:
+    def __init__(self, record: Record, bot: Bot, names: Sequence[str], file: SaveFile) -> None:
+        self.start, self.bot, self.names, self.file = record, bot, names, file
+        self.state, self.actions = next(replay(record)), list(record.actions)
+        self.table_shown: tuple[TableMeld, ...] | None = None
+        # Until the player says, they are asked about buys only while they aren't down.
+        self.asks_about_buys: bool | None = None
+
+    @property
+    def record(self) -> Record:
+        return attrs.evolve(self.start, actions=self.actions)
+
+    @property
+    def view(self) -> View:
+        return view(self.state, YOU)
+
+    def play(self) -> None:
+        """Until the game is over, or the player leaves."""
+        self._catch_up()
+        with suppress(EOFError):
+            while not self.state.is_over:
+                action = self._next_action()
+                events = self._apply(action)
+                self.actions.append(action)
+                _say(*events)
+            self._show_table()
+            print()
+            score_sheet(self.state, self.names)
+
+    def _catch_up(self) -> None:
+        """Go through the saved moves, and tell those since the player's last."""
+        told = self._in_words(opening_events(self.state, YOU))
+        for action in self.actions:
+            if action.player == YOU and not isinstance(action, Pass):
+                told = []
+            told += self._apply(action)
+        _say("", *told)
+
+    def _apply(self, action: Action) -> list[str]:
+        done = transition(self.state, action)
+        events = done.events(YOU)
+        told = self._in_words(events)
+        if isinstance(action, Pass) and self.state.phase is PLAY:
+            told.insert(0, self._described(action))
+        if any(isinstance(event, Dealt) for event in events):
+            self.asks_about_buys = self.table_shown = None
+        self.state = done.state
+        return told
+
+    def _in_words(self, events: Sequence[Event]) -> list[str]:
+        return [self._described(event) for event in events if not isinstance(event, _UNSAID)]
+
+    def _described(self, value: Event | Action) -> str:
+        return describe(value, self.view, names=self.names, you=YOU)
+
+    def _next_action(self) -> Action:
+        state = self.state
+        if state.to_act == YOU and state.phase is BUY:
+            if self.asks_about_buys is None and state.down[YOU]:
+                self._stop_asking()
+            if self.asks_about_buys is False:
+                return Pass(YOU)
+        if state.to_act == YOU or state.phase is ROUND_OVER:
+            return self._players_choice()
+        return self.bot(view(state, state.to_act), self._chance())
+
+    def _stop_asking(self) -> None:
+        self.asks_about_buys, buys = False, plural(self.state.rules.words.buy)
+        _say(f'(You will pass on {buys} until the next deal, or until you type "ask".)')
+
+    def _chance(self) -> Random:
+        """The same at each step of a game, however often that was saved and resumed."""
+        return Random(f"{self.state.seed}/bot/{self.state.step}")
+
+    def _players_choice(self) -> Action:
+        try:
+            self.file.write(self.record)
+        except BehindError:
+            raise
+        except ShanghaiError as error:
+            _say(f"{error} It will be tried again after your move.")
+        state = self.state
+        changed = state.table != self.table_shown and (state.phase is PLAY or state.down[YOU])
+        if state.phase in (DRAW, SHANGHAI, ROUND_OVER) or self.table_shown is None or changed:
+            self._show_table()
+        else:  # just its last part: the piles and the hand
+            print("\n" + describe(self.view, names=self.names).rpartition("\n\n")[2])
+        _say(self._choices())
+        while True:
+            try:
+                if action := self._answer(keyboard.ask()):
+                    return action
+            except IllegalAction as refusal:
+                for broken in refusal.violations:
+                    _say(describe(broken, self.view, names=self.names, you=YOU))
+            except ShanghaiError as error:
+                _say(str(error))
+
+    def _show_table(self) -> None:
+        print(f"\n{describe(self.view, names=self.names)}")
+        self.table_shown = self.state.table
+
+    def _choices(self) -> str:
+        phase = self.state.phase
+        if phase is ROUND_OVER:
+            return f"Press Enter for the next {noun(self.state.rules.words.round)}."
+        choices = what_can_be_typed(self.view)
+        if phase in (BUY, SHANGHAI):
+            choices[-1] += " (or Enter)"
+        return "Type: " + " | ".join(choices + ["pass all"] * (phase is BUY))
+
+    def _answer(self, text: str) -> Action | None:
+        """The move that the player typed, or nothing if it was a request, now answered."""
+        state, words = self.state, self.state.rules.words
+        match words_of(text):
+            case ("quit" | "exit" | "q" | "stop" | "save",):
+                raise EOFError  # as if the input had ended
+            case ("help", *_) | () if text.strip():
+                print(HELP.format(buys=plural(words.buy)))
+                _say(self._choices())
+            case ("rules" | "rule", *about):
+                _say(*rules_about(state.rules, " ".join(about)).splitlines())
+            case ("hint",):
+                self._hint()
+            case ("table" | "look" | "hand" | "show",):
+                self._show_table()
+            case ("scores" | "score",):
+                score_sheet(state, self.names)
+            case ("pass", "all"):
+                self._stop_asking()
+                return Pass(YOU) if state.phase is BUY else None
+            case ("ask",):
+                self.asks_about_buys = True
+                _say(f"You will be asked about {plural(words.buy)}.")
+            case () | ("deal" | "next",) if state.phase is ROUND_OVER:
+                return Deal(state.to_act or 0)
+            case () if state.phase in (BUY, SHANGHAI):
+                return Pass(YOU)
+            case _ if state.phase is ROUND_OVER or not text.strip():
+                _say(self._choices())
+            case _:
+                return parse_action(text, self.view)
+        return None
+
+    def _hint(self) -> None:
+        seen = self.view
+        if seen.phase is ROUND_OVER:
+            _say(self._choices())
+            return
+        if not seen.down[YOU]:
+            with suppress(SearchLimitError):
+                melds.hint(seen.rules, written(seen.hand), seen.round)
+        _say(f"Try: {as_typed(greedy(seen, self._chance()), seen)}")
+
+
+def _say(*lines: str) -> None:
+    for line in lines:
+        is_row = line.startswith("|")  # of a table in the rulebook
+        print(line if is_row else textwrap.fill(line, 80, break_on_hyphens=False))

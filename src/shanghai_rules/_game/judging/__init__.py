@@ -1,0 +1,1 @@
+"""Which actions are legal. Nothing here changes a state."""

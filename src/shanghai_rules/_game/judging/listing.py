@@ -1,0 +1,232 @@
+"""Every legal action. It asks the referee what `legality` asks, but of all the actions at once."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import chain, islice, zip_longest
+from typing import TypeVar, overload
+
+from ..._base.checks import wrong_type
+from ..._base.lookahead import Lookahead
+from ..._base.values import Facts, Value
+from ..._base.wording import in_letters
+from ..._cards.card import CARDS, Card, Cards
+from ..._cards.meld import End
+from ..._melds.search.lay_downs import search_for
+from ..._referee.refusing import IllegalAction
+from ..actions import (
+    Action,
+    Buy,
+    CallShanghai,
+    Deal,
+    Discard,
+    DrawDiscard,
+    DrawStock,
+    LayDown,
+    LayMeld,
+    LayOff,
+    Pass,
+    sorted_lay_down,
+)
+from ..state import BUY, DRAW, PLAY, SHANGHAI, Game, State, View, as_game, hand_of, openings
+from .legality import ACTION_TYPES, against_taking_the_discard, check
+from .swapping import possible_swaps
+
+A = TypeVar("A", bound=Action)
+
+
+class LegalActions(Value, Sequence[Action]):
+    """The legal actions of the seat that is to act, each once, always in the same order.
+
+    It is lazy, because a hand full of jokers can have millions of lay-downs. Truth, `in`,
+    iteration and `of` never list them all; only `len` and indexing do.
+
+    >>> actions = sh.legal_actions(sh.position(sh.MAY_I, ["5H 6H", "2C", "3C"], phase="play"))
+    >>> [str(action) for action in actions], sh.Discard(0, "5H") in actions
+    (['discard 5♥', 'discard 6♥'], True)
+    """
+
+    # `_known` is the actions listed so far, and whether some that lay melds may still follow.
+    __slots__ = ("_game", "_known")
+
+    _game: Game
+    _known: tuple[tuple[Action, ...], bool]
+
+    def of(self, kind: type[A]) -> Iterator[A]:
+        """The actions of one type, such as `Discard`. It is true while there is one to come."""
+        if kind not in ACTION_TYPES:
+            raise wrong_type("kind", "a type of action, such as Discard", kind)
+        game = self._game
+        lays_melds = kind is (LayMeld if game.down[game.turn] else LayDown)
+        actions = self if lays_melds else self._known[0]
+        return Lookahead(action for action in actions if isinstance(action, kind))
+
+    def __iter__(self) -> Iterator[Action]:
+        listed, more = self._known
+        return chain(listed, _meldings(self._game)) if more else iter(listed)
+
+    def _all(self) -> tuple[Action, ...]:
+        listed = tuple(iter(self))  # not tuple(self), which would ask for the length
+        self._known = listed, False
+        return listed
+
+    def __len__(self) -> int:
+        listed, more = self._known
+        return len(self._all() if more else listed)
+
+    @overload
+    def __getitem__(self, index: int) -> Action: ...
+    @overload
+    def __getitem__(self, index: slice) -> tuple[Action, ...]: ...
+    def __getitem__(self, index: int | slice) -> Action | tuple[Action, ...]:
+        listed, more = self._known
+        return (self._all() if more else listed)[index]
+
+    def __bool__(self) -> bool:
+        return bool(self._known[0])  # a player who can meld can also discard or pass
+
+    def __contains__(self, action: object) -> bool:
+        try:
+            return type(action) in ACTION_TYPES and bool(check(self._game, action))  # type: ignore[arg-type]
+        except IllegalAction:
+            return False
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, LegalActions):
+            return NotImplemented
+        if self._known[1] and other._known[1] and _same_hand(self._game, other._game):
+            return self._known[0] == other._known[0]
+        return all(mine == theirs for mine, theirs in zip_longest(self, other))
+
+    def __hash__(self) -> int:
+        return hash(tuple(islice(self, 8)))
+
+    def _facts(self) -> Facts:
+        return {"game": self._game}
+
+    @classmethod
+    def _from_facts(cls, facts: Facts) -> "LegalActions":
+        return legal_actions(facts["game"])
+
+    def __repr__(self) -> str:
+        first = [in_letters(str(action)) for action in islice(self, 21)]
+        return f"<LegalActions: {'; '.join(first[:20] + ['...'] * (len(first) > 20))}>"
+
+
+def _same_hand(one: Game, other: Game) -> bool:
+    """Whether two players can lay the same melds, which saves listing millions to compare."""
+    first, second = (
+        (game.rules, game.round, game.down[game.turn], hand_of(game, game.turn))
+        for game in (one, other)
+    )
+    return first == second
+
+
+class _Simple:
+    """One seat's commonest actions. Making them once saves a quarter of a random game's time."""
+
+    def __init__(self, seat: int) -> None:
+        self.passing = Pass(seat)
+        self.draw = (DrawDiscard(seat), DrawStock(seat)), False
+        self.draw_stock = (DrawStock(seat),), False
+        self.buy = (Buy(seat), self.passing), False
+        self.discard = {card: Discard(seat, card) for card in CARDS}.__getitem__
+        self.discard_and_call = {card: Discard(seat, card, shanghai=True) for card in CARDS}
+
+
+_simple = lru_cache(maxsize=12)(_Simple)
+_new = object.__new__
+
+
+@lru_cache(maxsize=4096)
+def _lay_off(seat: int, place: tuple[Card, int, End | None]) -> LayOff:
+    card, target, end = place
+    return LayOff(seat, card, target, end=end)
+
+
+@lru_cache(maxsize=1024)
+def _call(seat: int, target: int, end: End | None) -> CallShanghai:
+    return CallShanghai(seat, target, end=end)
+
+
+def legal_actions(state_or_view: State | View) -> LegalActions:
+    """Every legal action of `to_act`. An action is `in` it exactly when `apply` accepts it.
+
+    It is empty once the game is over, and for a view whose seat is not to act.
+
+    >>> sh.legal_actions(sh.new_game(sh.MAY_I, players=3, seed=7))
+    <LegalActions: take the discard; draw from the stock>
+    """
+    game = state_or_view
+    actions = _new(LegalActions)
+    actions._game = game
+    if type(game) is State:
+        seat = game.to_act
+    else:
+        seat = game.to_act if as_game(game).to_act == game.seat else None  # type: ignore[union-attr]
+    phase = game.phase
+    if seat is None:
+        actions._known = (), False
+    elif phase is PLAY:
+        actions._known = _plays(game, seat)
+    elif phase is DRAW:
+        simple = _simple(seat)
+        actions._known = simple.draw_stock if against_taking_the_discard(game) else simple.draw
+    elif phase is BUY:
+        actions._known = _simple(seat).buy
+    elif phase is SHANGHAI:
+        actions._known = (*calls(game, seat), _simple(seat).passing), False
+    else:
+        actions._known = (Deal(seat),), False
+    return actions
+
+
+def calls(game: Game, seat: int) -> list[CallShanghai]:
+    places = openings(game).places_for(game.discards[-1:])
+    return [_call(seat, target, end) for _, target, end in places]
+
+
+def _plays(game: Game, seat: int) -> tuple[tuple[Action, ...], bool]:
+    """The actions that lay no meld, and whether there may be actions that do."""
+    hand, referee, simple = hand_of(game, seat), game._referee, _simple(seat)
+    faces = dict.fromkeys(hand)
+    listed: tuple[Action, ...] = tuple(map(simple.discard, faces))
+    if referee.last_card.must_keep(hand):
+        listed = (simple.passing,)
+    elif referee.turn.has_calls and game.table:
+        for card in openings(game).among(faces):
+            if not referee.turn.against_a_call(card, len(hand) - 1, playable=True):
+                listed += (simple.discard_and_call[card],)
+    if not game.down[seat]:
+        if referee.swaps.before_down:
+            listed += _swaps(game, seat, hand)
+        return listed, search_for(referee.goal).may_hold(hand)
+    if referee.turn.against_adding(True, game.down_this_turn):
+        return listed, False
+    if (places := openings(game).places_for(faces)) and referee.last_card.most_to_meld(hand):
+        listed += tuple([_lay_off(seat, place) for place in places])
+    if referee.swaps.when_down:
+        listed += _swaps(game, seat, hand)
+    for goal in referee.new_melds:
+        if search_for(goal).may_hold(hand):
+            return listed, True
+    return listed, False
+
+
+def _swaps(game: Game, seat: int, hand: Cards) -> tuple[Action, ...]:
+    referee = game._referee
+    if not (referee.swaps.keeps_wild or referee.last_card.most_to_meld(hand)):
+        return ()
+    return tuple(possible_swaps(referee, game.table, seat, set(hand)))
+
+
+def _meldings(game: Game) -> Iterator[Action]:
+    seat, referee = game.turn, game._referee
+    hand = hand_of(game, seat)
+    if game.down[seat]:
+        sizes = range(referee.last_card.most_to_meld(hand) + 1)
+        for search in map(search_for, referee.new_melds):
+            for (meld,) in search.every(hand, sizes) if search.may_hold(hand) else ():
+                yield LayMeld(seat, meld)
+    else:
+        for melds in search_for(referee.goal).every(hand, referee.last_card.lay_down_sizes(hand)):
+            yield sorted_lay_down(seat, melds)

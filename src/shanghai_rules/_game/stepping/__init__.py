@@ -1,0 +1,1 @@
+"""From one state to the next, once `judging` has accepted the action."""

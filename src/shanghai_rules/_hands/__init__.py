@@ -1,0 +1,1 @@
+"""The public questions about some cards under some rules, which need no game."""

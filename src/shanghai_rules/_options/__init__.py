@@ -1,0 +1,1 @@
+"""The options: each one's declaration, and reading and writing its values."""

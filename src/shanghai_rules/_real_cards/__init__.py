@@ -1,0 +1,1 @@
+"""Keeping score for a game whose cards the library can't see."""

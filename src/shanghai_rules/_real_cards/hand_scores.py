@@ -1,0 +1,204 @@
+"""One player's score, from the cards and what the player says: see `score.unsaid` in the spec."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from itertools import chain
+from typing import NamedTuple
+
+from .._base import sentences as say
+from .._base.checks import flag, in_sequence, whole, within
+from .._base.errors import SearchLimitError, ShanghaiError
+from .._base.limits import MAX_CARDS
+from .._base.values import public
+from .._cards.card import CARDS, JOKER, SUITS, Card, Cards, Rank, shown
+from .._cards.meld import Meld, Melds, cards_of, starts_with_low_ace
+from .._cards.piles import in_order
+from .._cards.reading import CardsLike, as_cards, as_cards_or_ranks, items_of, too_many
+from .._melds.on_table import judge_as_written
+from .._melds.readings import judge_cards
+from .._melds.search.lay_downs import search_for
+from .._referee.melds import MeldRules
+from .._referee.verdict import Violation
+from .._rules.rules import Rules, as_rules, meld_rules, referee_for
+
+Given = tuple[Card | Rank, ...]
+
+
+@public
+class UnsettledError(ShanghaiError):
+    """A score turns on a `fact` that the cards don't settle: `"low_aces"` or `"down"`.
+
+    Ask the player, and give `score_hand` their answer under that name.
+
+    >>> sh.score_hand(sh.FAMILY, melded="9C 9D 9H KC KD KS AS")
+    Traceback (most recent call last):
+    shanghai_rules.UnsettledError: The cards don't settle how many aces began a run: give low_aces, or the melds.
+    """  # noqa: E501
+
+    def __init__(self, fact: str) -> None:
+        self.fact = fact
+        super().__init__(fact)
+
+    def __str__(self) -> str:
+        return {"down": say.SAY_DOWN, "low_aces": say.SAY_LOW_ACES}[self.fact]
+
+
+class _Melded(NamedTuple):
+    melds: Melds
+    loose: Given
+
+    @property
+    def cards(self) -> Given:
+        return (*[card for meld in self.melds for card in meld.cards], *self.loose)
+
+
+def score_hand(
+    rules: Rules,
+    hand: CardsLike = (),
+    *,
+    melded: CardsLike | Meld | Iterable[CardsLike | Meld] = (),
+    low_aces: int | None = None,
+    down: bool | None = None,
+    perfect_cut: bool = False,
+    one_turn: bool = False,
+    clean: bool = False,
+) -> int:
+    """One player's score for a round. What these rules don't score is ignored.
+
+    `hand` is the cards that they still hold. `melded` is what they put on the table: cards, or a
+    list of melds and single cards. Outside a meld, ranks alone will do. `perfect_cut` is whether
+    they made one, `one_turn` whether they laid down and went out in one turn, and `clean` whether
+    they melded no wild card.
+
+    `down` is whether they laid down, and `low_aces` how many of their aces began a run. Both are
+    worked out from `melded`. If the score turns on one that the cards don't settle, it raises
+    `UnsettledError`. Scored facts that can't both hold are a `ShanghaiError`.
+
+    >>> sh.score_hand(sh.MAY_I, "7 8 A JK")
+    85
+    >>> sh.score_hand(sh.FAMILY, "9S", melded=["AH 2H 3H 4H", "KS KD KC", "5H"])
+    55
+    """
+    rules, held = as_rules(rules), as_cards_or_ranks(hand)
+    referee = referee_for(rules, 1)
+    laid, points = _as_melded(referee.melds, melded), referee.points
+    _check_copies(referee.melds, held + laid.cards)
+    cut, one_turn = flag("perfect_cut", perfect_cut), flag("one_turn", one_turn)
+    clean, said = flag("clean", clean), None if down is None else flag("down", down)
+
+    if one_turn and clean and JOKER in laid.cards and points.has_clean_bonus:
+        raise ShanghaiError(say.NOT_CLEAN)
+    bonus = points.one_turn_bonus(clean=clean) if one_turn else 0
+    if bonus and (held or said is False):
+        cards = " ".join(each.symbol if isinstance(each, Card) else each for each in held)
+        raise ShanghaiError(say.STILL_HOLDS.format(cards=cards) if held else say.NEVER_LAID_DOWN)
+
+    settled = _settled_down(rules, laid)
+    down = settled if said is None else said
+    if not points.counts_the_hand(down=True):
+        if settled and not down:
+            raise ShanghaiError(say.MELDED_WHILE_UP)
+        if down is None and any(map(points.worth, _of_any_suit(held))):
+            raise UnsettledError("down")
+    low_aces = _low_aces(rules, laid, low_aces, down=bool(down))
+    in_hand, on_table = _of_any_suit(held), _of_any_suit(laid.cards)
+    return points.score(in_hand, on_table, low_aces, down=bool(down), cut=cut, bonus=bonus)
+
+
+def winners(rules: Rules, totals: Iterable[int] | Mapping[int, int]) -> tuple[int, ...]:
+    """The seats with the best total. Those who tie share the win.
+
+    >>> sh.winners(sh.MAY_I, [120, 85, 300, 85])
+    (1, 3)
+    """
+    scores = tuple(whole("A total", total) for total in in_sequence("totals", totals, MAX_CARDS))
+    if not scores:
+        raise ShanghaiError("totals is empty: give one for each player.")
+    return referee_for(rules, 1).points.best_seats(scores)
+
+
+def _as_melded(rules: MeldRules, melded: CardsLike | Meld | Iterable[CardsLike | Meld]) -> _Melded:
+    if isinstance(melded, str | Card):
+        return _Melded((), as_cards_or_ranks(melded))
+    found = _Melded((), ())
+    for item in [melded] if isinstance(melded, Meld) else items_of(melded):
+        if isinstance(item, Meld):
+            found = found._replace(melds=(*found.melds, _on_table(rules, item)))
+        elif len(cards := as_cards_or_ranks(item)) == 1:
+            found = found._replace(loose=found.loose + cards)
+        else:
+            meld = _on_table(rules, as_cards(item if isinstance(item, str) else cards))
+            found = found._replace(melds=(*found.melds, meld))
+        if len(found.cards) > MAX_CARDS:
+            raise too_many()
+    return found
+
+
+def _on_table(rules: MeldRules, given: Meld | Cards) -> Meld:
+    meld = judge_as_written(rules, given)
+    if isinstance(meld, Violation):
+        raise ShanghaiError(say.NOT_A_MELD.format(cards=shown(cards_of(given)), why=meld.message))
+    return meld
+
+
+def _check_copies(rules: MeldRules, given: Given) -> None:
+    if fault := rules.against_copies(tuple(each for each in given if isinstance(each, Card))):
+        raise ShanghaiError(fault.message)
+    limit = len(SUITS) * rules.copies[CARDS[0]]
+    for rank, held in Counter(card.rank for card in _of_any_suit(given)).items():
+        if rank and held > limit:
+            raise ShanghaiError(say.RANK_COPIES.format(limit=limit, rank=rank, held=held))
+
+
+def _of_any_suit(given: Given) -> Cards:
+    return tuple(each if isinstance(each, Card) else Card(each, SUITS[0]) for each in given)
+
+
+def _settled_down(rules: Rules, melded: _Melded) -> bool | None:
+    """A call of "Shanghai!" is the one way to meld a card without being down."""
+    has_calls = any(each.turn.has_calls for each in rules._referees)
+    return None if melded.loose and has_calls and not melded.melds else bool(melded.cards)
+
+
+def _low_aces(rules: Rules, melded: _Melded, said: int | None, *, down: bool) -> int:
+    referee = referee_for(rules, 1)
+    if not referee.points.low_ace_gain:
+        return 0 if said is None else within("low_aces", said, 0, _aces_in(melded.cards))
+    known = sum(map(starts_with_low_ace, melded.melds))
+    in_doubt = _aces_in(melded.loose) if referee.melds.aces_can_be_low else 0
+    if said is not None:
+        return within("low_aces", said, known, known + in_doubt)
+    if not in_doubt:
+        return known
+    cards = tuple([each for each in melded.loose if isinstance(each, Card)])
+    if down and cards == melded.cards and not referee.melds.runs_turn_the_corner:
+        with suppress(SearchLimitError):
+            if (settled := _settled_low_aces(rules, in_order(cards))) is not None:
+                return settled
+    raise UnsettledError("low_aces")
+
+
+def _settled_low_aces(rules: Rules, cards: Cards) -> int | None:
+    counts = set()
+    for melds in _ways(rules, cards):
+        counts.add(sum(map(starts_with_low_ace, melds)))
+        if len(counts) > 1 or sum(_aces_in(meld.cards) for meld in melds) < _aces_in(cards):
+            return None
+    return min(counts, default=None)
+
+
+def _ways(rules: Rules, cards: Cards) -> Iterator[Melds]:
+    """The smallest lay-downs among the cards, of any round. Failing those, all as one meld."""
+    lay_downs = chain.from_iterable(
+        search_for(each.goal).every(cards, range(each.goal.cards, each.goal.cards + 1))
+        for each in rules._referees
+    )
+    if first := next(lay_downs, None):
+        return chain([first], lay_downs)
+    readings = judge_cards(meld_rules(rules), cards, None)
+    return zip(() if isinstance(readings, Violation) else readings, strict=True)
+
+
+def _aces_in(given: Given) -> int:
+    return sum(card.rank is Rank.ACE for card in _of_any_suit(given))

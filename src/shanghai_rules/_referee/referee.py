@@ -1,0 +1,92 @@
+"""All the compiled values of one round, and compiling them from a table's options."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from .._cards.meld import RUN, SET
+from .._options.choices import LastCard
+from .._options.contract import Contract
+from .._options.declarations import BY_ROUND, Values, group_of
+from .._words.catalogue import Terms
+from .arithmetic import divided_up, most_held
+from .bans import Bans
+from .buying import BuyRules
+from .compiled import Compiled
+from .dealing import DealRules
+from .goal import Goal, slots_of
+from .last_card import LastCardRules
+from .melds import MeldRules
+from .points import Points
+from .refusing import Refuser
+from .swaps import SwapRules
+from .turn import TurnRules
+from .wilds import Wilds
+
+
+class Referee(Compiled):
+    def __init__(
+        self, rounds: Sequence[Values], melds: MeldRules, points: Points, next: "Referee | None"
+    ) -> None:
+        """`rounds` has the options of each round up to this one. `next` has the round after it."""
+        *earlier, options = rounds
+        self.round, self.melds, self.points, self.next = len(rounds), melds, points, next
+        self.wilds, self.refuse = melds.wilds, melds.refuse
+        self.deal = DealRules(options)
+        self.last_card = LastCardRules(options, self.refuse)
+        self.turn = TurnRules(options, self.refuse)
+        self.swaps = SwapRules(options, melds, self.turn)
+        self.buying = BuyRules(options, earlier, self.refuse)
+        self.turn_limit: int = options["ending.turn_limit"]
+        self.reshuffle_limit: int | None = options["ending.reshuffles"]
+
+        goal = partial(Goal, melds, Bans(options, self.refuse), round=self.round)
+        self.goal = goal(options["contracts"], exact=_has_exact_sizes(options))
+        alone = {
+            SET: Contract((melds.shortest[SET],), ()),
+            RUN: Contract((), (melds.shortest[RUN],)),
+        }
+        # A goal for each kind of new meld that a player who is down may lay.
+        self.new_melds = tuple(
+            goal(contract, exact=False)
+            for kind, contract in alone.items()
+            if self.turn.has_new_melds and contract.cards <= melds.longest[kind]
+        )
+        # The smallest hand, after drawing, that can lay down.
+        self.cards_to_hold = self.goal.cards + self.last_card.must_be_discarded
+
+    def largest_hand(self, buys: int) -> int:
+        return most_held(self.deal.cards, buys, self.buying.penalty_cards)
+
+    def buys_needed(self, held: int) -> int:
+        """The buys that a hand needs, besides the turn's draw, to be large enough to lay down."""
+        return max(divided_up(self.cards_to_hold - held - 1, 1 + self.buying.penalty_cards), 0)
+
+
+def referees_for(values: Values) -> tuple[Referee, ...]:
+    """A referee for each round. The rules of melds and the points are the same in all."""
+    lists = [key for key in ("contracts", *BY_ROUND) if isinstance(values[key], tuple)]
+    count = len(values["contracts"])
+    rounds = [values | {key: values[key][at] for key in lists} for at in range(count)]
+    wilds = Wilds(values)
+    melds, points = MeldRules(rounds[0], wilds, Refuser(_terms(rounds, wilds))), Points(values)
+    referees: list[Referee] = []
+    for round in range(count, 0, -1):
+        referees.insert(0, Referee(rounds[:round], melds, points, next(iter(referees), None)))
+    return tuple(referees)
+
+
+def _terms(rounds: Sequence[Values], wilds: Wilds) -> Terms:
+    return Terms(
+        **vars(group_of(rounds[0], "words")),
+        wild_cards=tuple(wilds.cards),
+        wild_limit=rounds[0]["melds.wild_limit"],
+        contracts=tuple(slots_of(each["contracts"]) for each in rounds),
+        exact=tuple(map(_has_exact_sizes, rounds)),
+    )
+
+
+def _has_exact_sizes(options: Values) -> bool:
+    """A lay-down that must be the whole hand can't be held to the contract's sizes."""
+    return (
+        options["lay_down.exact_size"] and options["ending.last_card"] is not LastCard.ALL_AT_ONCE
+    )

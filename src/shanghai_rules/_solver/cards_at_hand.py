@@ -1,0 +1,94 @@
+"""What a player has to meld with: the hand, and the wild cards that swaps might win."""
+
+from collections import Counter
+from collections.abc import Container
+from typing import NamedTuple
+
+from .._cards.card import JOKER, Card, Cards
+from .._cards.meld import SET, Reading
+from .turn import Turn
+
+# While moves are listed, this card takes the place of whichever wild card will go there. A wild
+# card that has a rank is then used only where it is natural.
+STAND_IN = JOKER
+
+
+class Unspent(NamedTuple):
+    """The cards that a move hasn't used yet."""
+
+    copies: dict[Card, int]
+    wilds: int  # how many of all those cards are wild
+
+    def spend(self, cards: Cards, wild: Container[Card]) -> "Unspent":
+        copies, wilds = self.copies.copy(), self.wilds
+        for card in cards:
+            wilds -= card in wild
+            if card is not STAND_IN:
+                copies[card] -= 1
+        return Unspent(copies, wilds)
+
+    def swap(self, card: Card) -> "Unspent":
+        """The cards left once this one is given for a wild card, which was counted already."""
+        return Unspent({**self.copies, card: self.copies[card] - 1}, self.wilds)
+
+    def has(self, card: Card, wild: Container[Card]) -> bool:
+        if card in wild and not self.wilds:
+            return False
+        return card is STAND_IN or self.copies.get(card, 0) > 0
+
+
+class CardsAtHand:
+    def __init__(
+        self, turn: Turn, *, may_add: bool, may_swap: bool, minds_naturals: bool = False
+    ) -> None:
+        """`minds_naturals` is for a search that cares whether a wild card lies in its own place."""
+        self.turn, self.referee, self.may_add = turn, turn.referee, may_add
+        self.minds_naturals = minds_naturals or self.referee.melds.suits_must_differ
+        self.wild = wild = self.referee.wilds.cards
+        self.naturals = self.referee.wilds.anchors(turn.hand)
+        self.held_wilds = tuple([card for card in turn.hand if card in wild])
+        # The wild cards on the table that the player may win, and how many they can win at most.
+        self.winnable, most_won = self._winnable() if may_swap else ((), 0)
+        self.most_wilds = len(self.held_wilds) + most_won
+        # The winnable cards that can reach the lay-down's melds only after those are laid.
+        comes_late = not (turn.swaps_first or self.referee.swaps.slides_wild)
+        self.won_after_lay_down = self.winnable if comes_late else ()
+        # The wild cards that the lay-down can count on, and how many of them it can have at once.
+        self.for_lay_down = self.held_wilds + self.winnable if turn.swaps_first else self.held_wilds
+        self.most_for_lay_down = self.most_wilds if turn.swaps_first else len(self.held_wilds)
+        self.all = Unspent(dict(Counter(turn.hand + self.winnable)), self.most_wilds)
+
+    def _winnable(self) -> tuple[Cards, int]:
+        offers = [
+            (card, (target, at), laid.meld.cards[at])
+            for target, laid in enumerate(self.turn.table)
+            for card, at in self.referee.swaps.offered_by(laid.meld)
+        ]
+        # A wild card that is won may be natural somewhere else, and so win another.
+        faces = set(self.turn.hand)
+        while more := {won for card, _, won in offers if card in faces} - faces:
+            faces |= more
+        winnable = tuple({place: won for card, place, won in offers if card in faces}.values())
+        wanted = {card for card, _, _ in offers}
+        return winnable, min(len(winnable), sum([card in wanted for card in self.naturals]))
+
+    def keepable(self, wilds: Cards) -> Cards:
+        """Those of some wild cards that the player may be left with, the cheapest first."""
+        worth = self.referee.points.worth
+        if self.referee.swaps.keeps_wild:
+            return tuple(sorted(wilds, key=worth))
+        # Only cards that were held can be kept. The search tells wild cards apart by worth alone.
+        held, found = list(map(worth, self.held_wilds)), []
+        for card in sorted(wilds, key=worth):
+            if worth(card) in held:
+                held.remove(worth(card))
+                found.append(card)
+        return tuple(found)
+
+    def any_wild_will_do(self, reading: Reading) -> bool:
+        """Whether one wild card is as good as another in a meld.
+
+        It may not be in a set of their own rank, where some of them are natural.
+        """
+        is_of_wild_rank = reading.kind is SET and self.referee.wilds.has_rank(reading.low)
+        return not (is_of_wild_rank and self.minds_naturals)

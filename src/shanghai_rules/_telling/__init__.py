@@ -1,0 +1,1 @@
+"""`describe`: a sentence for any value, and the picture of a view."""

@@ -1,0 +1,107 @@
+"""A view as plain text: the round, the players, the melds, the piles and the hand."""
+
+from collections.abc import Iterator
+
+from .._cards.card import Cards
+from .._game.events import GameEnded, RoundEnded
+from .._game.state import DRAW, GAME_OVER, ROUND_OVER, SHANGHAI, View
+from .._hands.finding import sort_cards
+from .._words.catalogue import Name
+from .._words.scene import Scene
+from .columns import as_label, padded, width, wrapped
+
+_COLUMNS = 80
+_LONGEST_NAME = 20
+
+
+class Picture(Scene):
+    """Its entries start with "view.". The JavaScript package has no picture, and so lacks them."""
+
+    def __init__(self, scene: Scene, view: View) -> None:
+        super().__init__(scene.entries, scene.terms, scene.names, scene.you)
+        self.game = view
+
+    def given_name(self, seat: int) -> Name:
+        return Name(as_label(super().given_name(seat), _LONGEST_NAME))
+
+    def drawn(self) -> str:
+        parts = (self._heading(), self._players(), self._melds(), self._now())
+        return "\n\n".join(filter(None, map("\n".join, parts)))
+
+    def _heading(self) -> Iterator[str]:
+        view = self.game
+        contract, rounds = self.contract(view.round), view.rules.rounds
+        yield from _line(self.say("view.round", number=view.round, of=rounds, contract=contract))
+        if view._referee.last_card.must_be_melded and view.hands is None:
+            yield from _line(self.say(f"view.last-card.{view._referee.last_card.way}"))
+
+    def _players(self) -> Iterator[str]:
+        view = self.game
+        labels = list(map(self._label, range(view.players)))
+        columns = max(map(width, labels)) + 2
+        for seat, label in enumerate(labels):
+            lead = f"{'>' if seat == view.to_act else ' '} {padded(label, columns)}"
+            yield from _line(", ".join(self._facts(seat)), lead)
+            if view.hands and view.hands[seat]:
+                held = self.say("view.held", cards=self._sorted(view.hands[seat]))
+                yield from _line(held, " " * width(lead))
+
+    def _label(self, seat: int) -> str:
+        name = self.given_name(seat) or self.say("view.seat", seat=seat)
+        return self.say("view.you", player=name) if seat == self.you else name
+
+    def _facts(self, seat: int) -> Iterator[str]:
+        view = self.game
+        if view.hands is not None:
+            score = view.results[-1].scores[seat]
+            yield self.say("view.scored", score=score, total=view.totals[seat])
+            return
+        yield self._counted("view.cards", view.hand_sizes[seat])
+        yield self._counted("view.points", view.totals[seat])
+        if (buys := view.buys_left[seat]) is not None and view._referee.buying.most:
+            yield self._counted("view.buys", buys)
+        if view.down[seat]:
+            yield self.say("view.down")
+
+    def _melds(self) -> Iterator[str]:
+        table = self.game.table
+        labels = [self.by("view.meld", each.owner, **self.kind(each.meld.kind)) for each in table]
+        columns, digits = max(map(width, labels), default=0) + 2, len(str(len(table)))
+        for number, (label, laid) in enumerate(zip(labels, table, strict=True), 1):
+            lead = f"  {number:{digits}}. {padded(label, columns)}"
+            yield from _line(self.row(laid.meld.cards), lead)
+
+    def _now(self) -> Iterator[str]:
+        view = self.game
+        if view.phase in (ROUND_OVER, GAME_OVER):
+            yield from _line(RoundEnded(view.round, view.results[-1])._told(self))
+        else:
+            stock = self._counted("view.cards", view.stock_size)
+            yield from _line(f"{self.say('view.stock', cards=stock)} {self._discard()}")
+            if view.seat is not None:
+                yield from _line(self._sorted(view.hand), self.by("view.hand", view.seat) + " ")
+        if view.to_act is None:
+            yield from _line(GameEnded(view.totals, view.winners)._told(self))
+        else:
+            card = self.card(view.discards[-1] if view.phase is SHANGHAI else view.offer)
+            yield from _line(self.by(f"view.phase.{view.phase}", view.to_act, card=card))
+
+    def _discard(self) -> str:
+        view = self.game
+        if not view.discards:
+            return self.say("view.discard.none")
+        key = "view.discard.dead" if view.phase is DRAW and not view.offer else "view.discard"
+        return self.say(key, card=self.row(view.discards[-1:]))
+
+    def _counted(self, key: str, count: int) -> str:
+        return self.say(f"{key}.one" if count == 1 else key, count=count)
+
+    def _sorted(self, hand: Cards) -> str:
+        """The hand, by suit if the contract has runs, and otherwise by rank."""
+        return self.row(
+            sort_cards(hand, by="suit" if self.game._referee.goal.contract.runs else "rank")
+        )
+
+
+def _line(text: str, lead: str = "") -> Iterator[str]:
+    return wrapped(lead + text, _COLUMNS, min(width(lead), _COLUMNS // 2))

@@ -1,0 +1,1 @@
+"""`parse_action`: the moves that players type."""

@@ -1,0 +1,117 @@
+"""The melds that typed cards may be. A run's wild cards stay where they were typed."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from itertools import islice, pairwise, product
+from typing import NamedTuple
+
+from .._base.errors import ShanghaiError
+from .._base.limits import MAX_READINGS
+from .._cards.card import Cards
+from .._cards.meld import RUN, SET, Kind, Meld, Melds
+from .._cards.reading import parse_cards
+from .._game.actions import Action, LayDown, LayMeld
+from .._game.judging.legality import validate_action
+from .._game.state import View
+from .._melds.readings import judge_cards, judge_meld, too_many_readings
+from .._referee.melds import MeldRules
+from .._referee.refusing import IllegalAction, in_group
+from .._referee.verdict import Violation
+from .vocabulary import COMMA, Phrase
+
+_RANK_ALONE = re.compile("10|[2-9tjqka]")
+
+
+class _Group(NamedTuple):
+    cards: Cards
+    kind: Kind | None = None
+
+
+def layings(view: View, seat: int, words: Phrase) -> list[Action]:
+    """Each lay-down or new meld that the words may be, for the judge to choose among."""
+    is_down, contract = view.down[seat], view._referee.goal.contract
+
+    def laying(melds: Melds) -> Action:
+        return LayMeld(seat, melds[0]) if is_down else LayDown(seat, melds)
+
+    groups = [_Group(parse_cards(text), kind) for text, kind in _between_commas(words)]
+    cards = tuple([card for group in groups for card in group.cards])
+    if all(len(group.cards) == 1 for group in groups):  # the commas are between the cards
+        groups = [_Group(cards, groups[0].kind)]
+    # Whether the player may lay these cards at all comes before what is wrong with a meld.
+    violations = validate_action(view, laying((Meld(SET, cards),))).violations
+    if violations and violations[0].code.startswith(("game.", "turn.", "hand.")):
+        raise IllegalAction(violations)
+
+    count = 1 if is_down else len(contract.sets) + len(contract.runs)
+    if is_down and len(groups) > 1:
+        raise ShanghaiError("You are down, so lay one meld at a time.")
+    if len(groups) == 1 < count and len(cards) >= contract.cards:
+        if ways := _cut_up(view._referee.melds, cards, count):
+            return list(map(laying, ways))
+        raise ShanghaiError(f"The contract has {count} melds: type them with commas between.")
+
+    readings, faults = [], []
+    for at, group in enumerate(groups):
+        if isinstance(found := _readings(view._referee.melds, group), Violation):
+            faults.append(found if is_down else in_group(found, at))
+        else:
+            readings.append(found)
+    if not faults:
+        return list(map(laying, _at_most(product(*readings))))
+    raise IllegalAction(faults)
+
+
+def _between_commas(words: Phrase) -> Iterator[tuple[str, Kind | None]]:
+    """The text of each meld's cards, and its kind if that is named."""
+    parts: list[tuple[list[str], Kind | None]] = [([], None)]
+    for before, word in pairwise((COMMA, *words)):
+        if word in (SET, RUN):
+            parts.append(([], Kind(word)))
+        elif before in (SET, RUN) and word in (COMMA, "of"):
+            continue
+        elif word != COMMA:
+            parts[-1][0].append("jk" if word == "*" else word)  # the bullets are gone
+        elif not _RANK_ALONE.fullmatch(before):  # "7, 8, 9, 10 of hearts" is one meld
+            parts.append(([], None))
+    return ((" ".join(cards), kind) for cards, kind in parts if cards or kind)
+
+
+def _readings(rules: MeldRules, group: _Group) -> Melds | Violation:
+    """The run as typed, upward or downward, and the set. If no such run is legal, any reading."""
+    cards, kind = group
+    for order in (cards, cards[::-1]) if kind is not SET else ():
+        if isinstance(run := judge_meld(rules, Meld(RUN, order)), tuple):
+            as_set = () if kind else judge_cards(rules, cards, SET)
+            return as_set + run if isinstance(as_set, tuple) else run
+    return judge_cards(rules, cards, kind)
+
+
+def _cut_up(rules: MeldRules, cards: Cards, count: int) -> list[Melds]:
+    """Each way to read cards that were typed with no commas as so many melds, in their order."""
+
+    @cache
+    def melds(start: int, stop: int) -> Melds:
+        found = _readings(rules, _Group(cards[start:stop]))
+        return () if isinstance(found, Violation) else found
+
+    @cache
+    def ways(start: int, left: int) -> list[Melds]:
+        if left == 1:
+            return [(meld,) for meld in melds(start, len(cards))]
+        return _at_most(
+            (meld, *rest)
+            for stop in range(start + 1, len(cards))
+            for meld in melds(start, stop)
+            for rest in ways(stop, left - 1)
+        )
+
+    return ways(0, count)
+
+
+def _at_most(ways: Iterator[Melds]) -> list[Melds]:
+    listed = list(islice(ways, MAX_READINGS + 1))
+    if len(listed) > MAX_READINGS:
+        raise too_many_readings()
+    return listed

@@ -1,0 +1,82 @@
+"""A refusal as a sentence. Its entry is "refusal.", its code, and perhaps a case."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from .._cards.card import BY_TEXT, JOKER, Card, Cards, Rank
+from .._cards.meld import RUN
+from .catalogue import Terms
+from .scene import Scene
+
+Params = Mapping[str, Any]
+
+MOST_NAMED = 6  # cards; more are no help in a sentence
+
+
+def refusal_in_words(scene: Scene, code: str, cards: Cards, params: Params) -> str | None:
+    """The sentence, or `None` for a refusal from a later release."""
+    case = _case(scene.terms, code, cards, params)
+    key = f"refusal.{code}.{case}" if case else f"refusal.{code}"
+    if key not in scene.entries:
+        return None
+    if "to_act" in params:
+        if params.get("player") == params["to_act"]:  # someone else acted for that player
+            return scene.say(f"{key}.you")
+        return scene.by(key, params["to_act"])
+    return scene.say(key, **{**params, **_blanks(scene, code, cards, params)})
+
+
+def _case(terms: Terms, code: str, cards: Cards, params: Params) -> object:
+    """Which entry tells of this refusal, where its code has several."""
+    match code:
+        case "meld.shape":
+            return "no-anchor" if params["kind"] == RUN and not cards else params["kind"]
+        case "meld.jokers":
+            return terms.wild_limit
+        case "meld.copies" if params["card"] == str(JOKER):
+            return "jokers" if params["limit"] else "no-jokers"
+        case "run.ace":
+            shows_an_ace = any(card.is_joker or card.rank is Rank.ACE for card in cards)
+            return params["ace"] if shows_an_ace else "corner"
+        case "run.sequence" if 0 < len(params.get("missing", ())) <= MOST_NAMED:
+            return "missing"
+        case "run.sequence" | "swap.onward":
+            return params["problem"]
+        case "contract.run-gap":
+            return {1: "one", 13: "banned"}.get(params["gap"])
+        case "contract.shape":
+            return "exact" if terms.exact[params["round"] - 1] else "or-longer"
+        case "lay-off.fit":
+            return params["end"]
+        case "lay-off.end":
+            return "both" if params["ends"] else "set"
+        case "swap.allowed":
+            return params["joker_swap"]
+        case "buy.limit":
+            return params["per"] if params["limit"] or params["per"] == "carried" else "none"
+        case "turn.phase":
+            return params["phase"]
+    return None
+
+
+def _blanks(scene: Scene, code: str, cards: Cards, params: Params) -> dict[str, object]:
+    """The blanks that aren't just a param."""
+    match code:
+        case "meld.size" | "meld.pack" | "contract.size":
+            return {**scene.kind(params["kind"])}
+        case "meld.copies" | "lay-off.fit" | "swap.fit" | "shanghai.playable":
+            return {"card": scene.card(BY_TEXT[params["card"]])}
+        case "run.sequence" if params.get("missing"):
+            missing = [Card(rank, cards[0].suit) for rank in params["missing"]]
+            return {"missing": scene.any_of(missing, "and")}
+        case "contract.shape":
+            number, word = params["round"], scene.words["round"]
+            return {"number": number, "round": word, "contract": scene.contract(number)}
+        case "lay-off.full":
+            full = [at for at, (_, meld) in enumerate(scene.table or ()) if meld.cards == cards]
+            return {"target": scene.meld(full[0]) if full else scene.say("meld.that")}
+        case "lay-off.target":
+            return {"number": params["target"] + 1}
+        case "hand.holds":
+            return {"cards": scene.row(cards)}
+    return {}
