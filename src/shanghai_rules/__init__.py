@@ -92,8 +92,8 @@ if _typing.TYPE_CHECKING:
     from ._telling.describing import describe
     from ._typed.parsing import parse_action
 else:
-    # What judging a meld or playing a game doesn't need is loaded on first use. These are the
-    # modules above, the lighter ones first.
+    # A name that isn't needed to judge a meld or play a game is imported on first use. These are
+    # the modules of the imports above, with the quickest to import first.
     _ON_FIRST_USE = (
         *("_game.transition", "_game.claims", "_game.sampling", "_rules.files", "_hands.finding"),
         *("_hands.progress", "_hands.distance", "_real_cards.hand_scores", "_real_cards.scorepad"),

@@ -24,7 +24,7 @@ from ._rules.rules import Rules, as_rules
 from ._rules.seating import seat_players
 from .bots import Bot, greedy
 
-# Games that have been sent out can't be called back, so small batches let an interruption work.
+# A batch that a worker has begun can't be cancelled, so small batches let Ctrl-C stop a run soon.
 _LARGEST_BATCH, _BATCHES_AHEAD = 4, 1000
 _Z = 1.96  # for 95% confidence
 
@@ -49,9 +49,9 @@ class Simulation(Value):
     """What `simulate` found.
 
     `wins` has each seat's share of the games, a tie being split. `turns`, `blocked` and `void` have
-    an entry for each round: its mean number of turns, and the share of games in which it ended so.
-    `totals` has each game's final totals, by seat. With one `seed`, a game has the same deals
-    whoever plays it, so two runs can be compared game by game.
+    an entry for each round: its mean number of turns, and the share of games in which the round was
+    blocked, or void. `totals` has each game's final totals, by seat. With one `seed`, a game has
+    the same deals whoever plays it, so two runs can be compared game by game.
 
     >>> found = sh.simulate(sh.MAY_I, players=3, games=2)
     >>> len(found.wins), len(found.turns), found.void[0].value, len(found.totals)
@@ -69,7 +69,7 @@ class Simulation(Value):
 
 
 class Executor(Protocol):
-    """One from `concurrent.futures`, a Dask `Client`, or anything else whose futures are alike."""
+    """An executor of `concurrent.futures`, a Dask `Client`, or anything with such futures."""
 
     def submit(self, function: Any, /, *arguments: Any) -> Any: ...
 
@@ -91,11 +91,11 @@ def simulate(
     executor: Executor | None = None,
     progress: Callable[[int], object] | None = None,
 ) -> Simulation:
-    """Have bots play many games: one bot for every seat, or one for each.
+    """Have bots play many games. `bots` is one bot for all the seats, or a list by seat.
 
     Each game has a seed of its own, made from `seed` and its number, so the figures are the same
-    however an `executor` splits the work. That is one from `concurrent.futures`, or a Dask
-    `Client`. `progress` is called with the number of games done.
+    however an `executor` splits the work. The executor may come from `concurrent.futures`, or be a
+    Dask `Client`. `progress` is called with the number of games done.
 
     >>> sum(share.value for share in sh.simulate(sh.FAMILY, players=2, games=2).wins)
     1.0

@@ -28,7 +28,7 @@ def instance(name: str, value: object, wanted: type[T]) -> T:
 
 
 def native(value: Any) -> object:
-    """Python's own whole number, bool or list for another library's, such as NumPy's."""
+    """A number, bool or array of another library, such as NumPy, as an int, a bool or a list."""
     if isinstance(value, bool | str | type | None):
         return value
     if getattr(value, "ndim", 0) or getattr(value, "dtype", None) == "bool":
@@ -40,7 +40,7 @@ def native(value: Any) -> object:
 
 
 def whole(name: str, value: object) -> int:
-    """An `int`, but not a `bool`, and not one too long to show in a message."""
+    """The value as an `int`. It refuses a `bool`, and a number too long to show in a message."""
     number = value if type(value) is int else native(value)
     if isinstance(number, bool) or not isinstance(number, int):
         raise wrong_type(name, "an int", value)
@@ -104,7 +104,7 @@ def each_item(name: str, values: Iterable[T]) -> Iterator[T]:
 
 
 def several(name: str, values: Iterable[T], most: int) -> tuple[T, ...]:
-    """The items of an iterable that isn't text, even if it is an endless one."""
+    """The items of an iterable that isn't text. It refuses more than `most`, so it can't hang."""
     if isinstance(values, str | bytes) or not isinstance(values, Iterable):
         raise wrong_type(name, "a list", values)
     items = tuple(islice(each_item(name, values), most + 1))
@@ -121,7 +121,7 @@ def for_each_seat(name: str, values: Iterable[T] | Mapping[int, T], players: int
 
 
 def in_sequence(name: str, values: Iterable[T] | Mapping[int, T], most: int) -> tuple[T, ...]:
-    """Items whose places matter, such as one for each seat. A mapping's keys are the places."""
+    """Items whose order matters, such as a total for each seat. A mapping's keys are indexes."""
     if isinstance(values, set | frozenset):
         raise TypeError(f"{name} must be a list, since a set has no order.")
     if not isinstance(values, Mapping):

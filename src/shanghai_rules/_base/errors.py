@@ -1,11 +1,11 @@
-"""The root of the errors."""
+"""The base class of the library's errors, and the error for a search that gives up."""
 
 from .values import public
 
 
 @public
 class ShanghaiError(ValueError):
-    """A bad value. Every error of this library is one, except `TypeError` for a wrong type.
+    """A bad value. It is the base of all this library's errors, but a wrong type is a `TypeError`.
 
     >>> sh.new_game(sh.MAY_I, players=9)
     Traceback (most recent call last):

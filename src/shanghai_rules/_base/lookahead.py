@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 class Lookahead(Iterator[T]):
-    """It is true while an item is still to come, and works out at most that one to tell."""
+    """An iterator that is true while it has items left. To tell, it computes one item ahead."""
 
     def __init__(self, items: Iterator[T]) -> None:
         self._items = items

@@ -1,4 +1,4 @@
-"""Choices of words that have an order of their own."""
+"""String enums whose members have an order of their own."""
 
 import operator
 from collections.abc import Callable
@@ -18,7 +18,7 @@ def _by_place(compare: Callable[[int, int], bool]) -> Callable[["Ordered", Any],
 
 
 class Ordered(StrEnum):
-    """Its members compare as they are declared, and not by their spelling."""
+    """An enum whose members compare in the order of their declaration, not by their spelling."""
 
     __lt__ = _by_place(operator.lt)
     __le__ = _by_place(operator.le)

@@ -1,4 +1,4 @@
-"""What the pickles of earlier releases need. They name private modules, and hold private fields."""
+"""Opening the pickles of earlier releases, which name private modules and hold private fields."""
 
 import sys
 from functools import partial
@@ -7,7 +7,7 @@ from typing import Any
 
 import attrs
 
-# The modules that those pickles name, for something that has since moved out.
+# The modules in which those pickles look for a class or a function that is now elsewhere.
 _LEFT = """
     _game.event_types _game.events _game.legality _game.listing _game.live _game.rounds
     _game.scoring _game.step _melds.contract_progress _melds.finding _melds.lay_down
@@ -19,7 +19,7 @@ _LEFT = """
 
 
 def keep_old_names(package: ModuleType) -> None:
-    """Have each of those modules, or a stand-in for it, find what has moved."""
+    """Let pickle find the moved names in each module of `_LEFT`, with a stand-in if it is gone."""
     options = sys.modules["shanghai_rules._options.declarations"]
     renamed = {"Melds": options.Melding, "restore": package.Rules._from_facts}
 
@@ -36,7 +36,7 @@ def keep_old_names(package: ModuleType) -> None:
 
 
 def reopen(empty: Any, fields: dict[str, Any]) -> None:
-    """Fill a value from its old fields. Pickle has made it already, and calls this on it."""
+    """The `__setstate__` for an old pickle: fill the empty value from the fields stored there."""
     facts = {name: each for name, each in fields.items() if name not in ("_fits", "_takes")}
     if "_words" in facts:
         facts["words"] = facts.pop("_words")

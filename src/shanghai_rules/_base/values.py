@@ -1,7 +1,8 @@
 """How an immutable value is copied and pickled.
 
-A pickle names only what is public: the type's name in the package, and the value's facts by their
-names. So a class may move or gain a field, and what was stored still opens.
+A pickle names only what is public: the type's name in the package, and the value's *facts*, which
+are its constructor's arguments by name. So a class may move or gain a field, and what was stored
+still opens.
 """
 
 import sys
@@ -17,7 +18,7 @@ T = TypeVar("T")
 Facts = dict[str, Any]
 
 _PACKAGE = "shanghai_rules"
-# The metadata of a field that 0.1.0 lacked. It isn't written while it has its default.
+# Marks a field that 0.1.0 lacked. JSON leaves such a field out while it has its default.
 NEWER = {"newer": True}
 
 
@@ -30,7 +31,7 @@ def _formatted(value: object, spec: str) -> str:
 
 
 class Value:
-    """The base of our immutable classes. An app's own subclass of one is left to Python."""
+    """The base of our immutable classes. An app's subclass is copied and pickled as usual."""
 
     __slots__ = ()
     __format__ = _formatted
@@ -41,7 +42,7 @@ class Value:
         for hook in ("__copy__", "__deepcopy__"):
             if hook not in vars(cls):
                 setattr(cls, hook, _itself if ours else None)
-        if ours:  # over the one that attrs writes for each class
+        if ours:  # replaces the `__setstate__` that attrs writes for each class
             cls.__setstate__ = released_pickles.reopen  # type: ignore[attr-defined]
 
     def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
@@ -57,12 +58,12 @@ class Value:
 
     @classmethod
     def _from_facts(cls, facts: Facts) -> Self:
-        """A fact that is absent, since the pickle is older than it, gets its field's default."""
+        """The value with these facts. A field that an older pickle lacks gets its default."""
         return cls(**facts)
 
 
 def made_only_by_us(advice: str) -> Callable[[type[T]], type[T]]:
-    """Close a constructor that checks nothing, and with it `attrs.evolve` and `copy.replace`."""
+    """Make a class's unchecked constructor raise, and so `attrs.evolve` and `copy.replace` too."""
 
     def refuse(*fields: object, **named: object) -> NoReturn:
         raise TypeError(advice)
@@ -75,7 +76,7 @@ def made_only_by_us(advice: str) -> Callable[[type[T]], type[T]]:
 
 
 def built(kind: type[T], *fields: object, **named: object) -> T:
-    """A value of just these fields, unchecked."""
+    """An instance with these fields, made without the class's own `__init__` and its checks."""
     value: Any = object.__new__(kind)
     value.__attrs_init__(*fields, **named)
     return cast(T, value)

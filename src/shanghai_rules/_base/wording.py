@@ -23,7 +23,7 @@ def in_letters(text: str) -> str:
 
 
 def quoted(text: str) -> str:
-    """A user's text for a message: short, and inert."""
+    """A user's text for a message: quoted, cut short, and with control characters spelled out."""
     return f'"{printable(text[:40])}{"..." if len(text) > 40 else ""}"'
 
 

@@ -1,4 +1,4 @@
-"""The 53 faces. Each exists once, so cards compare and hash by identity, which is fast."""
+"""The 53 different cards, or *faces*. Each is one object, so cards compare quickly, by identity."""
 
 from collections.abc import Callable, Iterable
 from enum import StrEnum
@@ -151,7 +151,7 @@ ACE = 1
 
 
 def face(suit: int, number: int) -> Card:
-    """The card of a suit with this rank number, counting on round the corner."""
+    """The card of a suit with this rank number. Numbers wrap round, so 14 is the ace again."""
     return CARDS[suit * 13 + (number - 2) % 13]
 
 

@@ -1,4 +1,4 @@
-"""Every way of writing cards besides the plain one."""
+"""Reading every notation for cards other than the plain "10H JK"."""
 
 import re
 import unicodedata
@@ -37,7 +37,7 @@ _RANK = "|".join(sorted(_RANKS, key=len, reverse=True))
 _SUIT = "|".join(sorted(_SUITS, key=len, reverse=True))
 _SHORT_RANK = "10|[02-9TJQKA]"
 _BLOCK = "[\U0001f0a0-\U0001f0ff]"
-# What lies between cards. Dots in a row, "to" and ">" don't, since they would mean a range.
+# What may separate cards. Dots in a row, "to" and ">" may not, since they would mean a range.
 _GAP = r"""(?:[\s,;+&()\[\]{}'"‘’“”<-]|(?<=\w)>(?!\s*\w)|(?<!\.)\.(?![.\w])|\bAND\b)"""
 _END = rf"(?={_GAP}|$|{_BLOCK})"
 # A suit sign or a picture needs no gap after it, but a letter does: "7HS" is a slip.
@@ -84,10 +84,10 @@ class CardError(ShanghaiError):
 
 
 class _Piece(NamedTuple):
-    gap: str  # what came before it
+    gap: str  # the separators before this piece
     text: str
     cards: list[Card]
-    ranks: tuple[Rank, ...] = ()  # those that were written with no suit
+    ranks: tuple[Rank, ...] = ()  # the ranks that were written with no suit
 
 
 def read_loosely(text: str) -> Cards:
@@ -95,7 +95,7 @@ def read_loosely(text: str) -> Cards:
 
 
 def read_with_ranks(text: str) -> tuple[Card | Rank, ...]:
-    """Where suits don't count, a card may be just its rank."""
+    """Read cards for a purpose that needs no suits, so a card may be written as just its rank."""
     pieces = _read(text, bare=True)
     if any(piece.ranks for piece in pieces):
         for before, piece in pairwise([_Piece("", "", []), *pieces]):
@@ -105,7 +105,7 @@ def read_with_ranks(text: str) -> tuple[Card | Rank, ...]:
 
 
 def _doubt_among_ranks(before: _Piece, piece: _Piece) -> str | None:
-    """Where a number can be a card, it may as well be a count of cards or the end of a range."""
+    """Advice for text with bare ranks, if a number could also be a count or the end of a range."""
     if "-" in piece.gap:
         return say.NO_HYPHENS
     if piece.text == "*":
@@ -122,7 +122,7 @@ def _doubt_among_ranks(before: _Piece, piece: _Piece) -> str | None:
 
 def _read(text: str, *, bare: bool) -> list[_Piece]:
     text = "".join(filter(_is_visible, text)).translate(_DASHES | _FULL_WIDTH)
-    # Only ASCII is folded, so that places in the texts stay the same.
+    # Only ASCII is put in capitals, so that an index into `folded` is an index into `text` too.
     folded = re.sub(r"\b(as?)\b|[a-z]", lambda each: each[1] or each[0].upper(), text)
     for pattern, advice in _DOUBTS.items():
         if doubt := re.search(pattern, folded):
@@ -147,7 +147,7 @@ def _refuse_ranges(pieces: list[_Piece]) -> None:
 
 
 def _are_neighbours(one: Card, other: Card) -> bool:
-    """AH-KH and 2H-AH aren't, since each may mean the whole suit."""
+    """Whether no rank lies between two cards. AH-KH and 2H-AH fail, as each may be a whole suit."""
     first, second = rank_number(one), rank_number(other)
     return (second - first) % 13 < 2 or first - 1 == second > 1
 
@@ -208,7 +208,7 @@ def _picture(sign: str) -> Card | None:
     if sign in _JOKERS:
         return JOKER
     row, column = divmod(ord(sign) - 0x1F0A0, 16)
-    # The block has a back in column 0, and a knight between the jack and the queen.
+    # Unicode's block of cards has a card back in column 0, and a knight after the jack.
     rank = ("", "A", *RANKS[:10], "", "Q", "K", "")[column]
     return BY_TEXT[rank + "SHDC"[row]] if rank and row < 4 else None
 

@@ -28,7 +28,7 @@ from .help import HELP, rules_about
 from .save_file import BehindError, SaveFile
 
 YOU = 0
-# The picture of the table, or the next event, says as much.
+# Events that aren't printed, since the picture of the table or the next event tells the same.
 _UNSAID = (TurnBegan, Declined, Passed, RoundEnded, GameEnded)
 
 
@@ -37,7 +37,7 @@ class Conversation:
         self.start, self.bot, self.names, self.file = record, bot, names, file
         self.state, self.actions = next(replay(record)), list(record.actions)
         self.table_shown: tuple[TableMeld, ...] | None = None
-        # Until the player says, they are asked about buys only while they aren't down.
+        # While this is `None`, the player is asked about buys only until they are down.
         self.asks_about_buys: bool | None = None
 
     @property
@@ -49,7 +49,7 @@ class Conversation:
         return view(self.state, YOU)
 
     def play(self) -> None:
-        """Until the game is over, or the player leaves."""
+        """Play until the game is over, or the player leaves."""
         self._catch_up()
         with suppress(EOFError):
             while not self.state.is_over:
@@ -62,7 +62,7 @@ class Conversation:
             score_sheet(self.state, self.names)
 
     def _catch_up(self) -> None:
-        """Go through the saved moves, and tell those since the player's last."""
+        """Replay the saved moves, and print what happened from the player's last move on."""
         told = self._in_words(opening_events(self.state, YOU))
         for action in self.actions:
             if action.player == YOU and not isinstance(action, Pass):
@@ -103,7 +103,7 @@ class Conversation:
         _say(f'(You will pass on {buys} until the next deal, or until you type "ask".)')
 
     def _chance(self) -> Random:
-        """The same at each step of a game, however often that was saved and resumed."""
+        """The bots' `Random` for this step. Saving and resuming the game doesn't change it."""
         return Random(f"{self.state.seed}/bot/{self.state.step}")
 
     def _players_choice(self) -> Action:
@@ -117,7 +117,7 @@ class Conversation:
         changed = state.table != self.table_shown and (state.phase is PLAY or state.down[YOU])
         if state.phase in (DRAW, SHANGHAI, ROUND_OVER) or self.table_shown is None or changed:
             self._show_table()
-        else:  # just its last part: the piles and the hand
+        else:  # just the last part of the picture: the piles and the hand
             print("\n" + describe(self.view, names=self.names).rpartition("\n\n")[2])
         _say(self._choices())
         while True:
@@ -144,7 +144,7 @@ class Conversation:
         return "Type: " + " | ".join(choices + ["pass all"] * (phase is BUY))
 
     def _answer(self, text: str) -> Action | None:
-        """The move that the player typed, or nothing if it was a request, now answered."""
+        """The move that the player typed, or `None` after answering a request such as "help"."""
         state, words = self.state, self.state.rules.words
         match words_of(text):
             case ("quit" | "exit" | "q" | "stop" | "save",):

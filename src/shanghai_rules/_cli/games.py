@@ -154,7 +154,7 @@ def score_sheet(state: State, names: Sequence[str] = ()) -> None:
 
 
 def _grid(rows: Sequence[Sequence[str]], text: int | None = None) -> None:
-    """Columns to the right, but for the one that is `text`."""
+    """Print rows in columns, aligned right, except that the column `text` is aligned left."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         cells = [

@@ -9,7 +9,7 @@ from .._cards.reading import parse_cards
 from .._hands.validators import validate_meld
 from .._rules.rules import Rules
 
-# What people put between melds, the surest first. A comma may as well be between cards.
+# What people put between melds, the least ambiguous first. A comma may also separate cards.
 _BETWEEN = (r"[/|]", r"[)\]][\s,]*[(\[]", r"[\r\n]", ";", r"[+&]|\band\b", ",", r"\s-\s")
 
 

@@ -37,12 +37,12 @@ def finish() -> None:
 
 
 def tell(message: object) -> None:
-    """Say something beside the output."""
+    """Print a message on standard error."""
     last_word(sys.stderr, f"shanghai-rules: {message}\n")
 
 
 def last_word(stream: TextIO | None, text: str = "") -> None:
-    """Write if that is possible. If not, keep Python from trying again as it exits."""
+    """Write the text and flush. If the stream is broken, keep Python from flushing it at exit."""
     if stream is None:
         return
     try:

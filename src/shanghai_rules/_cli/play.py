@@ -1,4 +1,4 @@
-"""The command `play`: which game to sit down to, and leaving it saved."""
+"""The command `play`: starting or resuming a game, and saving it on leaving."""
 
 import os
 import shlex
@@ -43,7 +43,7 @@ def play(
         record = Record(rules, players, new_game(rules, players, seed=seed).seed, ())
         file.move_aside()
     conversation = Conversation(record, BOTS[bot], _names(name, record.players), file)
-    file.write(record)  # if that can't be done, say so before there is anything to lose
+    file.write(record)  # if saving fails, say so before there are moves to lose
     print(
         f"You are playing {record.rules.name} against {counted(record.players - 1, f'{bot} bot')}."
     )

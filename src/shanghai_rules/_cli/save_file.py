@@ -1,4 +1,4 @@
-"""The file that `play` keeps a game in. A terminal that is behind never writes over it."""
+"""The file that `play` keeps a game in. One terminal never overwrites another's newer moves."""
 
 import os
 import tempfile
@@ -18,7 +18,7 @@ class BehindError(ShanghaiError):
 class SaveFile:
     def __init__(self, path: str) -> None:
         self.name = printable(path)
-        self._path = Path(os.path.realpath(os.path.expanduser(path)))  # through a link, not over it
+        self._path = Path(os.path.realpath(os.path.expanduser(path)))  # so a symlink is followed
         # What the file held when this terminal last read or wrote it.
         self._known: bytes | None = None
         if os.path.exists(self._path) and not self._path.is_file():
@@ -56,10 +56,11 @@ class SaveFile:
             return None
 
     def _replace(self, saved: bytes) -> None:
-        """In one step, so that an interruption leaves the old game or the new.
+        """Replace the file in one step, so that an interruption leaves the old game or the new.
 
-        Each writer deletes all other drafts before it looks at the file. That clears up after a
-        kill, and of two writers at once, the one that looked too early has no draft to put there.
+        Each writer deletes all other drafts before it checks the file. That removes the drafts of
+        killed writers. It also settles a race: a writer whose check is out of date has lost its
+        draft, and so can't replace the file.
         """
         folder, prefix = self._path.parent, f".saving-{self._path.name}-"
         folder.mkdir(0o700, parents=True, exist_ok=True)
@@ -78,7 +79,8 @@ class SaveFile:
                     f"Another terminal has saved a newer game in {self.name}, so the last move "
                     "here is dropped. Run the command again to go on with that game."
                 )
-            # The seed gives away every card, so a mode is kept only if it shuts strangers out.
+            # The seed gives away every card, so the old permissions are kept only if they give no
+            # access beyond the owner and the group.
             if held is not None and not (mode := self._path.stat().st_mode) & 0o007:
                 draft.chmod(mode)
             draft.replace(self._path)

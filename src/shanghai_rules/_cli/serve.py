@@ -19,7 +19,7 @@ def serve() -> None:
 
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:
-    """The lines that aren't blank. Of one that is too long, just enough is kept to refuse it."""
+    """The lines that aren't blank. An overlong line is cut to just enough to be refused."""
     while line := stream.readline(MAX_JSON_BYTES + 1):
         if len(line) > MAX_JSON_BYTES and not line.endswith(b"\n"):
             while (rest := stream.readline(MAX_JSON_BYTES)) and not rest.endswith(b"\n"):

@@ -13,7 +13,7 @@ from .stepping.draft import draft_of
 
 
 def claims(state_or_view: State | View, seat: int) -> tuple[Buy | CallShanghai, ...]:
-    """The buys or calls that a seat may send in the open window, even before it is asked.
+    """The buys or calls that a seat may make on the discard now, even before the seat is asked.
 
     >>> state = sh.position(sh.MAY_I, ["5H", "2C", "3C", "4C"], discards="9D")
     >>> window = sh.apply(state, sh.DrawStock(0))
@@ -30,11 +30,12 @@ def _claims_of(game: State | View, seat: int) -> tuple[Buy | CallShanghai, ...]:
 
 
 def settle_claims(state: State, claims: Iterable[Action]) -> tuple[Action, ...]:
-    """The actions that close the open window, given the claims that arrived in time.
+    """The actions that close the window for buys or calls, given the claims that came in time.
 
-    Those with priority who made no claim pass, and then the best claim stands. The order of the
-    claims doesn't matter, and ineligible or repeated ones are ignored. Of one seat's different
-    calls, the first that `claims` lists counts. With no window open, there is nothing to do.
+    The claim of the seat with the highest priority wins, after a `Pass` for each seat ahead of it.
+    The order of the claims doesn't matter, and ineligible or repeated claims are ignored. If a seat
+    sent different calls, the first in the order of `claims()` counts. With no window open, the
+    result is empty.
 
     >>> state = sh.position(sh.MAY_I, ["5H", "2C", "3C", "4C"], discards="9D")
     >>> sh.settle_claims(sh.apply(state, sh.DrawStock(0)), [sh.Buy(3), sh.Buy(2)])

@@ -11,7 +11,7 @@ from .state import Ending, RoundResult
 
 
 class Event(Value):
-    """Something that happened. Later releases may add kinds, so skip those that you don't know.
+    """Something that happened. Later releases may add kinds, so skip any kind you don't know.
 
     `str(event)` is a sentence about "seat 2", and `describe(names)` the same with names.
 
@@ -51,7 +51,7 @@ class _OntoMeld(_WithCard):
 
 @attrs.frozen
 class Dealt(Event):
-    """A round was dealt. `hand` is this seat's, and `card` the one turned face up.
+    """A round was dealt. `hand` is the viewing seat's hand, and `card` is the card turned up.
 
     `cutter` is the seat that cut, where the rules have someone other than the dealer do it.
 
@@ -160,7 +160,7 @@ class Bought(_WithCard):
 
 @attrs.frozen
 class Uncovered(Event):
-    """A buy, or under some rules a draw, put the card beneath on offer.
+    """The top discard was bought (or under some rules drawn), and the card under it is on offer.
 
     >>> print(sh.Uncovered(sh.parse_card("4D")))
     Now the 4♦ is on offer.

@@ -34,10 +34,10 @@ def position(
 ) -> State:
     """A state in the middle of a round, for tests, puzzles and tutorials.
 
-    `phase` is "draw" or "play". `table` is pairs of an owner, who is then down, and a meld; it
-    needn't match the contract. `discards` and `stock` have their top card last, and the cards not
-    named are shuffled in under the stock. The seat before `turn` dealt, and made the top discard.
-    `seed` is as for `new_game`.
+    `phase` is "draw" or "play". `table` is pairs of an owner, who is then down, and a meld; the
+    melds needn't match the contract. `discards` and `stock` have their top card last, and the cards
+    not named are shuffled in under the stock. The seat before `turn` dealt, and made the top
+    discard. `seed` is as for `new_game`.
 
     >>> state = sh.position(sh.MAY_I, ["5H 6H", "2C", "3C"], discards="9D", stock="KD")
     >>> state.offer, state.discarder, state.stock[-1]

@@ -18,7 +18,7 @@ def sample_state(
     """A full state that fits the view, with every placing of the hidden cards equally likely.
 
     `known` maps a seat to cards that it certainly holds, such as discards that it took. The state
-    has a fresh seed of its own, so later shuffles in it say nothing about the real game's.
+    has a fresh seed of its own, so its later shuffles say nothing about the real game.
 
     >>> seen = sh.view(sh.new_game(sh.MAY_I, players=3, seed=7), 1)
     >>> guess = sh.sample_state(seen, 1, known={2: "JK"})

@@ -36,7 +36,7 @@ def laid_off(laid: TableMeld, card: Card, end: End | None, seat: int) -> TableMe
 
 
 def swapped(laid: TableMeld, card: Card, at: int) -> TableMeld:
-    """The natural card takes the wild card's place, and its credit."""
+    """The meld after a swap. The natural card is credited to whoever played the wild card."""
     meld, place = with_swap(laid.meld, card, at)
     played_by = list(laid.played_by)
     played_by.insert(place, played_by.pop(at))

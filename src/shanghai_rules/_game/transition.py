@@ -41,7 +41,7 @@ class Transition(Value):
 
 
 def transition(state: State, action: Action) -> Transition:
-    """What `apply` gives, with the events for every seat. It raises `IllegalAction` as that does.
+    """The next state, with the events for every seat. It raises `IllegalAction` as `apply` does.
 
     >>> done = sh.transition(sh.new_game(sh.MAY_I, players=4, seed=7), sh.DrawDiscard(1))
     >>> str(done.state.phase), done.events(None)
@@ -54,7 +54,7 @@ def transition(state: State, action: Action) -> Transition:
 def events(state: State, action: Action, seat: int | None) -> tuple[Event, ...]:
     """What the action does, as that seat sees it (`None` for a spectator).
 
-    `state` is the one before the action. It raises `IllegalAction` as `apply` does.
+    `state` is the state before the action. It raises `IllegalAction` as `apply` does.
 
     >>> state = sh.position(sh.MAY_I, ["5H", "2C", "3C"], stock="KD")
     >>> [str(sh.events(state, sh.DrawStock(0), seat)[0]) for seat in (0, 1)]

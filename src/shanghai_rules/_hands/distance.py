@@ -11,7 +11,7 @@ from .._rules.rules import Rules, referee_for
 def cards_needed(hand: CardsLike, rules: Rules, round: int) -> int:
     """The fewest cards to add to the hand before it holds the round's contract.
 
-    They may be any that the variant's largest pack still has, jokers included.
+    The added cards may be any that the variant's largest pack still has, jokers included.
 
     >>> sh.cards_needed("3S 4S 6S 7H 7D KC", sh.MAY_I, 2)
     2
@@ -23,7 +23,7 @@ def cards_needed(hand: CardsLike, rules: Rules, round: int) -> int:
 def find_contract(hand: CardsLike, rules: Rules, round: int) -> tuple[Meld, ...] | None:
     """A lay-down that `validate_contract` accepts, or `None` only if the hand has none.
 
-    It knows nothing of keeping a card to discard; `best_play` does.
+    The lay-down may leave no card to discard. `best_play` keeps one back where the rules ask.
 
     >>> sh.find_contract("3S 4S 5S 6S 7S 7H 7D", sh.MAY_I, 2)
     (Meld('set', '7D 7H 7S'), Meld('run', '3S 4S 5S 6S'))
@@ -35,8 +35,8 @@ def find_contract(hand: CardsLike, rules: Rules, round: int) -> tuple[Meld, ...]
 def arrange(hand: CardsLike, rules: Rules, round: int) -> Arrangement:
     """The hand, sorted toward the nearest lay-down of the round.
 
-    Spare cards that lengthen a whole meld join it, where the rules allow longer melds. Like
-    `find_contract`, it knows nothing of keeping a card to discard.
+    Spare cards that lengthen a whole meld join it, where the rules allow longer melds. As with
+    `find_contract`, the groups may leave no card to discard.
 
     >>> sh.arrange("3S 4S 5S 6S 7S 9H 9D KC", sh.MAY_I, 2).groups
     ((<9D>, <9H>), (<3S>, <4S>, <5S>, <6S>, <7S>))

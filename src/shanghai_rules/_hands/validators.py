@@ -23,7 +23,7 @@ def validate_meld(
     """Every legal meld of just these cards, or the rule that they break.
 
     The cards may come in any order; a reading that keeps their order comes first. `kind` allows
-    only sets or only runs, and a `Meld` is judged as the one reading that it is.
+    only sets or only runs, and a `Meld` is judged only in its own reading.
 
     >>> sh.validate_meld("7H 8H JK 10H", sh.MAY_I).readings
     (Meld('run', '7H 8H JK 10H'),)
@@ -48,7 +48,7 @@ def validate_contract(
     """Every way to read these groups as the round's lay-down, or the rules that they break.
 
     A group is cards, or a `Meld` to fix its reading. Each reading has a meld for each group, in the
-    order given. A violation of one group has its index, from 0, as `params["group"]`.
+    order given. If one group is at fault, `params["group"]` is that group's index, from 0.
 
     >>> sh.validate_contract(["3S 4S 5S 6S", "JK 8S 9S 10S"], sh.MAY_I, 3).readings
     ((Meld('run', '3S 4S 5S 6S'), Meld('run', '8S 9S 10S JK')),)
@@ -70,7 +70,8 @@ def as_groups(groups: Iterable[CardsLike | Meld]) -> list[Cards | Meld]:
 def validate_lay_off(card: CardLike, meld: Meld | CardsLike, rules: Rules) -> Verdict[Meld]:
     """What the meld becomes when it takes the card, low end first, or the rule that is broken.
 
-    The meld may be given as cards, if they have just one reading, or just one in the order written.
+    The meld may be given as cards, if they make just one meld as they are ordered, or else just one
+    meld in any order.
 
     >>> sh.validate_lay_off("JK", "5H 6H 7H 8H", sh.MAY_I).readings
     (Meld('run', 'JK 5H 6H 7H 8H'), Meld('run', '5H 6H 7H 8H JK'))

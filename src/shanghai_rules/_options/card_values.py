@@ -72,5 +72,8 @@ def _places(part: str) -> list[int]:
 
 
 def _may_be_a_range(low: str, high: str) -> bool:
-    """No table gives every rank one value, and the joker is no rank."""
+    """Whether a key such as "2 9" could mean a range.
+
+    "2 A" can't, since nobody gives every rank the same value, and a range can't end at the joker.
+    """
     return FACES.index(high) - FACES.index(low) > 1 and high != "joker" and low + high != "2A"

@@ -1,4 +1,4 @@
-"""The values of the options that are a choice of words."""
+"""An enum for each option whose value is one of a few words."""
 
 from enum import StrEnum
 

@@ -12,7 +12,7 @@ from .._base.wording import counted, in_letters
 class Contract(Value):
     """The melds of a lay-down: the sizes of its `sets` and of its `runs`, shortest first.
 
-    `str(contract)` is the contract in the table's own words, and `cards` is how many it takes.
+    `str(contract)` is the contract in the table's own words, and `cards` is its number of cards.
 
     >>> contract = sh.MAY_I.round(2).contract
     >>> str(contract), contract.sets, contract.runs, contract.cards

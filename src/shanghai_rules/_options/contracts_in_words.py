@@ -17,7 +17,7 @@ class Contracts(ValueType):
     allowed = f'a list of 1 to {MAX_ROUNDS} contracts in words, such as "2 sets, 1 run of 7"'
 
     def __init__(self, own_words: Mapping[str, str] = {}) -> None:
-        """`own_words` maps what a table says to "set" or "run"."""
+        """`own_words` maps a table's word for a meld, such as "book", to "set" or "run"."""
         self.own_words = {
             " ".join(words_of(form(word))): form(ours)
             for word, ours in own_words.items()
@@ -65,7 +65,7 @@ class Contracts(ValueType):
 
 
 def _tidied(text: str) -> str:
-    """Only the words that count, each followed by a space, with numbers as digits."""
+    """The text without words such as "and", with numbers as digits and a space after each word."""
     words = words_of(re.sub(r"[,;+&]", " and ", text))
     text = "".join(f"{(NUMBERS | {'a': 1, 'an': 1}).get(word, word)} " for word in words if word)
     text = re.sub(r"(?<!of )\b([0-9]+) cards? (sets?|runs?) ", r"\2 of \1 ", text)

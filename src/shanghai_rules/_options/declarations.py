@@ -34,9 +34,9 @@ _REQUIRED = object()
 class Option(NamedTuple):
     type: ValueType
     help: str
-    # Whether it takes a list, with a value for each round. The round's `Referee` gets one.
+    # Whether the option may be a list by round. Each `Referee` gets just its own round's value.
     by_round: bool = False
-    # The value that it has where it is left out. Every option that 0.1.0 lacked needs one.
+    # The option's value in rules that leave it out. Every option that 0.1.0 lacked must have this.
     absent: object = _REQUIRED
 
     @property
@@ -256,7 +256,7 @@ OPTIONS: dict[str, Option] = {
 
 ABSENT = {key: option.absent for key, option in OPTIONS.items() if option.absent is not _REQUIRED}
 BY_ROUND = [key for key, option in OPTIONS.items() if option.by_round]
-# The options of the "melded" method, with the values that they have under the other.
+# The options that only the "melded" method uses, with their values under the "penalty" method.
 MELDED_ONLY = {"scoring.low_ace": None, "scoring.down_players_subtract": False}
 
 # A value for each key of OPTIONS.

@@ -49,7 +49,7 @@ class RulesError(ShanghaiError):
 
 
 def described(value: object) -> str:
-    """A value as a problem shows it: short, inert, and close to how it was typed."""
+    """A value as a problem shows it: short, safe to print, and close to how it was typed."""
     if isinstance(value, str):
         return quoted(value)
     if value is None:

@@ -22,7 +22,7 @@ NUMBERS = {word: number for number, word in enumerate(_COUNTING.split())}
 _SYNONYMS = {word + s: kind + s for word, kind in SYNONYMS.items() for s in ("", "s")}
 # 1.000 is one in some countries, and a thousand in others.
 THOUSANDS = re.compile(r"[1-9][0-9]{0,2}[.,' ][0-9]{3}")
-_LONGEST = 1000  # text for a key, a choice or a number; more is refused unread
+_LONGEST = 1000  # characters in a key, a choice or a number; longer text is refused unread
 
 
 class UnreadableError(Exception):
@@ -37,7 +37,7 @@ def words_of(text: str) -> list[str]:
 
 
 def plain(text: str, joiner: str) -> str:
-    """A key or a choice, whatever its case, its spacing and the table's word for a meld."""
+    """A key or a choice in standard form: lower case, joined by `joiner`, "book" as "set"."""
     return joiner.join(_SYNONYMS.get(word, word) for word in words_of(text))
 
 
@@ -47,13 +47,13 @@ def _number(raw: object) -> int | None:
         return int(text) if re.fullmatch(r"\+?[0-9]{1,9}", text) else NUMBERS.get(text)
     if isinstance(raw, int):
         return None if isinstance(raw, bool) else raw
-    # By its text, which is alike for a float, a Decimal and a Fraction.
+    # Other numbers are read from their text, which serves for a float, a Decimal and a Fraction.
     digits = hasattr(raw, "__float__") and re.fullmatch(r"(-?[0-9]{1,9})(\.0*)?", str(raw))
     return int(digits[1]) if digits else None
 
 
 def read_each(read: Callable[[object], Any], items: Iterable[object]) -> tuple[Any, ...]:
-    """Read a list's items, and tell of every one that is wrong."""
+    """Read a list's items, and report every wrong item in one error."""
     values = []
     wrong: list[object] = []
     for item in items:
@@ -105,7 +105,7 @@ class Whole(ValueType):
 
 
 class ByPlayers(Whole):
-    """A count, or a table of counts by the most players that each serves."""
+    """A count, or counts by table size: { 4 = 2, 8 = 3 } is 2 for up to 4 players, 3 up to 8."""
 
     players = Whole(2, 12)
 

@@ -68,12 +68,13 @@ def score_hand(
 
     `hand` is the cards that they still hold. `melded` is what they put on the table: cards, or a
     list of melds and single cards. Outside a meld, ranks alone will do. `perfect_cut` is whether
-    they made one, `one_turn` whether they laid down and went out in one turn, and `clean` whether
-    they melded no wild card.
+    they cut perfectly, `one_turn` whether they laid down and went out in one turn, and `clean`
+    whether they melded no wild card.
 
-    `down` is whether they laid down, and `low_aces` how many of their aces began a run. Both are
-    worked out from `melded`. If the score turns on one that the cards don't settle, it raises
-    `UnsettledError`. Scored facts that can't both hold are a `ShanghaiError`.
+    `down` is whether they laid down, and `low_aces` how many of their aces began a run. Either may
+    be left out, and is then worked out from `melded`. If the cards don't settle it and the score
+    depends on it, the call raises `UnsettledError`. Arguments that affect the score and contradict
+    each other raise `ShanghaiError`.
 
     >>> sh.score_hand(sh.MAY_I, "7 8 A JK")
     85
@@ -156,7 +157,10 @@ def _of_any_suit(given: Given) -> Cards:
 
 
 def _settled_down(rules: Rules, melded: _Melded) -> bool | None:
-    """A call of "Shanghai!" is the one way to meld a card without being down."""
+    """Whether the melded cards show that the player is down, or `None` if they leave it open.
+
+    A call of "Shanghai!" is the one way to meld a card without being down.
+    """
     has_calls = any(each.turn.has_calls for each in rules._referees)
     return None if melded.loose and has_calls and not melded.melds else bool(melded.cards)
 
@@ -189,7 +193,7 @@ def _settled_low_aces(rules: Rules, cards: Cards) -> int | None:
 
 
 def _ways(rules: Rules, cards: Cards) -> Iterator[Melds]:
-    """The smallest lay-downs among the cards, of any round. Failing those, all as one meld."""
+    """Any round's smallest lay-downs among the cards, or else all the cards as one meld."""
     lay_downs = chain.from_iterable(
         search_for(each.goal).every(cards, range(each.goal.cards, each.goal.cards + 1))
         for each in rules._referees

@@ -25,8 +25,8 @@ class Scorepad(Value):
     """The score of a game that is played with real cards. Each method returns the next pad.
 
     `names` has a name for each seat, clockwise, and `dealer` is the seat that deals first. `round`,
-    `dealer`, `contract` and `buys_left` are about the round in play, or the last once it is over.
-    `scores` has every seat's score for each round that has ended.
+    `dealer`, `contract` and `buys_left` are about the round in play, or the last round once the
+    game is over. `scores` has every seat's score for each round that has ended.
 
     >>> pad = sh.Scorepad(sh.TEN_ROUND, ["Ann", "Bo", "Cy"]).buy(1).end_round([0, 45, 20])
     >>> pad.round, pad.names[pad.dealer], str(pad.contract), pad.buys_left, pad.totals

@@ -1,6 +1,6 @@
 """The options, compiled into a few small values that answer questions.
 
-Nothing in the judges, the searches or the bots reads an option. They ask one of these:
+Nothing in the judges, the searches or the bots reads an option. They ask one of these values:
 
 | Value | What it knows |
 |---|---|

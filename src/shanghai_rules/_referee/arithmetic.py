@@ -29,7 +29,7 @@ def longest_run(ace: Ace) -> int:
 
 
 def run_fits(ace: Ace, low: int, size: int) -> bool:
-    """Whether the ace rule allows a run here."""
+    """Whether the ace rule allows a run of this size that starts at the rank `low`."""
     high = low + size - 1
     if ace is Ace.HIGH:
         return low >= 2 and high <= 14

@@ -11,7 +11,7 @@ from .verdict import Violation
 
 
 class Outline:
-    """All that the bans look at. A set's `low` is its rank, and its `suit` is 0."""
+    """All that the bans need to know of a meld. A set's `low` is its rank, and its `suit` is 0."""
 
     __slots__ = ("kind", "low", "size", "suit")
 

@@ -20,7 +20,7 @@ class DealRules(Compiled):
         self._options: Dealing = group_of(options, "deal")
         self.cards: int = options["deal.cards"]
         self.has_cut = self._options.perfect_cut_bonus > 0
-        # Of the cards drawn for the first deal, the one that wins. With `None`, nobody draws.
+        # `max` or `min`, to pick the winning card of the draw for first dealer; `None` for no draw.
         self.winning_draw = {FirstDealer.HIGH_CARD: max, FirstDealer.LOW_CARD: min}.get(
             self._options.first_dealer
         )

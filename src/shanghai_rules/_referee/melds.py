@@ -20,7 +20,7 @@ class MeldRules(Compiled):
         self._options: Melding = group_of(options, "melds")
         self._ace, self._wild_limit = self._options.ace, self._options.wild_limit
         self.wilds, self.refuse = wilds, refuse
-        # A meld is judged without knowing how many are playing, so against the largest pack.
+        # A meld is judged without knowing the number of players, so the largest pack is assumed.
         self.copies = DealRules(options).most_copies()
         self.suits_must_differ = self._options.distinct_suits
         self.limits_bind_lay_offs = self._options.limits_on_lay_offs
@@ -54,7 +54,7 @@ class MeldRules(Compiled):
 
     @kept
     def lows(self, kind: Kind, size: int) -> list[int]:
-        """The rank numbers at which a run of this size may start, or that a set may have."""
+        """Each rank number that a run of this size may start at, or that a set may have."""
         if kind is RUN:
             return [low for low in range(1, 14) if self.allows_run(low, size)]
         return [low for low in (*range(2, 14), ACE) if face(0, low) not in self.wilds.always[SET]]
@@ -67,7 +67,7 @@ class MeldRules(Compiled):
         return run_may_grow(self._ace, low, size, end is LOW)
 
     def full_at(self, meld: Meld) -> int | None:
-        """The limit on its size that a meld has reached, if it has reached one."""
+        """The size limit that the meld has reached, or `None` if the meld isn't full."""
         by_suits = self.suits_must_differ and self.limits_bind_lay_offs
         own = self.longest[meld.kind] if meld.kind is RUN or by_suits else None
         for limit in (self._options.full_at, own):

@@ -27,7 +27,7 @@ class Referee(Compiled):
     def __init__(
         self, rounds: Sequence[Values], melds: MeldRules, points: Points, next: "Referee | None"
     ) -> None:
-        """`rounds` has the options of each round up to this one. `next` has the round after it."""
+        """`rounds` has the options of rounds 1 to this one. `next` is the next round's referee."""
         *earlier, options = rounds
         self.round, self.melds, self.points, self.next = len(rounds), melds, points, next
         self.wilds, self.refuse = melds.wilds, melds.refuse
@@ -63,7 +63,7 @@ class Referee(Compiled):
 
 
 def referees_for(values: Values) -> tuple[Referee, ...]:
-    """A referee for each round. The rules of melds and the points are the same in all."""
+    """A referee for each round. All rounds share one `MeldRules` and one `Points`."""
     lists = [key for key in ("contracts", *BY_ROUND) if isinstance(values[key], tuple)]
     count = len(values["contracts"])
     rounds = [values | {key: values[key][at] for key in lists} for at in range(count)]
@@ -86,7 +86,7 @@ def _terms(rounds: Sequence[Values], wilds: Wilds) -> Terms:
 
 
 def _has_exact_sizes(options: Values) -> bool:
-    """A lay-down that must be the whole hand can't be held to the contract's sizes."""
+    """Whether melds must be just the contract's sizes. Never, if the whole hand must go at once."""
     return (
         options["lay_down.exact_size"] and options["ending.last_card"] is not LastCard.ALL_AT_ONCE
     )

@@ -1,4 +1,4 @@
-"""Who may swap a natural card for a meld's wild card, which one, and where the wild card goes."""
+"""Swaps of a natural card for a wild card: who may swap, for which wild card, and where it goes."""
 
 from .._cards.card import Card, face
 from .._cards.meld import RUN, Meld, reading_of
@@ -56,7 +56,7 @@ class SwapRules(Compiled):
         return places[0]
 
     def may_go_onto(self, target: int, onto: int) -> bool:
-        """Whether a wild card that is freed from one meld, and isn't kept, may go to another."""
+        """Whether a wild card freed from the meld `target`, and not kept, may go onto `onto`."""
         return (onto == target) == self.slides_wild
 
     def _gives_up_wilds(self, meld: Meld) -> bool:

@@ -29,7 +29,7 @@ class TurnRules(Compiled):
         return None
 
     def against_a_call(self, card: Card, cards_left: int, playable: bool) -> Violation | None:
-        """The rule against anyone's calling on a discard that leaves its player so many cards."""
+        """The rule against any call on this discard. `cards_left` is the discarder's hand size."""
         if not self.has_calls:
             return self._refuse["shanghai.calls"]
         if not cards_left:

@@ -1,4 +1,4 @@
-"""Which cards are wild, and where one is natural. No judge, search or bot knows otherwise."""
+"""Which cards are wild, and where a wild two is natural. Every judge, search and bot asks here."""
 
 from .._cards.card import CARDS, JOKER, Cards, Rank, rank_number
 from .._cards.meld import RUN, SET, Kind, Meld, Reading, reading_of, with_always_wild
@@ -14,7 +14,7 @@ class Wilds(Compiled):
         natural: NaturalTwos = options["melds.natural_twos"]
         # The wild cards that have a rank, and so may be natural somewhere.
         self.ranked: Cards = _TWOS if options["melds.wild_twos"] else ()
-        # All that can be wild, as a set that is in order.
+        # Every card that can be wild, as an ordered set.
         self.cards = dict.fromkeys([*self.ranked, JOKER]).keys()
         # The cards that are wild even in their own place, in each kind of meld.
         self.always = {
@@ -25,7 +25,7 @@ class Wilds(Compiled):
         self.lowest_rank = 3 if natural is NaturalTwos.NEVER else 1
 
     def anchors(self, cards: Cards) -> Cards:
-        """The cards that can't be wild, and so say what their meld is."""
+        """The cards that can't be wild, and so fix the rank or the suit of their meld."""
         wild = self.cards
         return cards if wild.isdisjoint(cards) else tuple([c for c in cards if c not in wild])
 

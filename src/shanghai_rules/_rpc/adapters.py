@@ -30,7 +30,7 @@ def transition(state: sh.State, action: sh.Action) -> dict[str, object]:
 
 
 def replay(record: sh.Record, *, step: int | None = None) -> sh.State:
-    """One state, since all of a game's are megabytes."""
+    """The state after `step` actions, or the last. All of a game's states would be megabytes."""
     last = len(record.actions)
     step = last if step is None else within("step", step, 0, last)
     return deque(islice(sh.replay(record), step + 1), maxlen=1).pop()

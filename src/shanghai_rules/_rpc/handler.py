@@ -57,7 +57,7 @@ def _respond(request: Node) -> Response | None:
         return _failure(id, request["method"].error(no_such_method(method)), Code.METHOD_NOT_FOUND)
     try:
         return {"jsonrpc": "2.0", "id": id, "result": call(method, params)}
-    except Exception as error:  # even a bug must cost only the one call
+    except Exception as error:  # even a bug must fail only this call, not the server
         return _failure(id, error, Code.of(error))
 
 

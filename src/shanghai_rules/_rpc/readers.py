@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 
 def _cards(node: Node) -> str | tuple[str, ...]:
-    """The text is left to the library, which reads every notation."""
+    """Cards as text or a list of texts, unparsed: the function called reads every notation."""
     if not isinstance(node.value, str | list):
         raise node.expected('cards, such as "7H 8H" or ["7H", "8H"]')
     return node.value if isinstance(node.value, str) else node.each(Node.text)
@@ -45,7 +45,7 @@ def _rules(node: Node) -> Rules:
         raise node.expected("a variant's name, or rules")
     if "base" in node.entries():
         raise node["base"].error("these rules must be complete; parse_rules reads a rules file")
-    # The rules inside a state or a view have no format of their own.
+    # The rules inside a state or a view have no "format" key.
     return read_stored(node, Rules) if "format" in node.entries() else stored_rules.read_rules(node)
 
 

@@ -1,4 +1,4 @@
-"""From a base and what differs to a checked value for every option."""
+"""Applying changes to a base variant, to get a checked value for every option."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -38,7 +38,7 @@ def _entries(table: Mapping[str, object], prefix: str) -> Iterator[tuple[str, ob
     for name, raw in table.items():
         parts = [*prefix.split(".")[:-1], *str(name).split(".")]
         tidy = [plain(part, "_") for part in parts]
-        # In the name of some cards, a space and a hyphen differ.
+        # Keys of card values stay as typed, since "2-9" is a range and "2 9" isn't.
         key = ".".join(tidy[:2] + parts[2:] if tidy[:2] == ["scoring", "values"] else tidy)
         if isinstance(raw, Mapping) and not prefix and key not in OPTIONS and key != "base":
             yield from _entries(raw, key + ".")
@@ -47,7 +47,7 @@ def _entries(table: Mapping[str, object], prefix: str) -> Iterator[tuple[str, ob
 
 
 def changed(base: Values, given: Mapping[str, object], problems: list[Problem]) -> Values:
-    """The base with the given values. `problems` are those that the caller has found already."""
+    """The base with the given values. `problems` has the problems found so far."""
     read = read_all(base, given, problems)
     values = base | read
     values["scoring.values"] = {**base["scoring.values"], **values["scoring.values"]}
@@ -56,7 +56,7 @@ def changed(base: Values, given: Mapping[str, object], problems: list[Problem]) 
     problems += _fit_scoring(values, read, unsure)
     values = in_one_form(values)
     unsure = {problem.key for problem in problems}
-    # A value that couldn't be read still has the base's in its place: don't blame that one.
+    # An unreadable option still has the base's value, so skip problems that rest on that value.
     problems += [problem for problem, keys in infeasible(values) if unsure.isdisjoint(keys)]
     if problems:
         raise RulesError(dict.fromkeys(problems))
@@ -64,7 +64,7 @@ def changed(base: Values, given: Mapping[str, object], problems: list[Problem]) 
 
 
 def in_one_form(values: Values) -> Values:
-    """One form for each meaning, so that equal rules compare equal and read alike."""
+    """The values in canonical form, so that equivalent rules compare equal and read alike."""
     words = values["words.set"], values["words.run"]
     points = FrozenMap({face: values["scoring.values"][face] for face in FACES})
     contracts = tuple(Contract(each.sets, each.runs, words) for each in values["contracts"])
@@ -98,7 +98,7 @@ def _read_list(type: ValueType, raw: Any) -> tuple[Any, ...]:
 
 
 def _own_words(base: Values, given: Mapping[str, object]) -> dict[str, str]:
-    """What the table calls each kind of meld, and what its base does."""
+    """The table's and its base variant's words for melds, each mapped to "set" or "run"."""
     words = {base["words.set"]: "set", base["words.run"]: "run"}
     said = {kind: given.get(f"words.{kind}", base[f"words.{kind}"]) for kind in ("set", "run")}
     for kind, word in said.items():

@@ -1,4 +1,4 @@
-"""Options that each read well, but make no sense together."""
+"""Options that are each valid, but make no sense together."""
 
 from collections.abc import Iterator, Mapping
 

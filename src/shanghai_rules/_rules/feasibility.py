@@ -1,4 +1,4 @@
-"""Finding rules that read well but can't be played."""
+"""Finding rules whose options are each valid, but which can't be played."""
 
 from collections.abc import Iterator, Sequence
 
@@ -9,7 +9,7 @@ from .._referee.goal import Goal
 from .._referee.referee import Referee, referees_for
 from .conflicts import Finding, conflicts, short_tables
 
-# What a round's contract would have to be, and the keys that make it so.
+# Why a contract is refused: the text for `Problem.allowed`, and the keys that the refusal rests on.
 Reason = tuple[str, tuple[str, ...]]
 
 _PACK = (
@@ -44,7 +44,7 @@ def infeasible(values: Values) -> Iterator[Finding]:
         allowed = f"no more than deal.max_players, {deal.max_players}"
         yield Problem("deal.min_players", str(deal.min_players), allowed), _PACK
         return
-    # With either of these, there is no saying what the pack or the melds are.
+    # A short table of decks or a conflict leaves the pack or the melds undefined, so stop there.
     if findings := [*short_tables(values), *conflicts(values)]:
         yield from findings
         return

@@ -16,13 +16,13 @@ from .changes import changed, flatten, read_all
 from .presets import NO_BASE, PRESET_NAMES, find_preset
 from .rules import Rules, assemble, playable, values_of
 
-# What even a file with no base may leave out.
+# The keys that even a file with no base may leave out.
 _NEEDLESS = {"name", *MELDED_ONLY, *ABSENT}
 _CURLY = "\u2018\u2019\u201c\u201d\u201e"
 
 
 def load_rules(path: str | os.PathLike[str]) -> Rules:
-    """Read a rules file. It raises `RulesError` for a bad one, and `OSError` as `open` does.
+    """Read a rules file. It raises `RulesError` for bad rules, and `OSError` as `open` does.
 
     The file must be in UTF-8, UTF-16 or UTF-32.
 

@@ -15,7 +15,8 @@ TEN_ROUND: Rules = assemble(VARIANTS["ten-round"])
 MAY_I: Rules = assemble(VARIANTS["may-i"])
 FAMILY: Rules = assemble(VARIANTS["family"])
 
-# What rules that name no variant start from. They give every option but these.
+# The base for rules that name no variant. Such rules give every option themselves, except the name
+# and the options in `MELDED_ONLY` and `ABSENT`.
 NO_BASE = assemble(values_of(FAMILY) | {"scoring.method": Method.PENALTY} | MELDED_ONLY | ABSENT)
 
 PRESETS = {rules.name: rules for rules in (TEN_ROUND, MAY_I, FAMILY)}

@@ -135,7 +135,11 @@ def written_values(rules: Rules) -> dict[str, Any]:
 
 
 def stored_values(rules: Rules) -> dict[str, Any]:
-    """The options to store: all but the optional ones at their default, which old readers lack."""
+    """The options to store.
+
+    An option of `ABSENT` is left out while it has its default, so that older releases can read the
+    rules.
+    """
     unused = {key for key, absent in ABSENT.items() if attrgetter(key)(rules) == absent}
     return {key: value for key, value in written_values(rules).items() if key not in unused}
 
@@ -148,7 +152,7 @@ def assemble(values: Values) -> Rules:
 
 
 def playable(rules: Rules) -> Rules:
-    """The last check of new rules. Stored rules skip it, so that their games still open."""
+    """The last check of new rules. Stored rules skip it, so that saved games still open."""
     allowed = "one that the whole pack can make: see deal.decks and lay_down.run_gap"
     problems = [
         Problem("contracts", f'"{rules.contracts[round - 1]}" in round {round}', allowed)
@@ -185,7 +189,8 @@ def meld_rules(rules: Rules) -> MeldRules:
     return as_rules(rules)._referees[0].melds
 
 
-# Every state's pickle holds its rules, and writing or reading them afresh is nine tenths of it.
+# Cached, since every state's pickle holds its rules, which would take nine tenths of the time to
+# write or read it.
 _pickled = lru_cache(maxsize=32)(stored_values)
 
 

@@ -1,4 +1,4 @@
-"""The options of the three built-in variants. This is the only module that knows them apart."""
+"""The options of the three built-in variants. No other module tells the variants apart."""
 
 from .._options.card_values import FACES
 from .._options.choices import Ace, FirstDealer, JokerSwap, LastCard, Method, Per, WildLimit
@@ -25,7 +25,7 @@ _CONTRACTS = (
     Contract((), (5, 5, 5)),
 )
 
-# An option that has no row here has the value of its absence.
+# An option that has no row here has its default from `ABSENT`.
 _SIDE_BY_SIDE: dict[str, tuple[object, object, object]] = {
     "name": ("ten-round", "may-i", "family"),
     "contracts": (_CONTRACTS, _CONTRACTS[:7], _CONTRACTS[:7]),
@@ -83,7 +83,7 @@ VARIANTS: dict[str, Values] = {
 
 
 def differences(values: Values, variant: str) -> list[str]:
-    """The keys, but for the name, whose values aren't the variant's."""
+    """The keys, other than "name", whose values differ from the variant's."""
     return [key for key in values if key != "name" and values[key] != VARIANTS[variant][key]]
 
 

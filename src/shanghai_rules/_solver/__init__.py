@@ -34,7 +34,7 @@ Take a player who is down, under `may-i`. They hold 4H 9H 9S KC, and the table h
 
 4. Targets affect each other only through the hand: both want the 9H here. `choices` merges the
    moves that need the same cards, and `choosing` picks a choice for each target by branch and
-   bound. Wild cards are only counted until then, and `wild_use` decides last which goes where.
+   bound. That search only counts the wild cards, and `wild_use` then decides which goes where.
 
 5. `plays` turns the chosen moves into actions, and `best` adds the discard.
 
@@ -42,6 +42,7 @@ Take a player who is down, under `may-i`. They hold 4H 9H 9S KC, and the table h
    ['lay off 9♥ on the high end of meld 1', 'lay off 4♥ on the low end of meld 1',
     'lay off 9♠ on meld 2', 'discard K♣']
 
-Two house rules take more. Where a bonus turns on melding no wild card, `clean_bonus` has the
-search run again. Where a swap's wild card must be relaid at once, `relaying` runs it many times.
+Two house rules need more than one search. Where a bonus turns on melding no wild card,
+`clean_bonus` has the search run again. Where a swap's wild card must go straight back on the table,
+`relaying` runs the search many times.
 """

@@ -18,8 +18,9 @@ from .turn import Turn
 def best_play(state_or_view: State | View) -> tuple[Action, ...]:
     """The actions for the rest of the turn, in the phase "play".
 
-    They go out if any can, and otherwise leave the best score if the round ended there. It looks
-    only at what the player may know, and calls "Shanghai!" on a playable discard.
+    The actions go out if that is possible. Otherwise they leave the best score, were the round to
+    end there. The solver looks only at what the player may know, and calls "Shanghai!" on a
+    playable discard.
 
     >>> state = sh.position(sh.MAY_I, ["4C 4D 4S 9C 9D JK KH", "2C", "3C"], phase="play")
     >>> [str(action) for action in sh.best_play(state)]
@@ -35,7 +36,7 @@ def best_play(state_or_view: State | View) -> tuple[Action, ...]:
 
 
 def better_plays(game: Game, effort: Effort) -> Iterator[tuple[Action, ...]]:
-    """Ever better plays, for a caller who would rather have one soon than wait for the best."""
+    """Plays that each beat the last, so that a caller in a hurry can stop before the best."""
     turn, to_beat = Turn.of(game), inf
     yield _to_the_end(turn)
     if not turn.down:

@@ -8,8 +8,8 @@ from .._cards.card import JOKER, Card, Cards
 from .._cards.meld import SET, Reading
 from .turn import Turn
 
-# While moves are listed, this card takes the place of whichever wild card will go there. A wild
-# card that has a rank is then used only where it is natural.
+# While moves are listed, this card stands for any wild card. So a move names a wild two only where
+# the two is natural.
 STAND_IN = JOKER
 
 
@@ -17,7 +17,7 @@ class Unspent(NamedTuple):
     """The cards that a move hasn't used yet."""
 
     copies: dict[Card, int]
-    wilds: int  # how many of all those cards are wild
+    wilds: int  # how many wild cards the move can still use
 
     def spend(self, cards: Cards, wild: Container[Card]) -> "Unspent":
         copies, wilds = self.copies.copy(), self.wilds
@@ -28,7 +28,7 @@ class Unspent(NamedTuple):
         return Unspent(copies, wilds)
 
     def swap(self, card: Card) -> "Unspent":
-        """The cards left once this one is given for a wild card, which was counted already."""
+        """The cards left after giving `card` in a swap. The wild card won is counted already."""
         return Unspent({**self.copies, card: self.copies[card] - 1}, self.wilds)
 
     def has(self, card: Card, wild: Container[Card]) -> bool:
@@ -50,7 +50,7 @@ class CardsAtHand:
         # The wild cards on the table that the player may win, and how many they can win at most.
         self.winnable, most_won = self._winnable() if may_swap else ((), 0)
         self.most_wilds = len(self.held_wilds) + most_won
-        # The winnable cards that can reach the lay-down's melds only after those are laid.
+        # The winnable cards that come too late for the lay-down, but may be added to its melds.
         comes_late = not (turn.swaps_first or self.referee.swaps.slides_wild)
         self.won_after_lay_down = self.winnable if comes_late else ()
         # The wild cards that the lay-down can count on, and how many of them it can have at once.
@@ -73,7 +73,7 @@ class CardsAtHand:
         return winnable, min(len(winnable), sum([card in wanted for card in self.naturals]))
 
     def keepable(self, wilds: Cards) -> Cards:
-        """Those of some wild cards that the player may be left with, the cheapest first."""
+        """The cards among `wilds` that the player may end the turn holding, the cheapest first."""
         worth = self.referee.points.worth
         if self.referee.swaps.keeps_wild:
             return tuple(sorted(wilds, key=worth))
@@ -88,7 +88,7 @@ class CardsAtHand:
     def any_wild_will_do(self, reading: Reading) -> bool:
         """Whether one wild card is as good as another in a meld.
 
-        It may not be in a set of their own rank, where some of them are natural.
+        The exception is a set of twos, in which a two is natural and a joker is not.
         """
         is_of_wild_rank = reading.kind is SET and self.referee.wilds.has_rank(reading.low)
         return not (is_of_wild_rank and self.minds_naturals)

@@ -1,6 +1,6 @@
 """Sets of choices, each an integer with a bit for every choice.
 
-A dense hand has tens of thousands of choices, and this sifts them in a few operations.
+A hand can have tens of thousands of choices, and as bits they are filtered in a few operations.
 """
 
 from collections import Counter

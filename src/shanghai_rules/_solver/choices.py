@@ -24,7 +24,7 @@ class Target(NamedTuple):
     """Somewhere for moves to go: a meld on the table, a slot of the contract, or new melds."""
 
     moves: Iterable[Move]
-    melds: int = 1  # the most moves that it takes
+    melds: int = 1  # the most moves that the target takes
     size: int = 0  # the fewest cards of a slot of the contract, and 0 for any other target
     laid: TableMeld | None = None
 
@@ -33,7 +33,7 @@ class Needs(NamedTuple):
     """All that the search needs to know of a move, apart from its unnamed wild cards."""
 
     target: int
-    cards: Cards  # the cards that it takes, other than wild ones
+    cards: Cards  # the cards that the move takes, other than wild cards
     cost: int
     use: WildUse
 
@@ -48,18 +48,18 @@ class Choice(NamedTuple):
     cost: int
     use: WildUse
     points: int  # what its cards are worth
-    fewest_wilds: int  # of the unnamed ones
+    fewest_wilds: int  # this and `most_wilds` count only unnamed wild cards
     most_wilds: int
-    net_wilds: int  # the fewest wild cards that it takes, named or not, minus those that it wins
+    net_wilds: int  # the fewest wild cards that it takes, named or not, less the wild cards won
     swaps: int
-    # Its moves, by their shapes where a ban could tell those apart, and otherwise under `None`.
+    # The choice's moves, keyed by shape if a ban could apply to the shape, and otherwise by `None`.
     moves: dict[Shape | None, ByWilds]
 
 
 def choices_for(
     targets: Sequence[Target], at_hand: CardsAtHand, costs: Costs, effort: Effort
 ) -> list[Choice]:
-    """The choices with the most points come first, and of those the cheapest."""
+    """Every target's choices, sorted by most points and then by lowest cost."""
     grouped = _grouped(targets, at_hand, costs, effort)
     uses = {needs.use for needs, _ in grouped}
     named = {card for use in uses for card in (*use.added, *[trade.card for trade in use.trades])}
@@ -79,7 +79,11 @@ def choices_for(
 
 
 def _alike(needs: Needs, named: set[Card], costs: Costs) -> object:
-    """A key for the needs. Wild cards of one worth are as good to win, unless a move names one."""
+    """A key that is equal for needs that the search can treat as the same.
+
+    Winning one wild card is as good as winning another of equal worth, unless some move names the
+    card.
+    """
     if not needs.use.won:
         return needs
     won = sorted(
@@ -123,7 +127,7 @@ def _grouped(
 def _before_lay_offs(
     places: Places, swaps: Swaps, wild: Container[Card], *, before_swaps: bool
 ) -> tuple[list[Card], WildUse]:
-    """What a move's start and its swaps take: the cards that can't be wild, and the wild ones."""
+    """What a move's new meld and swaps take: the cards that can't be wild, and the wild cards."""
     cards = [card for card in places if card and card not in wild]
     named = in_order([card for card in places if card and card in wild])
     if before_swaps:

@@ -1,4 +1,4 @@
-"""Choosing the moves that leave the least behind, by branch and bound.
+"""Choosing the moves that leave the cheapest hand, by branch and bound.
 
 Each step takes the card, or the slot of the contract, that the fewest choices can serve, and tries
 each of those choices. Two things bound what must be left over: the copies of each card that the
@@ -23,7 +23,7 @@ from .costs import Costs
 from .moves import Move
 from .wild_use import NO_WILDS, WildUse, ways_to_share
 
-# Far less than a point, so that a swap is made only if it gains something.
+# The cost of a swap: far less than a point, so that a swap is made only if it gains something.
 _A_SWAP = 1 / 1024
 
 # For each target that can still take a choice, by its index, the choices that it can take.
@@ -31,8 +31,8 @@ _Open = dict[int, ChoiceSet]
 
 
 class Solution(NamedTuple):
-    moves: list[tuple[int, Move]]  # each after the index of its target
-    wilds: Cards  # for the places that take any wild card, with the lay-down's first
+    moves: list[tuple[int, Move]]  # pairs of a target's index and its move
+    wilds: Cards  # the cards for the places that take any wild card, the lay-down's places first
     cost: float
 
 
@@ -45,15 +45,18 @@ class _Node(NamedTuple):
     cost: float = 0
     use: WildUse = NO_WILDS
     spare_wilds: int = 0  # the wild cards held and won, minus the fewest that the choices take
-    room_for_wilds: int = 0  # how many more than those fewest the choices can take
+    room_for_wilds: int = 0  # how many more wild cards than their fewest the choices can take
 
 
 class _Outlook(NamedTuple):
-    """All that matters to the rest of the search. Of two nodes with one, the cheaper will do."""
+    """All that the rest of the search depends on.
+
+    If two nodes have the same outlook, only the cheaper node is searched.
+    """
 
     unsettled: Cards
-    cards_left: int  # 0, 1 or 2 for more, since that is all that going out turns on
-    dearest_left: int  # since it may be discarded
+    cards_left: int  # 0, 1, or 2 for two or more: going out depends on nothing finer
+    dearest_left: int  # the worth of the dearest card left, which may be discarded
     vacancies: tuple[tuple[int, int], ...]
     use: WildUse
     spare_wilds: int
@@ -70,7 +73,7 @@ class Chooser:
         effort: Effort,
         wild_melds: Container[int] = (0,),
     ) -> None:
-        """A solution counts only if the `wild_melds` of its moves add up to one of these."""
+        """`wild_melds` has the totals allowed for `Move.wild_melds` over a solution's moves."""
         self.costs, self.at_hand, self.targets, self.effort = costs, at_hand, targets, effort
         self.wild_melds = wild_melds
         # Every wild card that the player could be left with, the cheapest first.
@@ -156,7 +159,7 @@ class Chooser:
         return choices & self.by_fewest_wilds.up_to(spare) if spare >= 0 else 0
 
     def _excess(self, counts: Counter[Card], open: _Open, vacancies: tuple[int, ...]) -> list[Card]:
-        """The cards that are over when each target has taken the most copies that it can."""
+        """The cards that are left over even if each target takes the most copies that it can."""
         excess = []
         for card, over in counts.items():
             for at, choices in open.items():
@@ -168,7 +171,7 @@ class Chooser:
         return excess
 
     def _excess_wilds(self, node: _Node, open: _Open, room: int) -> Cards:
-        """At best, the wild cards that are over when each target has taken the most that it can."""
+        """The cheapest wild cards that are left over even if each target takes all that it can."""
         over = node.spare_wilds - room
         for at, own in open.items():
             if over <= 0:
@@ -186,7 +189,7 @@ class Chooser:
         for_left = costs.at_least(left, node.unsettled + self.wilds)
         if after_gains + for_left >= self.to_beat:
             return
-        # The second: every target takes its most points, which its first choice has.
+        # The second bound: every target takes the most points it can, as its first choice does.
         most = {at: self.choices[_first(own)].points for at, own in open.items()}
         values = list(map(costs.worth, node.unsettled))
         points_over = sum(values) - sum([vacancies[at] * points for at, points in most.items()])
@@ -206,7 +209,7 @@ class Chooser:
             yield from self._search(otherwise)
 
     def _fewest_branches(self, node: _Node, open: _Open) -> tuple[ChoiceSet, _Node | None]:
-        """Some choices to try, and the node in which none of them is made, if that is allowed."""
+        """The choices to branch on, and the node that skips them all, if skipping is allowed."""
         unsettled, choices = node.unsettled, node.choices
         slots = [own for at, own in open.items() if self.targets[at].size]
         for_a_slot = min(slots, key=int.bit_count, default=0)
@@ -240,7 +243,7 @@ class Chooser:
         )
 
     def _shapes_allowed(self, made: Sequence[Choice]) -> tuple[Shape | None, ...] | None:
-        """A shape for each choice, such that no ban keeps two of them apart."""
+        """A shape for each choice such that no two shapes clash, or `None` if a ban prevents it."""
         clash = self.at_hand.referee.goal.bans.clash
         for shapes in product(*[choice.moves for choice in made]):
             if not any(clash(*pair) for pair in combinations(filter(None, shapes), 2)):
@@ -248,7 +251,7 @@ class Chooser:
         return None
 
     def _finish(self, node: _Node, room: int) -> Iterator[Solution]:
-        """Share out the wild cards. The cheapest are the best to be left with."""
+        """Share out the wild cards. Any that must stay in the hand are the cheapest."""
         costs, spare, use = self.costs, node.spare_wilds, node.use
         if spare < 0 or node.cost + costs.at_least(node.left, self.wilds) >= self.to_beat:
             return
@@ -267,7 +270,7 @@ class Chooser:
                     yield Solution(self._moves(node, spare - count), wilds, cost)
 
     def _moves(self, node: _Node, extra: int) -> list[tuple[int, Move]]:
-        """The moves of the node's choices, taking so many more wild cards than the fewest."""
+        """The moves of the node's choices, taking `extra` more wild cards than the fewest."""
         made = (*node.made, *[choice for at, choice in self.idle.items() if node.vacancies[at]])
         moves = []
         for choice, shape in zip(made, self._shapes_allowed(made) or (), strict=True):

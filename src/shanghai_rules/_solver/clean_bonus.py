@@ -1,6 +1,6 @@
 """The two bonuses for laying down and going out in one turn: with a wild card, and with none.
 
-A *wild meld* is one that holds a wild card of the player's. The player is clean if there is none.
+A *wild meld* holds a wild card that the player played. A player with no wild meld is *clean*.
 """
 
 from collections.abc import Iterator
@@ -62,9 +62,10 @@ class CleanBonus:
 
 
 def _with_its_wild_named(move: Move, at_hand: CardsAtHand) -> list[Move]:
-    """A move with one unnamed wild card, once for each card that it could be, natural or not.
+    """If the move has just one unnamed wild card, a copy of the move for each card it could be.
 
-    A move with more is sure to make a wild meld, as a run has one place at most for such a natural.
+    The card may turn out to be natural, as a two in its own place is. A run has at most one such
+    place, so a move with several unnamed wild cards is sure to make a wild meld.
     """
     places = move.start.places if move.start else ()
     if places.count(None) + sum([card is None for card, _ in move.lay_offs]) != 1:

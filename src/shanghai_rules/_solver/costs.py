@@ -1,4 +1,4 @@
-"""What it costs a player to be left with some cards: the points short of melding them all."""
+"""What it costs a player to be left with some cards: the points lost by not melding them."""
 
 from collections.abc import Callable
 from math import inf
@@ -19,18 +19,22 @@ class Costs:
         points, self.last_card = turn.referee.points, turn.referee.last_card
         self.worth, self.low_ace = points.worth, -points.low_ace_gain
         self.must_meld_all = self.last_card.all_at_once and not (turn.down or stays_up)
-        # A card that isn't melded may cost its worth once for that, and once more for being held.
+        # An unmelded card can cost its worth twice: as points not scored, and as a penalty in hand.
         self.melding_scores = not points.lowest_wins
         self.holding_costs = points.counts_the_hand(down=not stays_up)
 
     def of_reaching(self, turn: Turn) -> int:
-        """A running cost. Between two turns, it rises by the points that the actions gave away."""
+        """A running cost. From one `Turn` to a later one, it rises by the points given away."""
         own = turn.hand + melded_by(turn.table, turn.seat)
         low_aces = low_aces_of(turn.table, turn.seat)
         return low_aces * self.low_ace - sum(map(self.worth, own)) * self.melding_scores
 
     def of_swap(self, swap: Swap) -> int:
-        """The card given scores for whoever played the wild card, which is left to be melded."""
+        """The points that a swap gives away.
+
+        The card given scores for whoever played the wild card, and the player gets the wild card to
+        meld instead.
+        """
         lost = 0 if swap.own else self.worth(swap.card) - self.worth(swap.won)
         return lost * self.melding_scores
 
@@ -58,7 +62,10 @@ class Costs:
         return min(self.of_leaving(left), self.of_leaving((*left, *cheapest)))
 
     def with_more(self, left: Cards, dearest: int) -> Callable[[int], float]:
-        """Gives the lowest cost of also leaving so many more points, in cards up to `dearest`."""
+        """A function from a number of points to the lowest cost of leaving those as well as `left`.
+
+        No card among the further points is worth more than `dearest`.
+        """
         values = list(map(self.worth, left))
         count, total, discarded = len(values), sum(values), max([dearest, *values])
 

@@ -34,7 +34,7 @@ class Extender:
     def extensions(
         self, meld: Meld, unspent: Unspent, own_low_ace: bool, seen: set[Cards], reach: int
     ) -> Iterator[Extension]:
-        """Each different way to add to a meld, in an order that is legal, the empty one first.
+        """Each different way to add to a meld, in a legal order. Adding nothing comes first.
 
         It puts at most `reach` cards on either end, and skips the melds that are `seen` already.
         """
@@ -45,7 +45,7 @@ class Extender:
         while stack:
             meld, unspent, done, below, wilds = stack.pop()
             self.effort.spend(45)
-            # Round the corner, an ace stops being low when a card goes under it.
+            # Where runs may turn the corner, an ace stops being low when a king goes under it.
             yield Extension(done, starts_with_low_ace(meld) if below else own_low_ace)
             # What a meld takes next depends on its ends and its wild cards, not on their order.
             key = meld.cards if by_suits else (reading_of(meld), len(meld.cards), wilds)
@@ -66,7 +66,7 @@ class Extender:
         """The lay-offs on a meld that are worth trying."""
         self.effort.spend(70)
         wild, size, spare = self.at_hand.wild, len(meld.cards), self.at_hand.most_wilds
-        # If the meld takes every wild card there is, none gains by being natural in it.
+        # If the meld has room for all the player's wild cards, no two needs to be natural in it.
         takes_all = self.rules.lay_offs_may_reach(size + spare, wilds + spare)
         stand_in_will_do = takes_all and self.at_hand.any_wild_will_do(reading_of(meld))
         return [

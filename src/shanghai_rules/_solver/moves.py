@@ -1,7 +1,7 @@
 """The moves of a turn: each is everything that happens to one meld.
 
 Melds affect each other only through the hand, so a turn is a choice of moves that the hand can pay
-for. A swap loses nothing by coming before every lay-off.
+for. Swaps come before lay-offs in a move, since no swap gains by coming later.
 """
 
 from collections import defaultdict
@@ -130,14 +130,15 @@ class Moves:
             return 0  # the meld can just as well be laid whole
         if not goal.bans.runs_may_overlap or rules.longer_melds_take_more_wilds:
             return MAX_CARDS
-        return len(goal.sizes[RUN]) - 1  # a run has only so many neighbours to stop short of
+        return len(goal.sizes[RUN]) - 1  # one card for each other run that it may clash with
 
     def _laid_and_grown(
         self, melds: list[tuple[Shape, Meld]], at_risk: set[Shape], reach: int, to_win: Cards
     ) -> Iterator[Move]:
-        """The melds, each with all that can follow it in a turn that has wild cards `to_win`.
+        """The moves that lay one of the melds, and then swap into it or lay off on it.
 
-        Of two ways to the same meld, the better starts with fewer wild cards and risks no ban.
+        `to_win` is the wild cards that are won after the lay-down. Of two moves that end in the
+        same meld, the better starts with fewer wild cards and risks no ban.
         """
         at_hand, seen = self.at_hand, defaultdict[object, set[Cards]](set)
         melds.sort(key=lambda each: (each[1].cards.count(STAND_IN), each[0] in at_risk))
@@ -177,7 +178,7 @@ class Moves:
         return found
 
     def _melds(self, slot: Slot, wilds: Cards, most: int) -> Iterator[tuple[Shape, Meld]]:
-        """Each meld for a slot that uses at most so many of these wild cards."""
+        """Each meld that fits the slot and uses no more than `most` of these wild cards."""
         naturals, wild = self.at_hand.naturals, self.at_hand.wild
         cards = naturals + (STAND_IN,) * most
         counts, alone = count_faces(cards), [slot._replace(melds=1)]

@@ -1,4 +1,4 @@
-"""The plays in which all swaps come together: their targets, and the actions for a solution.
+"""Searching for plays that make all their swaps in a row, and turning a solution into actions.
 
 Each search gives ever cheaper plays, down to the cheapest, and each costs less than `to_beat`.
 """
@@ -45,7 +45,7 @@ def melding_plays(
             to_beat = cost + missed
             yield CostedTurn(to_beat, end)
     if missed:
-        # The cheapest way out has the lower bonus, so only a way with the higher can be better.
+        # The cheapest way out earns the lower bonus, so only the higher bonus can beat it.
         at_hand = CardsAtHand(turn, may_add=turn.may_add, may_swap=may_swap, minds_naturals=True)
         targets = [bonus.counted(each, at_hand, effort) for each in targets_for(at_hand, effort)]
         yield from _plays(
@@ -80,7 +80,7 @@ def _carried_out(chooser: Chooser, solution: Solution) -> Turn:
     """The lay-down and the swaps, in either order, then the new melds and the lay-offs."""
     turn, wilds = chooser.at_hand.turn, iter(solution.wilds)
     seat, referee, swaps_first = turn.seat, turn.referee, turn.swaps_first
-    # Each move whose meld is on the table by now, after the meld's index there.
+    # Pairs of a meld's index on the table and its move, for the melds that are there so far.
     placed = [(at, move) for at, move in solution.moves if not move.start]
     fresh = [
         (chooser.targets[at].size, move.start, move) for at, move in solution.moves if move.start

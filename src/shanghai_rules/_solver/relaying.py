@@ -1,8 +1,8 @@
 """The best play where a swap's wild card must go straight on to a meld.
 
 Such swaps can't all come first, since the wild card may need a place made for it, and may be won
-again. But whatever doesn't make that place can wait. So a play is some *relays* and then an
-*ending* that has no swaps. A relay is a swap, after any lay-offs on the meld that will take its
+again. But any action that doesn't make such a place can wait. So a play is some *relays* and then
+an *ending* that has no swaps. A relay is a swap, after any lay-offs on the meld that will take its
 wild card.
 
 The relays are searched best first. The bound is the best play under the laxer rule that a wild card
@@ -25,7 +25,7 @@ from .turn import CostedTurn, Turn
 
 
 class _Lead(NamedTuple):
-    """Some relays still to try. The lowest bound sorts first, and of equal bounds the latest."""
+    """Some relays still to try. Leads sort by lowest bound, and then newest first."""
 
     bound: int
     age: int
@@ -54,16 +54,17 @@ class Relaying:
                     heappush(leads, _Lead(bound, -len(seen), self._relays(turn, hope)))
 
     def _endings(self, turn: Turn, *, may_swap: bool) -> Iterator[tuple[int, Turn]]:
-        """Ever cheaper ways to finish, each with the whole points that it costs from the start."""
+        """Ever cheaper ways to finish, each with its cost in whole points since `self.start`."""
         spent = self.costs.of_reaching(turn) - self.costs.of_reaching(self.start)
         for cost, end in melding_plays(turn, self.to_beat - spent, self.effort, may_swap=may_swap):
             yield spent + floor(cost), end
 
     def _relays(self, turn: Turn, hope: Turn) -> Iterator[Turn]:
-        """The turn after each relay, or after a lay-down. `hope` is the play that set its bound.
+        """The turn after each relay, or after a lay-down. `hope` is the play that bounds `turn`.
 
-        A relay onto a meld that is there already can be planned before the lay-down that it will
-        follow. So lay-downs are listed only for the relays onto their own melds.
+        A relay onto a meld that is already on the table can be planned first, and the lay-down
+        moved ahead of it later. So lay-downs are listed only to find relays onto the melds that
+        they lay.
         """
         if not turn.down:
             yield turn.after(hope.actions[len(turn.actions)])  # the likeliest lay-down

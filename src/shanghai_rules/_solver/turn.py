@@ -75,5 +75,5 @@ class Turn(NamedTuple):
 class CostedTurn(NamedTuple):
     """A turn that has only its discard to come, and what it costs."""
 
-    cost: float  # whole points, and a trifle for each swap
+    cost: float  # whole points, plus a tiny fraction for each swap
     turn: Turn

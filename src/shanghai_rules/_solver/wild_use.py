@@ -1,7 +1,8 @@
 """Which wild card goes where.
 
-A meld that takes one wild card takes any, so the search only counts them. A move *names* a wild
-card only where no other would do, as where it is natural. The unnamed ones are shared out last.
+A meld that takes one wild card takes any other, so the search only counts wild cards. A move
+*names* a wild card only where no other would do, as where a two is natural. The unnamed wild cards
+are shared out last.
 """
 
 from collections.abc import Iterator, Sequence
@@ -17,7 +18,7 @@ from .._game.table import TableMeld
 class Swap(NamedTuple):
     card: Card
     won: Card
-    own: bool = True  # whether the player has the credit for the place
+    own: bool = True  # whether it was this player who played the wild card
     at: int | None = None  # the place in a run; a set's cards move as it changes
 
     def place_in(self, laid: TableMeld, seat: int) -> int:
@@ -33,7 +34,7 @@ Swaps = tuple[Swap, ...]
 class WildUse(NamedTuple):
     """What some moves do with wild cards. The fields are in the order of a turn."""
 
-    laid: Cards = ()  # the wild cards that the lay-down names, if it comes before any is won
+    laid: Cards = ()  # the wild cards named by a lay-down that comes before the swaps
     any_laid: int = 0  # how many unnamed wild cards that lay-down needs as well
     won: Cards = ()  # the wild cards won by swapping cards that can't be wild
     trades: Swaps = ()  # the swaps that give one wild card, perhaps just won, for another

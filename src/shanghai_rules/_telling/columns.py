@@ -17,7 +17,7 @@ def _width(sign: str) -> int:
 
 
 def _fitting(text: str, most: int) -> int:
-    """How many of the text's characters fit so many columns."""
+    """How many of the text's characters fit in `most` columns."""
     for at, sign in enumerate(text):
         if (most := most - _width(sign)) < 0:
             return at
@@ -25,7 +25,7 @@ def _fitting(text: str, most: int) -> int:
 
 
 def as_label(label: str, most: int) -> str:
-    """A line of a user's text in so many columns, where it can't disturb what is beside it."""
+    """A line of a user's text, cut to `most` columns, that can't reorder the text beside it."""
     if width(label) > most:
         label = label[: _fitting(label, most - 3)] + "..."
     # Unless it is isolated, a name in Arabic or Hebrew draws the numbers after it to its left.

@@ -25,9 +25,10 @@ def describe(
 ) -> str:
     """A violation, an event, an action, a progress or a view, in the table's words for a player.
 
-    `game` is the view or the state that it is about (for an event, the one before the action), or
-    just the rules. `names` has a name for each seat, and `you` is the reader's seat. `language` is
-    `"en"`, `"es"` or your own entries. The result is plain text, so escape it for HTML or Markdown.
+    `game` is the view or the state that the value is about (for an event, from before the action),
+    or just the rules. `names` has a name for each seat, and `you` is the reader's seat. `language`
+    is `"en"`, `"es"` or your own entries. The result is plain text, so escape it for HTML or
+    Markdown.
 
     A view needs no `game`, and `you` is then its seat by default. It gives a picture of the table
     and the hand, at most 80 columns wide, with the melds numbered as `parse_action` reads them.

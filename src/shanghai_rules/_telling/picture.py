@@ -15,7 +15,7 @@ _LONGEST_NAME = 20
 
 
 class Picture(Scene):
-    """Its entries start with "view.". The JavaScript package has no picture, and so lacks them."""
+    """Draws a view with the catalogue's "view." entries, which the JavaScript package lacks."""
 
     def __init__(self, scene: Scene, view: View) -> None:
         super().__init__(scene.entries, scene.terms, scene.names, scene.you)

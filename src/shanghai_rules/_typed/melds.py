@@ -72,14 +72,18 @@ def _between_commas(words: Phrase) -> Iterator[tuple[str, Kind | None]]:
         elif before in (SET, RUN) and word in (COMMA, "of"):
             continue
         elif word != COMMA:
-            parts[-1][0].append("jk" if word == "*" else word)  # the bullets are gone
+            parts[-1][0].append("jk" if word == "*" else word)  # `words_of` removed bullets
         elif not _RANK_ALONE.fullmatch(before):  # "7, 8, 9, 10 of hearts" is one meld
             parts.append(([], None))
     return ((" ".join(cards), kind) for cards, kind in parts if cards or kind)
 
 
 def _readings(rules: MeldRules, group: _Group) -> Melds | Violation:
-    """The run as typed, upward or downward, and the set. If no such run is legal, any reading."""
+    """The melds that a typed group may be.
+
+    If the cards are a legal run as typed, upward or downward, that is the only run offered, beside
+    any set. Otherwise every reading is offered.
+    """
     cards, kind = group
     for order in (cards, cards[::-1]) if kind is not SET else ():
         if isinstance(run := judge_meld(rules, Meld(RUN, order)), tuple):
@@ -89,7 +93,7 @@ def _readings(rules: MeldRules, group: _Group) -> Melds | Violation:
 
 
 def _cut_up(rules: MeldRules, cards: Cards, count: int) -> list[Melds]:
-    """Each way to read cards that were typed with no commas as so many melds, in their order."""
+    """Each way to read cards that were typed with no commas as `count` melds, in their order."""
 
     @cache
     def melds(start: int, stop: int) -> Melds:

@@ -19,14 +19,14 @@ from .._referee.verdict import Violation
 from .reader import MOST_CHOICES, Meanings, NotUnderstood, Reader
 from .writing import as_typed, what_can_be_typed
 
-# The refusals that only say that another meld was meant.
+# The refusals that may only mean that the player had another meld in mind.
 _WRONG_MELD = ("lay-off.fit", "lay-off.full", "lay-off.end", "lay-off.target", "swap.fit")
 
 
 def parse_action(text: str, view: View) -> Action:
     """The action that the view's seat means by what it typed. Melds are numbered from 1.
 
-    The action is legal, or is one of the seat's `claims`. One that the rules refuse raises
+    The action is legal, or is one of the seat's `claims`. An action that the rules refuse raises
     `IllegalAction`. Text that is unknown, or could mean two things, raises `ShanghaiError` with
     what to type instead. An error may name the seat's cards, so show it to that seat alone.
 
@@ -69,7 +69,7 @@ def _advice(view: View) -> str:
 
 
 def _judged(view: View, action: Action) -> list[Action | IllegalAction]:
-    """The action or its refusal. Where the rules ask for a choice, each way to make that."""
+    """The action or its refusal. If it leaves a choice open, such as an end, each way to choose."""
     try:
         return [check(view, action)]
     except IllegalAction as refusal:

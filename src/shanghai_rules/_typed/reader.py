@@ -25,7 +25,7 @@ _ABOUT_A_PILE = {"from", "card", "top", "of", "pile", "it", "that", "one", "up",
 _WILD = {"wild", "wildcard"}
 _AFTER_A_CARD = {*LINKS, *ENDS, SET, RUN, "at", "for", "with", "my"}
 _CALL = {"call", "shanghai"}
-# In these, "a" isn't the ace.
+# The phrases in which "a" is the article and not the ace, with the cards that each may mean.
 _ANY: dict[Phrase, list[Card]] = {
     ("a", "card"): [*CARDS],
     **{("a", suit.name[:-1].lower()): [c for c in CARDS if c.suit is suit] for suit in Suit},
@@ -41,7 +41,7 @@ class Meanings(NamedTuple):
     actions: list[act.Action]
     # Text that leaves out its cards or its verb is only ever answered with a suggestion.
     is_guess: bool = False
-    # What to say if no meld was named, and none will do.
+    # The error to give if the player named no meld, and no meld on the table allows the move.
     if_no_meld: str | None = None
 
 
@@ -62,7 +62,7 @@ class Reader:
     def meanings(self, text: str) -> Meanings:
         verb, words = self.vocabulary.command(text)
         meant = self._read(verb, words)
-        # "Discard qs?" asks, and a move can't be taken back. Only a buy is made by asking.
+        # "Discard qs?" is only a question, and a move can't be taken back. "May I?" does buy.
         return meant._replace(is_guess=True) if "?" in text and verb != "may i" else meant
 
     def _read(self, verb: str | None, words: Phrase) -> Meanings:
@@ -105,7 +105,7 @@ class Reader:
         return Meanings([act.Buy(self.seat)])
 
     def _may_i(self, words: Phrase) -> Meanings:
-        if words[:1] == ("discard",):  # here that is a verb
+        if words[:1] == ("discard",):  # in "may I discard", it is a verb and not the pile
             raise NotUnderstood
         return self._buy(words)
 
@@ -206,7 +206,7 @@ class Reader:
         raise NotUnderstood
 
     def _held(self, words: Phrase) -> list[Card]:
-        """The card that the words name. For a rank, a suit or no words, each such in the hand."""
+        """The card that the words name, or each held card that fits a rank, a suit or no words."""
         faces = _faces(words) if words else CARDS
         held = [card for card in faces if card in self.view.hand]
         if words and not held and len(faces) > 1:
@@ -275,7 +275,7 @@ def _nothing_but(words: Phrase, allowed: set[str]) -> None:
 
 
 def _split(words: Phrase) -> tuple[Phrase, Phrase]:
-    """The words for a card, and those after it for a place."""
+    """The words that name a card, and the words after them, which name a place on the table."""
     words = words[1:] if words[:1] == ("my",) else words
     size = len(list(takewhile(lambda word: word not in _AFTER_A_CARD, words)))
     while size > 1 and words[size - 1].isdecimal() and words[size - 2] != "a":
@@ -295,7 +295,7 @@ def _second_card(words: Phrase) -> tuple[Phrase, Phrase]:
 
 
 def _faces(words: Phrase) -> list[Card]:
-    """The one card that the words name, or all those of the rank or the suit that they name."""
+    """The one card that the words name, or every card of the rank or the suit that they name."""
     if words in _ANY:
         return _ANY[words]
     words = _without(words, {"my", "an", "card"})

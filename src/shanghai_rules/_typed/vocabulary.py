@@ -1,4 +1,4 @@
-"""The words that a player may type: everyone's, and the table's own."""
+"""The words that a player may type: the standard words, and the table's own."""
 
 import re
 import unicodedata
@@ -52,10 +52,10 @@ def words_of(text: str) -> Phrase:
     text = unicodedata.normalize("NFKC", text).replace("\r", "")
     text = "".join(c for c in text if unicodedata.category(c) != "Cf" and c not in "\ufe0e\ufe0f")
     text = _STARS.sub(lambda stars: stars[1] or stars[2] or "", text)
-    # In capitals it is the ace of spades, and not the English word.
+    # "AS" or "As" is the ace of spades, and not the English word.
     text = re.sub(r"\bA[Ss]\b", "a♠", text).casefold()
     text = re.sub(r"(?<=\bi)['’](?=ll\b)", "", re.sub("[\u2010-\u2015\u2212]", "-", text))
-    # The hyphen of lay-off, but not those of 4-5-6h.
+    # Split at the hyphen of "lay-off", but not at the hyphens of "4-5-6h".
     text = re.sub("(?<=[a-z]{3})-", " - ", text)
     words: list[str] = []
     for word, mark in _TOKEN.findall(text):
@@ -71,7 +71,7 @@ def is_mark(word: str) -> bool:
 
 
 def _as_verbs(word: str) -> Iterator[Phrase]:
-    """What a word such as "rummying", "hitting" or "placing" may be as an order."""
+    """The commands that a word may stand for: "rummy" for "rummying", "hit" for "hitting"."""
     words = words_of(word)
     yield words
     if words and words[0].endswith("ing") and len(stem := words[0][:-3]) > 1:
@@ -92,7 +92,11 @@ def _is_free(words: Phrase) -> bool:
 
 
 class _Vocabulary:
-    """A table's word beats a synonym, but never a command's own name, so all can be typed."""
+    """The words that one table's players may type.
+
+    A table's word overrides a synonym, but not a command's own name, so every command can still be
+    typed.
+    """
 
     def __init__(self, own: Terms, is_buying: bool) -> None:
         self._own = own

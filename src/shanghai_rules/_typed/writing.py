@@ -94,7 +94,7 @@ def _end(action: act.LayOff | act.SwapJoker | act.CallShanghai, view: View) -> s
 
 
 def _wild(action: act.SwapJoker, view: View) -> str:
-    """The meld, and which of its wild cards if the card could replace several."""
+    """The words for a swap's meld, and for its wild card too if the card could replace several."""
     meld, at, where = view.table[action.target].meld, action.at, f"in {action.target + 1}"
     offered = view._referee.swaps.offered_by(meld)
     wilds = [meld.cards[each] for card, each in offered if card is action.card]

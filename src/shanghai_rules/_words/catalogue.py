@@ -19,7 +19,7 @@ Language = str | Mapping[str, str]
 
 
 class Name(str):
-    """A name keeps its own first letter, even at the start of a sentence."""
+    """A player's name, which is never capitalised, even at the start of a sentence."""
 
 
 class Terms(NamedTuple):
@@ -66,7 +66,7 @@ def _entries(language: Language) -> Mapping[str, str]:
 
 @lru_cache(maxsize=1024)
 def _parsed(entry: str) -> tuple[str, list[tuple[str, str, str]]]:
-    """The entry's opening. Then each blank as it is written, its name, and the text after it."""
+    """The text before the first blank, then each blank's spelling, name and following text."""
     opening, *parts = re.split(r"\{(\w+)\}", entry)
     pairs = zip(parts[::2], parts[1::2], strict=True)
     return opening, [(blank, blank.lower(), rest) for blank, rest in pairs]
@@ -103,7 +103,7 @@ class Catalogue:
         }
 
     def say(self, key: str, /, **blanks: object) -> str:
-        """An entry, with its blanks filled from these or from the table's words."""
+        """An entry, with its blanks filled from `blanks` or from the table's words."""
         entry = self.entries[key]
         if not isinstance(entry, str):
             raise wrong_type(f"The entry {key}", "text", entry)

@@ -1,4 +1,4 @@
-"""A refusal as a sentence. Its entry is "refusal.", its code, and perhaps a case."""
+"""A refusal as a sentence. The key of its entry is "refusal.CODE" or "refusal.CODE.CASE"."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -10,7 +10,7 @@ from .scene import Scene
 
 Params = Mapping[str, Any]
 
-MOST_NAMED = 6  # cards; more are no help in a sentence
+MOST_NAMED = 6  # the most cards that a sentence lists; more would be no help
 
 
 def refusal_in_words(scene: Scene, code: str, cards: Cards, params: Params) -> str | None:
@@ -27,7 +27,7 @@ def refusal_in_words(scene: Scene, code: str, cards: Cards, params: Params) -> s
 
 
 def _case(terms: Terms, code: str, cards: Cards, params: Params) -> object:
-    """Which entry tells of this refusal, where its code has several."""
+    """The CASE in the key of this refusal's entry, or `None` if the key has none."""
     match code:
         case "meld.shape":
             return "no-anchor" if params["kind"] == RUN and not cards else params["kind"]
@@ -60,7 +60,7 @@ def _case(terms: Terms, code: str, cards: Cards, params: Params) -> object:
 
 
 def _blanks(scene: Scene, code: str, cards: Cards, params: Params) -> dict[str, object]:
-    """The blanks that aren't just a param."""
+    """The values for the blanks that can't be copied straight from `params`."""
     match code:
         case "meld.size" | "meld.pack" | "contract.size":
             return {**scene.kind(params["kind"])}

@@ -24,7 +24,7 @@ class Scene(Catalogue):
         table: Sequence[tuple[int, Meld]] | None = (),
         offer: Card | None = None,
     ) -> None:
-        """`table` has each meld after its owner. With `None`, melds go by their numbers."""
+        """`table` has pairs of an owner and a meld. If it is `None`, melds are named by number."""
         super().__init__(language, terms)
         if isinstance(names, str):
             raise wrong_type("names", "a list with a name for each seat", names)
@@ -32,7 +32,7 @@ class Scene(Catalogue):
         self.you, self.table, self.offer = you, table, offer
 
     def given_name(self, seat: int) -> Name:
-        """The seat's name, as inert text on one line. It is empty if the seat has none."""
+        """The seat's name, on one line and safe to print. It is empty if the seat has none."""
         name = self.names.get(seat)
         return Name("" if name is None else one_line(str(name)))
 
@@ -53,7 +53,7 @@ class Scene(Catalogue):
         return self.card(self.offer) if self.offer else self.say("card.discard")
 
     def any_of(self, cards: Sequence[Card], joiner: str) -> str:
-        """Cards that are wanted. If every wild card is among them, those are "a wild card"."""
+        """Cards that are wanted, in words. All the wild cards together become "a wild card"."""
         wild = self.terms.wild_cards
         if set(wild) <= set(cards):
             named = [self.card(card) for card in cards if card not in wild]

@@ -19,8 +19,9 @@ Bot = Callable[[View, Random], Action]
 def passive(view: View, rng: Random) -> Action:
     """Play for someone who has timed out, without deciding anything for them.
 
-    It draws from the stock and discards its dearest spare card: one that the nearest contract
-    doesn't need, and for choice neither wild nor playable. It never buys, calls or melds.
+    It draws from the stock and discards its dearest spare card, which is a card that the nearest
+    contract doesn't need. It prefers a card that is neither wild nor playable. It never buys, calls
+    or melds.
 
     >>> import random
     >>> seen = sh.view(sh.new_game(sh.MAY_I, players=3, seed=7), 1)
@@ -57,8 +58,8 @@ def greedy(view: View, rng: Random) -> Action:
 
     It buys when that helps, and saves the buys that later rounds need. Where it may, it swaps for
     wild cards before it is down. It calls "Shanghai!" unless that would leave it too few cards for
-    the contract. While it has a safe discard, it makes none that is sure to let the next player go
-    out. Its searches are short, and it plays the best found.
+    the contract. If it can, it avoids a discard that is sure to let the next player go out. Its
+    searches are short, and it makes the best play that they find.
 
     >>> import random
     >>> state = sh.position(sh.MAY_I, ["4C 4D 9C 9D 9H KH", "2C", "3C"], discards="4S")

@@ -1,4 +1,4 @@
-"""How the casual bot decides: as the greedy one does, but with a beginner's habits."""
+"""How the casual bot decides: as the greedy bot does, but with a beginner's habits."""
 
 from .._cards.card import Card
 from .._game.actions import Action, Discard, Pass

@@ -17,7 +17,11 @@ class Danger(IntEnum):
 
 
 def danger(view: View, card: Card) -> Danger:
-    """How surely the next player goes out by taking this discard, called on where it can be."""
+    """How surely the next player goes out by taking this discard.
+
+    The discarder is assumed to call "Shanghai!" on it where the rules allow, so that nobody can
+    take it.
+    """
     seat = seat_after(view.turn, view.players)
     # They must meld all their own cards, or all but the one that they may discard.
     to_meld = view.hand_sizes[seat] - (not view._referee.last_card.must_be_melded)

@@ -1,4 +1,4 @@
-"""The lay-down that a bot takes a hand to be aiming at."""
+"""Choosing the lay-down that a bot collects cards for."""
 
 from collections import Counter
 from contextlib import suppress
@@ -14,7 +14,7 @@ from .._referee.dealing import Copies
 from .._referee.goal import Goal
 from .._referee.referee import Referee
 
-# Steps of search for one goal. Few hands need a tenth of it.
+# The limit on search steps for one goal. Few hands need a tenth as many.
 _PATIENCE = 30_000
 
 

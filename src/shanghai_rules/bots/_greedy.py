@@ -33,9 +33,10 @@ from .._solver.best import better_plays
 from ._danger import Danger, danger
 from ._goals import likeliest, live, whole_hand
 
-# Steps of search for the best play, and for any one meld or lay-down.
+# The limits on search steps: for the best play, and for finding any one meld or lay-down.
 _PATIENCE, _GLANCE = 100_000, 15_000
-# What each degree of danger adds to a card's promise: more than a natural card has, but not a wild.
+# What each degree of `Danger` adds to a card's `_promise`. It outweighs the promise of a natural
+# card, but not the promise of a wild card.
 _CAUTION = 50
 
 
@@ -55,7 +56,7 @@ class Greedy:
             return Buy(seat) if self._should_buy(view.discards[-1]) else Pass(seat)
         if view.phase is PLAY:
             return self._play()
-        # After a call it holds one card less, and the next draw gives one back.
+        # A call costs the bot a card, and its next draw only brings the hand back to this size.
         if view.phase is SHANGHAI and not self.down and len(self.hand) < self.referee.cards_to_hold:
             return Pass(seat)
         return legal_actions(view)[0]
@@ -89,7 +90,7 @@ class Greedy:
         return False
 
     def _swaps(self, cards: set[Card]) -> list[SwapJoker]:
-        """The swaps that the bot could make with these cards, if it stays down or up as it is."""
+        """The swaps that the bot could make with these cards, without laying down first."""
         allowed = not self.referee.swaps.against_swapping(self.down, down_this_turn=False)
         return (
             list(possible_swaps(self.referee, self.view.table, self.seat, cards)) if allowed else []
@@ -122,7 +123,7 @@ class Greedy:
         return missing > 0 and not unwieldy and self._wants(card)
 
     def _buys_to_save(self) -> int:
-        """The buys that later rounds need, beyond those that they grant in time."""
+        """The buys to keep for later rounds that need more buys than they grant."""
         return _to_save(self.referee.next) if self.referee.buying.can_be_saved else 0
 
     def _play(self) -> Action:
@@ -133,7 +134,7 @@ class Greedy:
             if not self.down and not search.first(self.hand, Effort(_GLANCE)):
                 return self._early_swap() or self._discard()
             for play in better_plays(self.view, Effort(_PATIENCE)):
-                plays.append(play)  # one by one, to keep those found before the limit
+                plays.append(play)  # one by one, to keep the plays found before the limit
         except SearchLimitError:
             if len(plays) < 2:
                 return self._any_melding() or self._discard()
@@ -178,7 +179,7 @@ class Greedy:
             or len(self.hand) != 3
         ):
             return False
-        # One card and a draw never make a new meld, so the table has to stay open.
+        # One card and a draw never make a new meld, so the table must still take enough cards.
         melds = [laid.meld for laid in self.view.table]
         melds[lay_off.target] = with_card(melds[lay_off.target], lay_off.card, lay_off.end)[0]
         left = live(self.referee, self.view.players, self.melded)
@@ -197,7 +198,8 @@ class Greedy:
         dangers = {card: danger(view, card) for card in hand}
         safe = tuple([card for card in hand if dangers[card] is not Danger.CERTAIN]) or hand
         spare = safe if self.down else without(safe, self._aim(hand).held) or safe
-        # Two players can wait for ever on cards that the other holds, so in time it lets one go.
+        # Two players can each wait for ever for a card that the other holds, so in a long round the
+        # bot sometimes discards at random.
         if view.turns_played > 25 * view.players and self.rng.random() < 0.04:
             spare = (self.rng.choice(safe),)
         worth = self.referee.points.worth
@@ -240,7 +242,7 @@ class Greedy:
 
 
 def _to_save(referee: Referee | None) -> int:
-    """The buys to bring into a round, for what it and the rounds after it need but don't grant."""
+    """The buys to bring into a round, where it and later rounds need more buys than they grant."""
     if referee is None:
         return 0
     needed = referee.buys_needed(referee.deal.cards) + _to_save(referee.next)

@@ -7,19 +7,20 @@ from ._goals import nearest, whole_hand
 
 
 def least_missed(view: View) -> Card:
-    """The dearest spare card, and for choice one that is neither wild nor playable."""
+    """The dearest spare card, preferring a card that is neither wild nor playable."""
     worth, wild, playable = view._referee.points.worth, view._referee.wilds.cards, openings(view)
     return min(_spare(view), key=lambda card: (card in wild, card in playable, -worth(card)))
 
 
 def _spare(view: View) -> Cards:
-    """The cards that the nearest contract can do without, or all if there are none."""
+    """The cards that the nearest contract can do without, or the whole hand if it needs all."""
     if view.down[view.turn]:
         return view.hand
     # The earlier cards are used first, so a natural card is left over before a wild one is.
     wild = view._referee.wilds.cards
     spare = hand = tuple(sorted(view.hand, key=lambda card: card not in wild))
-    # Going down all at once can leave a choice, and then the plain contract is kept whole too.
+    # Where the whole hand must go down at once, several cards may be spare. Among those, prefer the
+    # cards that the contract at its stated sizes doesn't need either.
     for total in dict.fromkeys([whole_hand(view), None]):
         if goal := nearest(view._referee.goal, hand, total):
             unused = set(without(hand, goal.held))
