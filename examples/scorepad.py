@@ -23,7 +23,7 @@ NO_CARDS = ("out", "none", "-")
 
 
 def plain(text: str) -> str:
-    """Text that the terminal can show, and in which it finds no commands."""
+    """Text that the terminal can show, with control characters spelled out."""
     text = "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
     encoding = sys.stdout.encoding or "utf-8"
     if not encoding.lower().startswith("utf"):
@@ -60,7 +60,7 @@ def matters(rules: sh.Rules, facts: dict[str, Any], **change: Any) -> bool:
     """Whether a fact would change the score. This is how the pad knows what to ask."""
     try:
         return sh.score_hand(rules, **facts | change) != sh.score_hand(rules, **facts)
-    except sh.ShanghaiError:  # it can't be so, like going out in one turn with cards in hand
+    except sh.ShanghaiError:  # the change is impossible, like going out with cards in hand
         return False
 
 
@@ -147,7 +147,7 @@ class Evening:
         name, _, round = text.rpartition(" ")
         if same(text) in map(same, self.pad.names) or not round.isdecimal():
             name, round = text, str(len(self.pad.scores))
-        self.pad.correct(int(round), self.seat(name), 0)  # only to hear of a round that is wrong
+        self.pad.correct(int(round), self.seat(name), 0)  # only to raise if the round is wrong
         return int(round), self.seat(name)
 
     def play_round(self) -> None:

@@ -11,18 +11,18 @@ from pathlib import Path
 
 
 def same(name: str) -> str:
-    """What two spellings of one name have in common."""
+    """A key that is equal for two spellings of a name that differ in case, spacing or encoding."""
     return unicodedata.normalize("NFKC", " ".join(name.split())).casefold()
 
 
 def game_file(tally: Path, names: Sequence[str]) -> Path:
-    """Each company of players has its own, so that one game never overwrites another's."""
+    """The file for these players' game. Each group has its own, so games never overwrite others."""
     company = json.dumps(sorted(map(same, names))).encode()
     return tally.with_name(f"{tally.stem}-game-{hashlib.sha256(company).hexdigest()[:12]}.json")
 
 
 def read_tally(path: Path) -> dict[str, int]:
-    """Each name's wins. Anything else is an error, lest a file of value be overwritten."""
+    """Each name's wins. Any other content is an error, so that no other file is overwritten."""
     try:
         # As pairs, because a dict would silently drop one of two lines for a name.
         pairs = json.loads(path.read_bytes(), object_pairs_hook=tuple)
@@ -60,20 +60,21 @@ class BehindError(Exception):
 
 
 class KeptFile:
-    """A file that a writer who is behind can't write over."""
+    """A file that is never overwritten if another process has changed it since it was read."""
 
     def __init__(self, path: Path) -> None:
-        self.path = path.resolve()  # through a link, not over it
+        self.path = path.resolve()  # so a symlink is followed, not replaced
         self.held = self._read()
 
     def _read(self) -> bytes | None:
         return self.path.read_bytes() if self.path.exists() else None
 
     def write(self, text: str) -> None:
-        """In one step, so that a crash leaves the old text or the new.
+        """Replace the file in one step, so that a crash leaves the old text or the new.
 
-        Each writer deletes all other drafts before it looks at the file. That clears up after a
-        crash, and of two writers at once, the one that looked too early has no draft to put there.
+        Each writer deletes all other drafts before it checks the file. That removes the drafts left
+        by a crash. It also settles a race: a writer whose check is out of date has lost its draft,
+        and so can't replace the file.
         """
         path, data = self.path, f"{text}\n".encode(errors="backslashreplace")
         prefix = f".{path.name}.draft-"

@@ -1,7 +1,8 @@
 """A bot that searches over `sample_state`: python examples/search_bot.py [GAMES].
 
 When the greedy bot would buy, this one guesses at the hidden cards, plays each guess to the end of
-the round with the buy and without, and takes the way that scores better. The rest is greedy's.
+the round with the buy and without, and takes the way that scores better. Otherwise it plays as the
+greedy bot does.
 """
 
 import random

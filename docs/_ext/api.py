@@ -11,7 +11,7 @@ from shanghai_rules._cards.reading import CardsLike
 
 from .markup import fenced
 
-# Programs get these from the library, and never make one.
+# Programs get instances of these classes from the library, so no constructor is shown.
 _NOT_CALLED = (
     *(sh.State, sh.View, sh.Rules, sh.TableMeld, sh.LegalActions, sh.Simulation),
     *(enum.Enum, Exception),
@@ -29,7 +29,7 @@ def homes():
 
 
 def names(*modules):
-    """The functions and then the classes of these modules or packages. Pages describe the data."""
+    """The functions and then the classes of these modules or packages. Constants are left out."""
     found = [
         name
         for module in modules

@@ -62,7 +62,11 @@ def drawn(chosen, rules):
 
 
 def can_be_drawn(case):
-    """A fixed reading can't: its cards may be legal in another order, as the checker says."""
+    """Whether the case can be shown as cards.
+
+    A case with a fixed reading can't, since its cards may be legal in another order, and the
+    checker would then disagree.
+    """
     groups = case.get("groups", [case.get("group")])
     return case["ask"] in QUESTIONS and not any(isinstance(each, dict) for each in groups)
 

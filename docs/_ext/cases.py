@@ -32,7 +32,7 @@ def of_refusals():
 
 
 def pattern(text):
-    """It means the same to Python and to JavaScript."""
+    """A regex for the text with its blanks filled in. It works in Python and in JavaScript."""
     first, *others = map(re.escape, re.split(r"\{[^{}]+\}", text))
     # A blank at the very start would only slow the search.
     return ".+?".join([first, *others] if first else others)

@@ -52,7 +52,7 @@ def key_figures(rules):
 
 
 def finer_points(rules):
-    """The other ways in which the variants differ, in the same form."""
+    """The other ways in which the variants differ, as rows like those of `key_figures`."""
     lay_down, buying, full_at = rules.lay_down, rules.buying, rules.melds.full_at
     bonus = rules.deal.perfect_cut_bonus
     scored = "cards still held" if rules.scoring.lowest_wins else "cards melded"

@@ -1,8 +1,8 @@
 """The diagram of the phases, from the transitions that the vectors show.
 
-The phases stand in a column. An action that keeps the phase is written inside its box, and one that
-leads to the next box goes straight down. Any other leaves by the side (left to go back, right to go
-on) and joins the one line that leads to its target.
+The phases stand in a column. An action that keeps the phase is written inside its box, and an
+action that leads to the next box goes straight down. Any other action leaves by the side (left to
+go back, right to go on) and joins the one line that leads to its target.
 """
 
 import textwrap

@@ -9,7 +9,7 @@ from spec.tools import prose
 from . import cards
 from .markup import Section, anchor, rule_link, styled, with_option_links
 
-# What a player looks up most, so it comes before the chapters.
+# The rule that players look up most, so it comes before the chapters.
 _FIRST = "deal.contracts"
 
 

@@ -1,7 +1,7 @@
 """What the search page can find: each rule, section, public name and word of the glossary.
 
-The theme's own search finds only whole pages that have every word. It stays for a site that is
-built without Node, since `docs/_scripts/search/` has to be bundled.
+The theme's own search finds only whole pages that have every word. That search is kept for a site
+that is built without Node, since `docs/_scripts/search/` has to be bundled.
 """
 
 import json
@@ -41,7 +41,7 @@ def entries(env):
     for page, tree in pages.items():
         top, *parts = tree.findall(_is_entry)
         yield _entry(page, top, "", "")
-        # These repeat the rules. A rule's own result links to it in each rulebook.
+        # Rulebooks and sheets repeat the spec's rules, whose results link to each rulebook.
         if page in RULEBOOKS or page.startswith("docs/players/sheet-"):
             continue
         for part in parts:

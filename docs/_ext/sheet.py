@@ -10,7 +10,7 @@ from spec.tools import prose
 from .markup import styled, table
 from .rulebook import said
 
-# A sheet has every rule but these, so that a new one can't be forgotten.
+# A sheet has every rule but these, so that a new rule can't be forgotten.
 LEFT_OUT = (
     # The grid shows them.
     *("pack.players", "deal.contracts", "game.over"),
@@ -18,7 +18,7 @@ LEFT_OUT = (
     *("meld.shape", "run.sequence", "meld.copies", "turn.player", "turn.phase", "turn.draw"),
     *("hand.holds", "turn.discard", "turn.lay-down", "turn.down", "lay-off.fit", "lay-off.end"),
     *("swap.place", "know.hands"),
-    # The table will see it for itself.
+    # The players will notice a stuck round by themselves.
     "end.stuck",
 )
 # The most columns that leave room to write in: a name, or a score.
@@ -67,7 +67,7 @@ def _lines(rounds, ends, players):
 
 
 def _rounds(words):
-    """Each round's contract, over whatever sets that round apart."""
+    """Each round's contract, with a note of whatever else is special in that round."""
     for number, contract in enumerate(words.rules.contracts, 1):
         notes = [f"{name}: {values[number - 1]}." for name, values in words.by_round().items()]
         if buys := words.buys_needed(number):

@@ -42,7 +42,7 @@ class Layout:
         return sh.contract_progress(self.groups, self.seen.rules, self.seen.round)
 
     def takes(self, at: int, group: Group) -> bool:
-        """Whether a tray could hold this instead, with no harm to itself or to another."""
+        """Whether the tray `at` could hold `group` instead, with no harm to it or another tray."""
         before, after = self.progress, self.put(at, group).progress
         if any(after[i].violations and not before[i].violations for i in range(len(after))):
             return False
@@ -51,14 +51,14 @@ class Layout:
         return not after[at].violations or (gap_narrows and not spoilt)
 
     def fits(self, at: int, ids: Ids) -> list[str]:
-        """The cards that would bring a tray nearer, if it held these."""
+        """The cards that would bring the tray `at` nearer to a meld, if it held `ids`."""
         layout = self.put(at, codes(ids))
         cards = map(str, layout.progress[at].fits)
         return [card for card in cards if layout.takes(at, [*codes(ids), card])]
 
 
 def lay_out(seen: sh.View, filled: Filled) -> tuple[Layout, list[dict[int, sh.Meld]]]:
-    """The trays as chosen, and by number, each one's readings that go with the others."""
+    """The trays with their chosen readings, and each tray's readings that suit the other trays."""
     layout, offers = Layout(seen, tuple(codes(ids) for ids, _ in filled)), []
     for at, ((kind, _), (ids, choice)) in enumerate(zip(trays(seen), filled, strict=True)):
         whole = layout.progress[at].needed == 0
@@ -76,7 +76,7 @@ def on_trays(seen: sh.View, seat: int, picked: Ids, filled: Filled) -> tuple[Jso
     melds = {at: group for at, group in enumerate(layout.groups) if isinstance(group, sh.Meld)}
     grown = {at: [*ids, *picked] for at, ids in enumerate(held) if picked}
     takers = {at: ids for at, ids in grown.items() if layout.takes(at, codes(ids))}
-    # Several picked cards are a meld in the making, so the lights are for them.
+    # Several picked cards are a meld in the making, so light the cards that fit them.
     growing = takers if len(picked) > 1 else {at: ids for at, ids in enumerate(held) if ids}
     told: Json = {
         "trays": [
@@ -129,7 +129,7 @@ def is_spoilt(progress: sh.Progress) -> bool:
 
 def blame(progress: sh.Progress, groups: Sequence[Ids]) -> Iterator[str]:
     for violation in progress.violations:
-        # The groups that it names are searched first, since a twin elsewhere is innocent.
+        # Search the violation's own groups first, since a copy elsewhere isn't at fault.
         named = violation.params.get("groups", [violation.params.get("group", 0)])
         order = sorted(range(len(groups)), key=lambda at: at not in named)
         yield from find(violation.cards, [each for at in order for each in groups[at]])

@@ -45,7 +45,7 @@ def make_app(store: Store, variants: Sequence[sh.Rules], pace: Pace) -> FastAPI:
             wish = read(NEW_GAME, await request.body())
             if not 0 <= wish.variant < len(variants):
                 raise Refused("There is no such variant.")
-            # No seed: the library's own is too long to work out from a hand.
+            # No seed is given, since the library's random seed is too long to work out from a hand.
             state = sh.new_game(variants[wish.variant], wish.seats)
             if len(wish.people) > wish.seats:
                 raise Refused("There are more people than seats.")
@@ -81,7 +81,7 @@ def make_app(store: Store, variants: Sequence[sh.Rules], pace: Pace) -> FastAPI:
 
 
 async def serve(socket: WebSocket, table: Table, seat: int) -> None:
-    # A queue for each socket, so that a slow one holds up nobody else.
+    # A queue for each socket, so that a slow client holds up nobody else.
     outbox: asyncio.Queue[Json] = asyncio.Queue()
 
     def redraw() -> None:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 LONGEST = 24  # in characters that take up room
 # Invisible, but emoji and some scripts are spelled with them: the two joiners, and flags' tags.
 JOINERS = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
-# Controls, half characters and formatting. Not "Cn", which has every emoji newer than Python.
+# Controls, surrogates and formatting. Not "Cn", which has every emoji newer than Python.
 UNPRINTABLE = ("Cc", "Cs", "Cf")
 
 

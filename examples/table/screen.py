@@ -13,7 +13,7 @@ LISTED = (sh.DrawStock, sh.DrawDiscard, sh.LayOff, sh.SwapJoker, sh.Discard, sh.
 
 
 def screen(table: Table, seat: int) -> Json:
-    """All that the page draws. Each one replaces the last, so a reload needs nothing else."""
+    """All that the page draws. Each screen replaces the last, so a reload needs nothing else."""
     game = table.game
     seen = sh.view(game.state, seat)
     reply = table.reply_of(seat)

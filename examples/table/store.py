@@ -16,7 +16,7 @@ CREATE TABLE IF NOT EXISTS log (id INTEGER PRIMARY KEY, game INTEGER, seat INTEG
 CREATE INDEX IF NOT EXISTS log_by_seat ON log (game, seat);
 """
 LOG_LINES = 60
-LOCK_WAIT_MS = 50  # every table waits with the one that does, so give up soon
+LOCK_WAIT_MS = 50  # waiting for a lock holds up every game on the server, so give up soon
 
 Line = tuple[int, str]  # a seat, and a sentence for its log
 
@@ -59,7 +59,7 @@ class Store:
         return tokens
 
     def find_seat(self, token: str) -> tuple[int, int] | None:
-        """The game and the seat that this secret holds."""
+        """The game and the seat that this secret token belongs to."""
         found = self.db.execute("SELECT game, seat FROM seats WHERE token = ?", [token])
         return next(found, None)
 

@@ -43,7 +43,7 @@ class Table:
         state = self.game.state
         if step != state.step or self.reply_of(seat):
             raise Refused("Play has moved on since then.")
-        # Judged by the seat's view, a refusal can't tell of another's cards.
+        # The move is judged on the seat's view, so a refusal can't reveal another player's cards.
         seen = sh.view(state, seat)
         claims = sh.claims(seen, seat)
         if not (claims and action in (*claims, sh.Pass(seat))):
@@ -150,7 +150,7 @@ def bot_move(state: sh.State) -> sh.Action:
 
 
 def bot_reply(state: sh.State, seat: int) -> sh.Action:
-    """A bot answers only when it is asked, so suppose that those before it pass."""
+    """A bot answers only when it is asked, so suppose that the seats before it pass."""
     while state.to_act not in (seat, None):
         state = sh.apply(state, sh.Pass(state.to_act))
     return bot_move(state)

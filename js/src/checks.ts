@@ -46,7 +46,7 @@ export function several(name: string, values: unknown, most: number): readonly u
   throw new ShanghaiError(said(say.tooManyItems, { name, most: grouped(most) }));
 }
 
-/** A function's last argument. A misspelt keyword would otherwise be passed over in silence. */
+/** Checks the keys of an options object, so that a misspelt keyword isn't silently ignored. */
 export function keywords<T extends object>(given: T, known: readonly (keyof T & string)[]): T {
   if (!isObject(given)) throw wrongType("The keywords", "an object", given);
   for (const key of Object.keys(given)) {

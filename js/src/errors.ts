@@ -1,4 +1,4 @@
-/** A bad value. Every error of this package is one, except `TypeError` for a wrong type. */
+/** A bad value. It is the base of all this package's errors, but a wrong type is a `TypeError`. */
 export class ShanghaiError extends Error {
   override name = "ShanghaiError";
 }
@@ -18,7 +18,7 @@ export class SearchLimitError extends ShanghaiError {
   override name = "SearchLimitError";
 }
 
-/** A score turns on a `fact` that the cards don't settle. Ask the player, and pass it on. */
+/** A score turns on a `fact` that the cards don't settle. Ask the player, and pass the answer. */
 export class UnsettledError extends ShanghaiError {
   override name = "UnsettledError";
 

@@ -33,8 +33,9 @@ type Scored = readonly (Card | Rank)[];
 type Facts = Required<Omit<Played, "melded">> & { readonly hand: Scored; readonly melded: Melded };
 
 /**
- * One player's score for a round. What these rules don't score is ignored, and scored facts that
- * can't both hold are an error. So is a scored fact that is neither said nor settled by the cards.
+ * One player's score for a round. What these rules don't score is ignored. It throws if facts that
+ * affect the score contradict each other, or if such a fact is neither given nor settled by the
+ * cards.
  * Ranks alone will do for loose cards, but they don't settle which aces are low.
  */
 export function scoreHand(rules: TableRules, hand: CardsLike = [], played: Played = {}): number {

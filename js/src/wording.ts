@@ -53,7 +53,7 @@ export const capital = (text: string): string =>
 /** A number with commas between its thousands. */
 export const grouped = (number: number): string => number.toLocaleString("en");
 
-/** The names in braces in a text. A name with a capital is the same blank, with a capital. */
+/** The names in braces in a text. `{Card}` is the blank `card`, capitalised. */
 type BlanksOf<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
   ? Lowercase<Name> | BlanksOf<Rest>
   : never;

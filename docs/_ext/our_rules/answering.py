@@ -18,7 +18,7 @@ def rules_of(base, changes):
 
 
 def judge(base, changes):
-    """Each note has its `text`, and the `keys` of the questions that it belongs beside."""
+    """The rules file, and notes. A note has `text`, and the `keys` of the questions it is about."""
     if problems := _problems(base, changes):
         return {"notes": _notes(base, changes, problems), "file": None}
     rules = rules_of(base, changes)
@@ -34,7 +34,7 @@ def _problems(base, changes):
 
 
 def _notes(base, changes, problems):
-    """A problem goes beside its own question, and beside any answer that it would go away with."""
+    """A problem goes beside its own question, and beside any answer whose undoing removes it."""
     blamed = {problem: {problem.key: None} for problem in problems}
     for key in changes:
         left = set(_problems(base, {each: changes[each] for each in changes if each != key}))
@@ -45,7 +45,7 @@ def _notes(base, changes, problems):
 
 
 def _tables_that_cannot_play(rules):
-    """Rules that load may still be no game for some numbers of players."""
+    """Rules that load may still be unplayable for some numbers of players."""
     tables = range(rules.deal.min_players, rules.deal.max_players)
     for round, contract in enumerate(rules.contracts, 1):
         if sizes := [

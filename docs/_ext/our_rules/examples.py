@@ -10,7 +10,7 @@ from .. import cards
 
 
 def examples_for(rule, base, rules):
-    """The base's own, and those that were written for options which this table has."""
+    """The base variant's examples, and the examples written for options that this table has."""
     values, found = written_values(rules).items(), {}
     for case in _drawable(rule):
         if not (case["changes"].items() <= values if case["changes"] else case["variant"] == base):
@@ -28,7 +28,7 @@ def _drawable(rule):
 
 
 def _in_our_round(case, rules):
-    """A lay-down moves to the round that has its contract here, if there is one."""
+    """The case, with a lay-down moved to this table's round for its contract, or else `None`."""
     if "round" not in case:
         return case
     contract = rules_of(case).round(case["round"]).contract
@@ -38,7 +38,7 @@ def _in_our_round(case, rules):
 
 
 def _is_to_the_point(case, rules):
-    """Cards that another rule refuses would teach nothing about this one."""
+    """Cards that another rule refuses would teach nothing about the case's own rule."""
     if "meld" in case and not _could_lie_on_the_table(sh.from_data(case["meld"], sh.Meld), rules):
         return False
     verdict, *_ = cards.QUESTIONS[case["ask"]](case, rules)

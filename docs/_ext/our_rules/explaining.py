@@ -4,7 +4,7 @@ import re
 
 from shanghai_rules._base.wording import capital
 
-# What a problem says is allowed, and what the player reads. `{0}` is the pattern's first group.
+# A pattern for `Problem.allowed`, and the player's sentence. `{0}` is the pattern's first group.
 _SENTENCES = {
     r"a whole number from (\d+) to (\d+) for .*": (
         "Give every card a whole number of points, from {0} to {1}."

@@ -13,7 +13,7 @@ from shanghai_rules._rules.rules import written_values
 from .answering import UNNAMED
 from .questions import COMMON, FOLDED, VARIANTS
 
-_LONGEST_MENU = 25  # of numbers; from a wider range, one is typed
+_LONGEST_MENU = 25  # the most numbers in a menu; a wider range gets a box to type in
 _FACES = {"J": "Jack", "Q": "Queen", "K": "King", "A": "Ace", "joker": "Joker"}
 
 
@@ -42,7 +42,7 @@ def _question(key, question):
 
 
 def _starts(key, base):
-    """A variant's own answer. If that depends on the number of rounds, there is one for each."""
+    """A variant's own answer, in a list. An answer by round has an item for each length of game."""
     start = UNNAMED if key == "name" else written_values(sh.preset(base))[key]
     if OPTIONS[key].by_round and isinstance(start, list):
         return [_of_length(base, rounds)[key] for rounds in range(1, MAX_ROUNDS + 1)]

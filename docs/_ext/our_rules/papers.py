@@ -42,7 +42,7 @@ def _title(rules):
 
 
 def rules_file(base, rules):
-    """Only what differs from the base."""
+    """A rules file with only the options that differ from the base."""
     theirs = written_values(sh.preset(base))
     ours = {key: value for key, value in written_values(rules).items() if value != theirs[key]}
     if rules.scoring.lowest_wins:

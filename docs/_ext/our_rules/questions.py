@@ -1,4 +1,4 @@
-"""Each option as a question for a player. What it may be answered with is in its declaration."""
+"""Each option as a question for a player. The option's declaration gives the allowed answers."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from typing import NamedTuple
 class Question(NamedTuple):
     text: str
     hint: str = ""
-    # Words for its values: for every one of a choice, and for any number that needs them.
+    # A label for each value of a choice, and for any number that needs a label.
     answers: dict = {}  # noqa: RUF012
 
 

@@ -52,7 +52,7 @@ function tray(screen, index, hand) {
     spendClick();
     place([...kept.ids, ...hand.picked]);
   };
-  // Until new advice comes, the last may have cards that have since moved.
+  // Until new advice comes, the old advice may list cards that have since moved.
   const ids = [...new Set([...order, ...kept.ids])].filter((id) => kept.ids.includes(id));
   const cards = ids.map((id) => Object.assign(card(codeOf(id), {
     className: classes({ blamed: hand.advice.blamed.includes(id) }),

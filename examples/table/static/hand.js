@@ -33,7 +33,10 @@ export class Hand {
     this.ask();
   }
 
-  /** Trays take their cards first, finished trays before the rest, so a twin that left was loose. */
+  /**
+   * Trays get their cards first, finished trays first of all, so if one of two copies has gone, it
+   * is the loose copy.
+   */
   fillTrays(groups) {
     const free = [...this.ids];
     const take = (code) => {
@@ -57,7 +60,7 @@ export class Hand {
     sessionStorage.setItem(this.token, JSON.stringify(this.kept));
     const trays = this.kept.trays.map(({ ids, reading }) => [ids, reading]);
     this.send({ type: "pick", id: ++this.asked, picked: this.picked, trays });
-    this.advice = { ...this.advice, moves: [] }; // they were for the cards as they lay before
+    this.advice = { ...this.advice, moves: [] }; // the old moves don't fit the new layout
     $("dock").ariaBusy = true;
     this.redraw();
   }

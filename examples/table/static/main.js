@@ -43,7 +43,7 @@ function sit(token) {
       $("game").hidden = false;
       hand.update(screen);
       runClock(screen);
-      if (newQuestion) scrollTo(0, 0); // it is timed, so it mustn't be out of sight
+      if (newQuestion) scrollTo(0, 0); // the question is timed, so it mustn't be out of sight
     }
   }
 

@@ -9,7 +9,7 @@ const rankIn = (word = ""): string => RANK_WORDS.get(word) ?? "";
 export const unreadable = (text: string, advice: string): CardError =>
   new CardError(said(say.unreadable, { text: quoted(text), advice }));
 
-/** How to write what a token in capitals, which can't be read, probably means. */
+/** Advice on how to write what an unreadable token probably means. The token is in capitals. */
 export function advice(token: string): string {
   if (/^[🂬🂼🃌🃜]/u.test(token)) return say.noKnights;
   if (token === "JOKERS") return say.countTheJokers;

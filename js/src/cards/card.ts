@@ -1,4 +1,4 @@
-// The 53 faces. A card is its text, such as "10H" or "JK".
+// The 53 different cards, or faces. A card is its text, such as "10H" or "JK".
 
 import type { Card, Cards, Rank, Suit } from "../generated/types.js";
 
@@ -27,11 +27,13 @@ export const rankOf = (card: Natural): Rank => card.slice(0, -1) as Rank;
 
 export const suitOf = (card: Natural): Suit => card.slice(-1) as Suit;
 
-/** As the spec counts in a run: ace 1 to king 13. The joker's is 0. */
+/** A rank's number in a run, from the ace, 1, to the king, 13. The joker's number is 0. */
 export const rankNumber = (card: Card): number =>
   card === JOKER ? 0 : ((order(card) + 1) % 13) + 1;
 
-/** The card of a suit with this rank number, counting on round the corner in either direction. */
+/**
+ * The card of a suit with this rank number. Numbers wrap round, so 14 is the ace and 0 the king.
+ */
 export const face = (suit: Suit, number: number): Natural =>
   CARDS[SUITS.indexOf(suit) * 13 + (((number % 13) + 24) % 13)] as Natural;
 

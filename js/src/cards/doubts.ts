@@ -54,14 +54,14 @@ export function refuseRanges(pieces: Piece[]): void {
   }
 }
 
-/** Neighbours can't be, but AH-KH and 2H-AH may each mean the whole suit. */
+/** Whether two cards could be the ends of a range. AH-KH and 2H-AH may each mean the whole suit. */
 function mayBeARange(one: Card, other: Card): boolean {
   if (one === JOKER || other === JOKER || suitOf(one) !== suitOf(other)) return false;
   const [first, second] = [rankNumber(one), rankNumber(other)];
   return (second - first + 13) % 13 > 1 && (first - 1 !== second || second === 1);
 }
 
-/** Where a number can be a card, it may as well be a count of cards or the end of a range. */
+/** Refuses text with bare ranks in which a number could also be a count or the end of a range. */
 export function refuseDoubtsAmongRanks(pieces: Piece[]): void {
   for (const [at, { gap, text }] of pieces.entries()) {
     const before = pieces[at - 1];

@@ -1,4 +1,4 @@
-// Every way of writing cards besides the plain one.
+// Reading every notation for cards other than the plain "10H JK".
 
 import type { Card, Rank } from "../generated/types.js";
 import { advice, unreadable } from "./advice.js";
@@ -20,7 +20,7 @@ const { raw } = String;
 const COUNT = "[2-9]|10|TWO|THREE|FOUR|FIVE|SIX|SEVEN|EIGHT|NINE|TEN";
 const SHORT_RANK = "(?:10|[02-9TJQKA])";
 const PICTURE = raw`[\u{1f0a0}-\u{1f0ff}]`;
-// What lies between cards. Dots in a row, "to" and ">" don't, since they would mean a range.
+// What may separate cards. Dots in a row, "to" and ">" may not, since they would mean a range.
 const GAP = `(?:${[
   raw`[${SPACE},;+&()\[\]{}'"‘’“”<-]`,
   `(?<=[${WORD}])>(?![${SPACE}]*[${WORD}])`,
@@ -51,15 +51,15 @@ const JOINED = new RegExp(`JK|${SHORT_RANK}[CDHS]|[CDHS]${SHORT_RANK}`, "g");
 const TOKEN = new RegExp(`[^${SPACE},;]*`, "uy");
 
 export interface Piece {
-  /** What came before it. */
+  /** The separators before this piece. */
   gap: string;
   text: string;
   cards: Card[];
-  /** Those that were written with no suit. */
+  /** The ranks that were written with no suit. */
   ranks: Rank[];
 }
 
-/** Where suits don't count, a card may be just its rank. */
+/** Reads cards for a purpose that needs no suits, so a card may be written as just its rank. */
 export function withRanks(text: string): (Card | Rank)[] {
   const found = pieces(text, true);
   if (found.some(({ ranks }) => ranks.length)) refuseDoubtsAmongRanks(found);
@@ -68,7 +68,7 @@ export function withRanks(text: string): (Card | Rank)[] {
 
 export function pieces(typed: string, bare = false): Piece[] {
   const text = tidied(typed);
-  // Only ASCII is folded, so that places in the two texts stay the same.
+  // Only ASCII is put in capitals, so that an index into `upper` is an index into `text` too.
   const upper = text.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
   refuseDoubtfulText(text);
   const found: Piece[] = [];
@@ -90,7 +90,7 @@ export function pieces(typed: string, bare = false): Piece[] {
   return found;
 }
 
-/** Without invisible marks, and with plain dashes and no full-width forms. */
+/** The text without invisible marks, and with its dashes and full-width forms made plain. */
 const tidied = (text: string): string =>
   text
     .replace(/\p{Cf}|\ufe0e|\ufe0f/gu, "")
@@ -120,7 +120,7 @@ function pictured(sign: string): Card[] | null {
   if ("🃏🂿🃟".includes(sign)) return [JOKER];
   const place = (sign.codePointAt(0) ?? 0) - 0x1f0a0;
   const suit = (["S", "H", "D", "C"] as const)[Math.floor(place / 16)];
-  // The block has a back in column 0, and a knight between the jack and the queen.
+  // Unicode's block of cards has a card back in column 0, and a knight after the jack.
   const number = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 0, 12, 13][place % 16];
   return suit && number ? [face(suit, number)] : null;
 }

@@ -21,7 +21,7 @@ export const parseCards = (text: string): Card[] =>
 
 function parse<T>(text: string, loosely: (text: string) => T[]): (Card | T)[] {
   if (typeof text !== "string") throw wrongType("text", "a string", text);
-  // A picture of a card is one character, and two of JavaScript's units.
+  // The limit is in characters, and `length` counts a Unicode playing card as two.
   if (text.length > MAX_TEXT && Array.from(text.slice(0, 2 * MAX_TEXT + 1)).length > MAX_TEXT) {
     throw new CardError(said(say.textTooLong, { most: grouped(MAX_TEXT) }));
   }

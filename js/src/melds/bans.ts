@@ -18,7 +18,7 @@ export function clash(one: Outline, other: Outline, rules: Checked): boolean {
   if ("rank" in one) return "rank" in other && one.rank === other.rank && !same_rank_sets;
   if ("rank" in other || one.suit !== other.suit) return false;
   const around = rules.melds.ace === "around";
-  // The ranks from the end of each up to the start of the other; below 0 if it starts sooner.
+  // The ranks from the end of `lower` to the start of `upper`; below 0 if `upper` starts sooner.
   const between = (lower: Span, upper: Span): number =>
     (around ? (upper.low - lower.low + 13) % 13 : upper.low - lower.low) - lower.size;
   const [above, below] = [between(one, other), between(other, one)];

@@ -19,10 +19,10 @@ export interface Plan {
   readonly outline: Outline;
   /** How many cards must be added. */
   readonly lacking: number;
-  /** The natural cards that could be, and whether each could be added more than once. */
+  /** The natural cards that could be added, and whether each could be added more than once. */
   readonly naturals: Cards;
   readonly mayRepeat: boolean;
-  /** The wild cards that could be, and how many of them in all. */
+  /** The wild cards that could be added, and how many of them there is room for. */
   readonly wilds: Cards;
   readonly roomForWilds: number;
 }
@@ -66,7 +66,7 @@ function setPlan(cards: Cards, rank: Rank, size: number, rules: Checked): Plan |
 function runPlan(cards: Cards, span: Span, rules: Checked): Plan | null {
   if (!isAllowed(span, rules)) return null;
   const most = mostWilds(span.size, rules);
-  // A run needs an anchor, so where one natural card is enough, a two can't be that one.
+  // A run needs an anchor, so a wild two can't be its only natural card.
   const faces = facesOf(span).filter((card) =>
     most < span.size - 1 ? isNaturalInRun(card, rules) : !canBeWild(card, rules),
   );
@@ -84,7 +84,7 @@ export function offeredBy({ lacking, naturals, wilds, roomForWilds }: Plan): Car
   return roomForWilds ? naturals.concat(wilds) : naturals;
 }
 
-/** What is left of a plan once it has added one of those. */
+/** What is left of a plan once it has added a card from `offeredBy`. */
 export function afterAdding(card: Card, plan: Plan): Plan {
   const lacking = plan.lacking - 1;
   if (!plan.naturals.includes(card))

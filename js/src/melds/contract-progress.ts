@@ -48,7 +48,7 @@ export function contractProgress(
       : { needed: null, fits: [] };
     if (standing.includes(slot)) return { needed, fits, violations: [] };
 
-    // A card that made this group stand could take the place of one that is reached later.
+    // A card that made this group stand could stop a later group from standing, so drop it.
     const harmless = fits.filter((card) => {
       const grown = slotOf(at, goal, { kind: null, cards: [...group.cards, card] }, table);
       const stillStanding = whichStand(slots.with(at, grown), search);
@@ -84,7 +84,7 @@ function slotOf(at: number, goal: Slot["goal"], given: Group, rules: Checked): S
   return { cards, plans, at, goal, group, target };
 }
 
-/** The groups that have cards are reached first, and then the empty ones. */
+/** The order in which groups are judged: groups with cards first, and then the empty groups. */
 const byTurn = (one: Slot, other: Slot): number =>
   Number(!one.cards.length) - Number(!other.cards.length) || one.at - other.at;
 
@@ -96,7 +96,7 @@ function whichStand(slots: Slot[], search: Search): Slot[] {
   return standing;
 }
 
-/** Why a group doesn't stand beside those that stood before it was reached. */
+/** Why a group can't be finished together with `before`, the standing groups judged before it. */
 function whyNot(slot: Slot, before: Slot[], search: Search): Violation {
   const { rules } = search;
   if (!search.fitTogether([slot])) return ruleInTheWay(slot.group, slot.goal, rules);
@@ -112,7 +112,10 @@ function whyNot(slot: Slot, before: Slot[], search: Search): Violation {
   return banned(rival.plans[0].outline, groups, cardsOf(pair), rules);
 }
 
-/** It may take several groups to shut one out. The one that does the most towards it is named. */
+/**
+ * The share of two groups' pairs of plans that clash. Several groups together may shut a group out,
+ * and the refusal names the group with the highest share.
+ */
 function shareThatClash(one: Slot, other: Slot, rules: Checked): number {
   const pairs = one.plans.flatMap((plan) =>
     other.plans.map(({ outline }) => clash(plan.outline, outline, rules)),

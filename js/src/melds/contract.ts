@@ -30,7 +30,7 @@ export const inGroup = (refusal: Violation, group: number): Violation =>
  * Every way to read these groups as the round's lay-down, or the rules that they break.
  *
  * A group is cards, or a meld to fix its reading. Each reading has a meld for each group, in the
- * order given. A violation of one group has its index, from 0, as `params.group`.
+ * order given. If one group is at fault, `params.group` is that group's index, from 0.
  */
 export function validateContract(
   groups: readonly GroupLike[],
@@ -82,7 +82,7 @@ function hasShape(melds: Meld[], contract: Contract, exact: boolean): boolean {
   return pairOff("set", contract.sets) && pairOff("run", contract.runs);
 }
 
-/** The first two sets that clash, or else the first two runs. */
+/** The refusal for the first two sets that clash, or else for the first two runs that clash. */
 function banOn(melds: Meld[], rules: Checked): Violation | undefined {
   const laid = melds.map((meld, at) => ({ ...meld, at, outline: outlineOf(meld) }));
   for (const kind of ["set", "run"]) {

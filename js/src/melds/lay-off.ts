@@ -26,13 +26,14 @@ import { setRefusal } from "./sets.js";
 import { keepsAce, keepsTwos, longestRun } from "./spans.js";
 import { isNaturalInSet, mostWilds, wildsOf } from "./wilds.js";
 
-/** Where both ends of a run refuse a card, the refusal is the one that comes later here. */
+/** If both ends of a run refuse a card, the code that comes later in this list is reported. */
 const NEAREST_LAST = ["lay-off.fit", "run.ace", "run.twos", "meld.jokers"];
 
 /**
  * What the meld becomes when it takes the card, low end first, or the rule that is broken.
  *
- * The meld may be given as cards, if they have just one reading, or just one in the order written.
+ * The meld may be given as cards, if they make just one meld as they are ordered, or else just one
+ * meld in any order.
  */
 export function validateLayOff(card: string, meld: GroupLike, rules: TableRules): Verdict<Meld> {
   const added = asCard(card);

@@ -19,13 +19,19 @@ interface Choice extends Plan {
   readonly lowAce?: Card;
 }
 
-/** The ways that share their outlines and low aces, and the cards for their other places. */
+/**
+ * A way to meld the cards: a choice for each meld, and the counts of the cards other than its low
+ * aces.
+ */
 interface Way {
   readonly chosen: readonly Choice[];
   readonly left: readonly number[];
 }
 
-/** The number of low aces, if there is a way and every way has all the aces and that many low. */
+/**
+ * The number of low aces, if every way to meld the cards uses all the aces and has the same number
+ * low. It is null if the ways disagree, or there is no way.
+ */
 export function settledLowAces(cards: Cards, rules: Checked): number | null {
   let settled = null;
   for (const way of waysOf(cards, rules)) {
@@ -41,7 +47,7 @@ const canSpareAnAce = ({ chosen, left }: Way): boolean =>
     return take(fewer, ace) && canSupply(chosen, fewer);
   });
 
-/** The lay-downs of any round at their stated sizes, or failing those, all the cards as one meld. */
+/** Any round's lay-downs of the stated sizes among the cards, or else all the cards as one meld. */
 function* waysOf(cards: Cards, rules: Checked): Generator<Way> {
   const search = new WaySearch(cards, rules);
   let hasLayDown = false;
@@ -57,7 +63,7 @@ function* waysOf(cards: Cards, rules: Checked): Generator<Way> {
   }
 }
 
-/** A run from the ace's place is two choices: it begins with the ace, or with a wild card. */
+/** A run that starts at the ace is two choices: it begins with the ace, or with a wild card. */
 const choicesFor = (kind: Kind, size: number, rules: Checked): Choice[] =>
   plansFor({ kind: null, cards: [] }, kind, size, rules).flatMap((plan) => {
     if ("rank" in plan.outline || plan.outline.low !== 1) return [plan];
@@ -131,7 +137,7 @@ class WaySearch {
     }
   }
 
-  /** The choices that may join the way, with those first that need the fewest wild cards. */
+  /** The choices that may join the way, sorted by how many wild cards they need, fewest first. */
   #weighed({ count, choices }: Open, way: Way, tally: Tally): Open & { fewestWilds: number } {
     checkSteps((this.#steps += choices.length * (1 + way.chosen.length)));
     const weighed = choices

@@ -9,7 +9,7 @@ import type { Checked } from "../rules/checked.js";
 
 export const KINDS = ["set", "run"] as const;
 
-/** Cards with one reading. A run's go from low to high. */
+/** Cards with one reading. A run's cards go from low to high. */
 export interface MeldLike {
   readonly kind: Kind;
   readonly cards: CardsLike;
@@ -57,7 +57,10 @@ export function suits(anchors: readonly Natural[], kind: Kind): boolean {
   return anchors.every((card) => shared(card) === shared(anchors[0] ?? card));
 }
 
-/** The index of the card that says what a meld is, under any rules. A two does if no other can. */
+/**
+ * The index of the card that fixes a meld's rank or suit. A two may be wild, so it is a last
+ * resort.
+ */
 function keyIndex(cards: Cards): number {
   const at = cards.findIndex((card) => card !== JOKER && !isTwo(card));
   return at < 0 ? cards.findLastIndex(isTwo) : at;

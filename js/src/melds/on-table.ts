@@ -18,7 +18,7 @@ export function isLegalOnTable(meld: Meld, rules: Checked): boolean {
   return cores.some((cards) => !refusalOf(meldOf(meld.kind, cards), rules));
 }
 
-/** The smallest set with as few of this one's wild cards as it can have. */
+/** A set of the smallest legal size from this set's cards, with as few wild cards as possible. */
 function bestCore(set: Meld, rules: Checked): Cards {
   const wilds = wildsOf(set, rules);
   const naturals = without(set.cards, wilds);

@@ -12,7 +12,9 @@ import { isNaturalInRun, mostWilds } from "./wilds.js";
 /** A run's places, with null in those that are still to be given a wild card. */
 type Layout = (Card | null)[];
 
-/** The lowest runs come first; of those, any with a natural two; then by their cards. */
+/**
+ * Every legal run of the cards: lowest first, then runs with a natural two, then by their cards.
+ */
 export function runsOf(cards: Cards, rules: Checked): Meld[] {
   const anchors = anchorsOf(cards, rules);
   const wilds = inOrder(without(cards, anchors));

@@ -6,7 +6,10 @@ import type { Checked } from "../rules/checked.js";
 
 const AUTO_DECKS = { 5: 2, 8: 3, 12: 4 };
 
-/** A count, or its entry in a table by the most players for each. Number keys come in order. */
+/**
+ * The count for this many players, from a number or from a table such as { 4: 2, 8: 3 }. JavaScript
+ * lists integer keys in rising order.
+ */
 const forPlayers = (count: number | Readonly<Record<string, number>>, players: number): number =>
   typeof count === "number"
     ? count
@@ -35,7 +38,7 @@ export function take(pack: number[], card: Card): boolean {
   return copies > 0;
 }
 
-/** Some cards as a pack. */
+/** The copies of each card among these, at its index in CARDS. */
 export function counts(cards: Cards): number[] {
   const pack = CARDS.map(() => 0);
   for (const card of cards) pack[order(card)] = copiesIn(pack, card) + 1;
@@ -46,7 +49,7 @@ export function counts(cards: Cards): number[] {
 export const repeated = (cards: Cards): Cards =>
   cards.filter((card) => cards.indexOf(card) !== cards.lastIndexOf(card));
 
-/** The cards without one copy of each of some others. */
+/** The cards that are left after removing one copy for each of `others`. */
 export function without<T extends Card>(cards: readonly T[], others: Cards): T[] {
   const unwanted = counts(others);
   return cards.filter((card) => !take(unwanted, card));

@@ -16,7 +16,9 @@ import { runRefusal } from "./runs.js";
 import { Search } from "./search.js";
 import { setRefusal } from "./sets.js";
 
-/** What is asked of a meld: perhaps a kind, a size to reach or 0, and whether to stop there. */
+/**
+ * What is asked of a meld: its kind or null, a size to reach or 0, and whether that size is exact.
+ */
 export interface Goal {
   readonly kind: Kind | null;
   readonly size: number;
@@ -67,7 +69,7 @@ export const kindsAllowed = (cards: Cards, goal: Goal, rules: Checked): Kind[] =
     (kind) => !goal.exact || targetOf(cards, kind, goal, rules) === goal.size,
   );
 
-/** Why a group has no completion of its target size, in the order of "Which refusal". */
+/** Why a group has no completion of its target size, in the order of spec/refusals.md. */
 export function ruleInTheWay(group: Group, goal: Goal, rules: Checked): Violation {
   const { cards } = group;
   const copies = tooManyCopies(cards, rules);

@@ -1,4 +1,4 @@
-// The readings of one group, or its refusal, in the order of "Which refusal".
+// The readings of one group, or its refusal, in the order of spec/refusals.md.
 
 import { JOKER } from "../cards/card.js";
 import { keywords, member } from "../checks.js";
@@ -21,7 +21,7 @@ export const asKind = (kind: unknown): Kind | null =>
  * Every legal meld of just these cards, or the rule that they break.
  *
  * The cards may come in any order; a reading that keeps their order comes first. `kind` allows
- * only sets or only runs, and a meld is judged as the one reading that it is.
+ * only sets or only runs, and a meld is judged only in its own reading.
  */
 export function validateMeld(
   cards: GroupLike,
@@ -58,7 +58,7 @@ export function refusalOf(
   return Array.isArray(kinds) ? undefined : kinds;
 }
 
-/** The kinds as which a group has a reading, or else its refusal as the first that was tried. */
+/** The kinds of meld that a group can legally be, or else the refusal for the first kind tried. */
 function legalKinds(group: Group, rules: Checked, asked: Kind | null): Kind[] | Violation {
   const kinds = kindsToTry(group.cards, group.kind ?? asked, rules);
   if (!Array.isArray(kinds)) return kinds;
@@ -67,7 +67,9 @@ function legalKinds(group: Group, rules: Checked, asked: Kind | null): Kind[] | 
   return !legal.length && refusals[0] ? refusals[0] : legal;
 }
 
-/** The kinds that the anchors suit, or a refusal that comes before either is tried. */
+/**
+ * The kinds of meld that the anchors allow, or a refusal that comes before either kind is tried.
+ */
 function kindsToTry(cards: Cards, asked: Kind | null, rules: Checked): Kind[] | Violation {
   const copies = tooManyCopies(cards, rules);
   if (copies) return copies;

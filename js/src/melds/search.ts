@@ -33,7 +33,9 @@ export class Search {
     );
   }
 
-  /** Whether the bans alone would let them, if the pack had any number of every card. */
+  /**
+   * Whether the trays could be finished with no ban broken, if the pack never ran out of a card.
+   */
   keepBans(trays: readonly Tray[]): boolean {
     return this.fitTogether(
       trays,
@@ -41,7 +43,10 @@ export class Search {
     );
   }
 
-  /** What the smallest completions that fit with the others add, from the target size up. */
+  /**
+   * How many cards the group needs, and which cards fit, for the smallest size from `target` up at
+   * which it can be finished beside the other trays.
+   */
   finish(
     group: Group,
     kind: Kind,
@@ -72,7 +77,7 @@ export class Search {
     return inOrder([...fits]);
   }
 
-  /** Picks a plan from each open list. The shortest goes first, so that dead ends show early. */
+  /** Picks a plan from each open list. The shortest list is first, so that dead ends show early. */
   #choose(chosen: Plan[], open: (readonly Plan[])[], left: readonly number[]): boolean {
     const plans = open.sort((one, other) => other.length - one.length).pop();
     if (!plans) return true;
@@ -89,7 +94,7 @@ export class Search {
   }
 }
 
-/** A size that no completion passes. A set has at most its rank, the twos and the jokers. */
+/** An upper bound on a meld's size. A set has at most the cards of its rank, twos and jokers. */
 function longestMeld(cards: Cards, kind: Kind, rules: Checked): number {
   if (!suits(anchorsOf(cards, rules), kind)) return 0;
   if (kind === "run") return longestRun(rules);

@@ -24,7 +24,7 @@ export const isAllowed = (span: Span, rules: Checked): boolean =>
 /** The index of the first place in a span for a card's rank. It may be past the end. */
 export const placeOf = (card: Natural, { low }: Span): number => (rankNumber(card) - low + 13) % 13;
 
-/** Every span of this size in the anchors' suit, from the lowest, whatever the ace may do. */
+/** Every span of this size in the anchors' suit, from the lowest, ignoring the ace rule. */
 export function spansOf(anchors: readonly Natural[], size: number): Span[] {
   const spans: Span[] = [];
   for (const suit of anchors[0] ? [suitOf(anchors[0])] : SUITS) {
@@ -33,6 +33,8 @@ export function spansOf(anchors: readonly Natural[], size: number): Span[] {
   return spans;
 }
 
-/** Those with a place for every anchor. The anchors share a suit, and none is there too often. */
+/**
+ * The spans with a place for every anchor. The anchors must share a suit, and not repeat illegally.
+ */
 export const spansHolding = (anchors: readonly Natural[], size: number): Span[] =>
   spansOf(anchors, size).filter((span) => anchors.every((card) => placeOf(card, span) < size));

@@ -20,15 +20,15 @@ function naturalsWillDo(plans: readonly Plan[], left: number[]): boolean {
   });
 }
 
-/** For each neighbour, how much more may pass to it. */
+/** A vertex of the flow network: for each neighbour, the capacity left on the edge to it. */
 type Junction = Map<Junction, number>;
 
 const widen = (from: Junction, to: Junction, by: number): unknown =>
   from.set(to, (from.get(to) ?? 0) + by);
 
 /**
- * The whole answer is a flow: each lacking card passes from its plan, perhaps through the plan's
- * room for wild cards, to a card of which the pack has a copy left.
+ * The exact test is a maximum flow: each lacking card passes from its plan, perhaps through the
+ * plan's room for wild cards, to a card of which the pack has a copy left.
  */
 function canShareOut(plans: readonly Plan[], left: readonly number[]): boolean {
   const pack: Junction = new Map();
@@ -40,7 +40,7 @@ function canShareOut(plans: readonly Plan[], left: readonly number[]): boolean {
     return junction;
   }
 
-  /** Finds one more card, if need be by making other plans take different ones. */
+  /** Finds one more card, if need be by making other plans take different cards. */
   function draw(from: Junction, seen: Set<Junction>): boolean {
     if (from === pack) return true;
     seen.add(from);

@@ -1,4 +1,4 @@
-// Python has checked that rules can be played. Here they are only checked to be understood.
+// Python has checked that rules can be played. This only checks that every key and value is known.
 
 import { wrongType } from "../checks.js";
 import { RulesError } from "../errors.js";
@@ -11,7 +11,7 @@ import type { Options } from "./allowed.js";
 /** Rules that have every option, and that never change. */
 export type Checked = { readonly [Key in keyof TableRules]: Required<TableRules[Key]> };
 
-// `text` is the JSON of rules that their owner could still change.
+// `text` is the JSON of rules that aren't frozen, kept to notice if the caller changes them.
 const seen = new WeakMap<object, { rules: Checked; text: string | null }>();
 
 export function checked(given: TableRules): Checked {

@@ -14,7 +14,7 @@ type Entries = Readonly<Record<string, string>>;
 /** `"en"`, the Spanish entries `ES`, or your own. Entries that yours lack are in English. */
 export type Language = "en" | Entries;
 
-/** A name keeps its own first letter, even at the start of a sentence. */
+/** A player's name, which is never capitalised, even at the start of a sentence. */
 export interface Name {
   readonly name: string;
 }
@@ -52,7 +52,10 @@ export class Catalogue {
     throw wrongType(`The entry ${key}`, "text", entry);
   }
 
-  /** One, several and any one: in the language if it knows the word, and otherwise as English. */
+  /**
+   * A word's forms, as in "set", "sets" and "a set". A word that the language lacks gets English
+   * forms.
+   */
   private forms(word: string): [string, string, string] {
     if (isCry(word)) {
       const cry = (key: string): string => this.filled(key, { words: word });
@@ -77,7 +80,7 @@ export class Catalogue {
     return this.filled(key, { ...this.words, ...blanks });
   }
 
-  /** The blanks for a kind of meld, or for one of either kind. */
+  /** The blanks for a kind of meld, which say "meld" if the kind is null. */
   kind(kind: Kind | null): Blanks {
     const name = kind ?? "meld";
     return {

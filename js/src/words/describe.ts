@@ -18,9 +18,9 @@ import { Scene, type Names } from "./scene.js";
 /**
  * A violation, an event, an action or a progress, in the table's words for a player.
  *
- * `game` is the view or the state that it is about (for an event, the one before the action), or
- * just the rules. `names` has a name for each seat, and `you` is the reader's seat. The result is
- * plain text, so escape it for HTML or Markdown.
+ * `game` is the view or the state that the value is about (for an event, from before the action),
+ * or just the rules. `names` has a name for each seat, and `you` is the reader's seat. The result
+ * is plain text, so escape it for HTML or Markdown.
  */
 export function describe(
   value: Violation | GameEvent | Action | Progress,

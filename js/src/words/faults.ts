@@ -18,7 +18,7 @@ export function violationInWords(scene: Scene, violation: Violation): string {
   const blanks: Record<string, unknown> = { ...params, ...kind, cards: scene.row(cards) };
   if ("card" in params) blanks.card = scene.card(params.card);
   if ("round" in params) {
-    delete blanks.round; // which is then the table's word for one
+    delete blanks.round; // so that {round} is the table's word for a round
     blanks.number = params.round;
     blanks.contract = scene.contract(params.round);
   }
@@ -34,11 +34,11 @@ export function violationInWords(scene: Scene, violation: Violation): string {
   return scene.say(key, blanks);
 }
 
-// A verdict that 0.1.0 stored has no such param.
+// A verdict that 0.1.0 stored has no `missing` param.
 const missingIn = ({ params }: Violation): readonly string[] =>
   "missing" in params ? params.missing : [];
 
-/** Which of its code's entries tells of this violation, if there are several. */
+/** The CASE in this violation's key, "refusal.CODE.CASE", or null if the key has none. */
 function caseOf(scene: Scene, violation: Violation): string | null {
   const { code, cards, params } = violation;
   switch (code) {

@@ -31,7 +31,7 @@ export class Scene extends Catalogue {
     return name ? { name } : this.say("seat", { seat });
   }
 
-  /** An entry about a player. Its twin that ends in ".you" is for the reader. */
+  /** An entry about a player. If that is the reader, the entry that ends in ".you" is used. */
   by(key: string, seat: number, blanks: Blanks = {}): string {
     return this.say(seat === this.you ? `${key}.you` : key, { player: this.name(seat), ...blanks });
   }
@@ -42,7 +42,7 @@ export class Scene extends Catalogue {
     return card === JOKER ? this.say("card.joker") : this.say("card", { card: symbol(card) });
   }
 
-  /** Cards that are wanted, where any joker will do, or any wild card if all are there. */
+  /** Cards that are wanted, in words. All the wild cards together become "a wild card". */
   anyOf(cards: Cards, joiner: string): Name | string {
     if (this.wilds.every((wild) => cards.includes(wild))) {
       const named = this.naturals(cards).map((card) => this.card(card));
