@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Callable
 from typing import BinaryIO, NamedTuple
 
@@ -12,6 +13,7 @@ from .node import FormatError, Node, Repeated
 _MB = 1_000_000
 _DECODER = json.JSONDecoder()
 _COMMA = re.compile(r"\s*,?\s*")
+_NOT_MARKS = bytes(byte for byte in range(256) if byte not in b'"[]{}')
 # Characters in one item of a long list: enough for nearly all, and enough for any.
 _ITEM_SIZES = 200, 200_000
 
@@ -32,20 +34,21 @@ class LongList(NamedTuple):
         start = at = self.start_in(text)
         index = 0
         while at < len(text) and text[at] != "]":
-            at = self._end_of_item(text, at, f"$.{self.key}[{index}]")
+            at = self._end_of_item(text, at, index)
             at, index = _COMMA.match(text, at).end(), index + 1  # type: ignore[union-attr]
         if len(text) - (at - start) > MAX_JSON_BYTES:
             raise _too_long(MAX_JSON_BYTES)
 
-    def _end_of_item(self, text: str, at: int, path: str) -> int:
+    def _end_of_item(self, text: str, at: int, index: int) -> int:
+        items = Node(None, Node(None), self.key)
         for size in _ITEM_SIZES:
             try:
                 item, length = _DECODER.raw_decode(text[at : at + size])
             except (ValueError, RecursionError):
                 continue
-            self.read(Node(item, path))
+            self.read(Node(item, items, index))
             return at + length
-        raise FormatError(path, "this isn't JSON, or is far too long")
+        raise Node(None, items, index).error("this isn't JSON, or is far too long")
 
     def read_file(self, file: BinaryIO) -> bytes:
         """In pieces, since `read(limit)` reserves the whole limit. Junk is refused on the way."""
@@ -94,21 +97,19 @@ def _too_long(limit: int) -> FormatError:
 
 
 def _check_depth(text: str) -> None:
-    # Before parsing, which recurses. An unclosed string runs to the end, so this stays linear.
-    brackets = re.sub(r'"(?:[^"\\]++|\\.?)*+"?|[^"\[\]{}]++', "", text, flags=re.DOTALL)
+    """Call this before parsing, which recurses."""
+    unescaped = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = unescaped.translate(None, _NOT_MARKS).replace(b'""', b"")
     depth = 0
-    for bracket in brackets:
-        depth += 1 if bracket in "[{" else -1
+    for bracket in re.sub(rb'"[^"]*"?', b"", marks):
+        depth += 1 if bracket in b"[{" else -1
         if depth > MAX_JSON_DEPTH:
             raise FormatError("$", f"the JSON is nested over {MAX_JSON_DEPTH} deep, the limit")
 
 
 def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    entries: dict[str, object] = {}
-    for key, value in pairs:
-        if key in entries:
-            repeated = Repeated()
-            repeated.key = key
-            return repeated
-        entries[key] = value
-    return entries
+    if len(entries := dict(pairs)) == len(pairs):
+        return entries
+    repeated = Repeated()
+    repeated.key = Counter([key for key, _ in pairs]).most_common(1)[0][0]
+    return repeated

@@ -72,7 +72,7 @@ def read_meld(node: Node) -> Meld:
 
 def read_result(node: Node) -> RoundResult:
     node.only(RoundResult._fields)
-    scores, went_out = node["scores"].each(Node.whole), node["went_out"].optional(Node.whole)
+    scores, went_out = node["scores"].wholes(), node["went_out"].optional(Node.whole)
     return RoundResult(scores, went_out, node["ending"].member(Ending))
 
 
@@ -88,8 +88,8 @@ _FIELDS: dict[str, Callable[[Node], object]] = {
     "penalty": Node.flag,
     "perfect_cut": Node.flag,
     "result": read_result,
-    "totals": lambda node: node.each(Node.whole),
-    "winners": lambda node: node.each(Node.whole),
+    "totals": lambda node: node.wholes(),
+    "winners": lambda node: node.wholes(),
 }
 
 

@@ -1,8 +1,9 @@
 """Reading untrusted data, keeping track of where in it we are."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from enum import StrEnum
-from typing import TypeVar
+from functools import cache
+from typing import Any, TypeVar, cast
 
 from .._base.checks import native
 from .._base.errors import ShanghaiError
@@ -36,15 +37,24 @@ class FormatError(ShanghaiError):
 
 
 class Repeated(dict[str, object]):
-    """A JSON object that had a key twice. The parser doesn't know the path, so a reader tells."""
+    """A JSON object that had a key twice. The parser doesn't know the path, so `entries` tells."""
 
     key = ""
 
 
 class Node:
-    def __init__(self, value: object, path: str = "$") -> None:
-        self.value, self.path = value, path
+    __slots__ = ("_entries", "_key", "_parent", "value")
+
+    def __init__(self, value: object, parent: "Node | None" = None, key: str | int = "") -> None:
+        self.value, self._parent, self._key = value, parent, key
         self._entries: dict[str, object] | None = None
+
+    @property
+    def path(self) -> str:
+        if self._parent is None:
+            return "$"
+        step = f"[{self._key}]" if isinstance(self._key, int) else f".{printable(self._key[:40])}"
+        return self._parent.path + step
 
     def error(self, reason: str) -> FormatError:
         return FormatError(self.path, reason)
@@ -58,18 +68,25 @@ class Node:
             return self._entries
         if isinstance(self.value, Repeated):
             raise self._child(self.value.key).error("this key is given twice")
-        if not isinstance(self.value, dict) or not all(type(key) is str for key in self.value):
+        if not isinstance(self.value, dict) or not {*map(type, self.value)} <= {str}:
             raise self.expected("an object")
         self._entries = self.value
         return self.value
 
     def _child(self, key: str, value: object = None) -> "Node":
-        return Node(value, f"{self.path}.{printable(key[:40])}")
+        return Node(value, self, key)
 
     def __getitem__(self, key: str) -> "Node":
-        if key not in self.entries():
-            raise self._child(key).error("this key is missing")
-        return self._child(key, self.entries()[key])
+        try:
+            return Node((self._entries or self.entries())[key], self, key)
+        except KeyError:
+            raise self._child(key).error("this key is missing") from None
+
+    def at(self, *path: str | int) -> "Node":
+        node = self
+        for key in path:
+            node = node.items()[key] if isinstance(key, int) else node[key]
+        return node
 
     def children(self) -> dict[str, "Node"]:
         return {key: self._child(key, value) for key, value in self.entries().items()}
@@ -80,17 +97,20 @@ class Node:
                 raise self._child(key).error("this key is unknown")
 
     def items(self, *, exactly: int | None = None) -> list["Node"]:
-        return list(self.one_by_one(MAX_CARDS, exactly))
+        return [Node(item, self, at) for at, item in enumerate(self._list(MAX_CARDS, exactly))]
 
     def one_by_one(self, most: int, exactly: int | None = None) -> Iterator["Node"]:
         """The items of a list that may be long, so that a bad one is met early."""
-        if not isinstance(self.value, list | tuple):
+        return (Node(item, self, at) for at, item in enumerate(self._list(most, exactly)))
+
+    def _list(self, most: int, exactly: int | None) -> Sequence[Any]:
+        if not isinstance(self.value, (list, tuple)):
             raise self.expected("a list")
         if exactly not in (None, len(self.value)):
             raise self.expected(f"a list of {exactly}")
         if len(self.value) > most:
             raise self.error(f"there are more than {most:,} items, the limit")
-        return (Node(item, f"{self.path}[{at}]") for at, item in enumerate(self.value))
+        return self.value
 
     def each(self, read: Callable[["Node"], T], *, exactly: int | None = None) -> tuple[T, ...]:
         return tuple(map(read, self.items(exactly=exactly)))
@@ -99,6 +119,8 @@ class Node:
         return None if self.value is None else read(self)
 
     def whole(self, low: int = -MAX_NUMBER, high: int = MAX_NUMBER) -> int:
+        if type(self.value) is int and low <= self.value <= high:
+            return self.value
         number = native(self.value)
         # JSON has one kind of number, and some writers give 3 as 3.0.
         if isinstance(number, float) and number.is_integer() and abs(number) <= LARGEST_FLOAT:
@@ -126,15 +148,33 @@ class Node:
         return self.value
 
     def member(self, enum: type[E]) -> E:
-        return enum(self.choice([each.value for each in enum]))
+        members = _by_value(enum)
+        return cast(E, members[self.choice(members)])
 
     def card(self) -> Card:
         if not isinstance(self.value, str) or self.value not in BY_TEXT:
             raise self.expected('a card such as "10H" or "JK"')
         return BY_TEXT[self.value]
 
+    # Each of these three reads a sound list whole. Only another needs a node for each item.
+
     def cards(self) -> Cards:
-        return self.each(Node.card)
+        try:
+            return tuple([BY_TEXT[text] for text in self._list(MAX_CARDS, None)])
+        except (KeyError, TypeError):
+            return self.each(Node.card)
+
+    def flags(self, *, exactly: int) -> tuple[bool, ...]:
+        items = self._list(MAX_CARDS, exactly)
+        return tuple(items) if {*map(type, items)} <= {bool} else self.each(Node.flag)
+
+    def wholes(
+        self, low: int = -MAX_NUMBER, high: int = MAX_NUMBER, *, exactly: int | None = None
+    ) -> tuple[int, ...]:
+        items = self._list(MAX_CARDS, exactly)
+        if {*map(type, items)} == {int} and low <= min(items) and max(items) <= high:
+            return tuple(items)
+        return self.each(lambda item: item.whole(low, high))
 
     def repeats(self, derived: object) -> None:
         """Check a value that is written for readers' sake, and follows from the others."""
@@ -151,13 +191,20 @@ class Node:
             raise self.error(str(error)) from None
 
 
+@cache
+def _by_value(enum: type[StrEnum]) -> dict[str, StrEnum]:
+    return {each.value: each for each in enum}
+
+
 def same(given: object, clean: object) -> bool:
     if isinstance(given, dict) and isinstance(clean, dict):
         return given.keys() == clean.keys() and all(same(given[key], clean[key]) for key in clean)
-    if isinstance(given, list | tuple) and isinstance(clean, list):
+    if isinstance(given, list | tuple) and isinstance(clean, list | tuple):
         return len(given) == len(clean) and all(map(same, given, clean))
     return given == clean and isinstance(given, bool) == isinstance(clean, bool)
 
 
 def as_json(value: object) -> str:
-    return {True: "true", False: "false"}[value] if isinstance(value, bool) else repr(value)[:200]
+    if isinstance(value, bool):
+        return str(value).lower()
+    return repr(list(value) if isinstance(value, tuple) else value)[:200]

@@ -72,7 +72,7 @@ class Record(Value):
 def replay(record: Record) -> Iterator[State]:
     """Each state of a recorded game, from the first deal on, the same in every release.
 
-    It raises `IllegalAction` on reaching one, after the state that refuses it.
+    At an illegal action it raises `IllegalAction`, after yielding the state before that action.
 
     >>> record = sh.Record(sh.MAY_I, 3, 7, [sh.DrawDiscard(1)])
     >>> [str(state.phase) for state in sh.replay(record)]

@@ -52,7 +52,7 @@ def read_view(node: Node) -> View:
     facts |= {
         "seat": node["seat"].optional(lambda seat: seat.whole(0, players - 1)),
         "hand": node["hand"].cards(),
-        "hand_sizes": node["hand_sizes"].each(lambda size: size.whole(0, 400), exactly=players),
+        "hand_sizes": node["hand_sizes"].wholes(0, 400, exactly=players),
         "stock_size": node["stock_size"].whole(0, 400),
         "hands": node["hands"].optional(lambda hands: hands.each(Node.cards, exactly=players)),
     }
@@ -64,7 +64,7 @@ def read_view(node: Node) -> View:
 def _check(node: Node, game: Game) -> None:
     check_game(node, game)
     for name in _DERIVED:
-        node[name].repeats(write(getattr(game, name)))
+        node[name].repeats(getattr(game, name))
 
 
 def read_seed(node: Node) -> str:
@@ -81,7 +81,7 @@ def read_buys(node: Node, referee: Referee, players: int) -> Buys:
 
 
 def read_totals(node: Node, players: int) -> tuple[int, ...]:
-    return node.checked(lambda: as_opening_totals(node.each(Node.whole, exactly=players), players))
+    return node.checked(lambda: as_opening_totals(node.wholes(exactly=players), players))
 
 
 def _read_shared(node: Node, kind: type) -> dict[str, Any]:
@@ -97,9 +97,9 @@ def _read_shared(node: Node, kind: type) -> dict[str, Any]:
         meld = read_meld(node["meld"])
         if isinstance(found := judge_on_table(referee.melds, meld), Violation):
             raise node["meld"].error(f"this meld is illegal ({found.code}): {found.message}")
-        if meld.cards != node["meld"]["cards"].cards():
-            raise node["meld"]["cards"].error("a set's cards must be sorted, to match played_by")
-        played_by = node["played_by"].each(seat, exactly=len(meld.cards))
+        if meld.cards != (cards := node["meld"]["cards"]).cards():
+            raise cards.error("a set's cards must be sorted, to match played_by")
+        played_by = node["played_by"].wholes(0, players - 1, exactly=len(meld.cards))
         return TableMeld(meld, seat(node["owner"]), played_by)
 
     round = node["round"].whole(1, rules.rounds)
@@ -107,10 +107,10 @@ def _read_shared(node: Node, kind: type) -> dict[str, Any]:
     reshuffles = referee.reshuffle_limit
     discards = node["discards"].cards()
     by = node["discarded_by"].each(lambda each: each.optional(seat), exactly=len(discards))
-    calls = node["called"].items(exactly=len(discards))
-    for who, call in zip(by, calls, strict=True):
-        if call.flag() and (who is None or not referee.turn.has_calls):
-            raise call.error("nobody can have called on this card")
+    calls = node["called"].flags(exactly=len(discards))
+    for at, called in enumerate(calls):
+        if called and (by[at] is None or not referee.turn.has_calls):
+            raise node["called"].items()[at].error("nobody can have called on this card")
     readers: dict[str, Callable[[Node], object]] = {
         "dealer": seat,
         "turn": seat,
@@ -118,7 +118,7 @@ def _read_shared(node: Node, kind: type) -> dict[str, Any]:
         "phase": lambda node: node.member(Phase),
         "offer": lambda node: node.optional(Node.card),
         "table": lambda node: node.each(laid),
-        "down": lambda node: node.each(Node.flag, exactly=players),
+        "down": lambda node: node.flags(exactly=players),
         "down_this_turn": Node.flag,
         "buys_left": lambda node: read_buys(node, referee, players),
         "perfect_cut": Node.flag,
@@ -129,7 +129,7 @@ def _read_shared(node: Node, kind: type) -> dict[str, Any]:
         "opening_totals": lambda node: read_totals(node, players),
     }
     facts: dict[str, Any] = {"rules": rules, "players": players, "round": round}
-    facts |= {"discards": discards, "discarded_by": by, "called": tuple(map(Node.flag, calls))}
+    facts |= {"discards": discards, "discarded_by": by, "called": calls}
     for name in _FIELDS:
         if name not in facts and (name in node.entries() or name not in _DEFAULTS):
             facts[name] = readers[name](node[name])

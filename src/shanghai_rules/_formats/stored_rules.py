@@ -25,8 +25,8 @@ def write_rules(rules: Rules) -> dict[str, Any]:
 
 
 def read_rules(node: Node, extra: tuple[str, ...] = ("format",)) -> Rules:
-    """Every state holds its rules, and checking them afresh is half of reading it."""
-    # As a key, marshal's bytes tell true from 1. Any fault is found again below, with its path.
+    """Cached, since every state holds its rules, and checking them is slower than the rest."""
+    # The key is marshal's bytes, which tell true from 1. Bad rules are read again, for the path.
     with suppress(ValueError):
         key = marshal.dumps(node.value)  # type: ignore[arg-type]
         if len(key) <= MAX_RULES_BYTES:

@@ -69,7 +69,7 @@ def _id(node: Node) -> object:
 
 
 def _params(request: Node) -> Node:
-    params = request["params"] if "params" in request.entries() else Node({}, "$.params")
+    params = request["params"] if "params" in request.entries() else Node({}, request, "params")
     if not isinstance(params.value, dict | list):
         raise params.expected("an object or a list")
     return params
