@@ -49,5 +49,4 @@ def contract_progress(
     given, wanted = as_groups(in_sequence("groups", groups, MAX_CARDS)), len(goal.slots)
     if any(map(cards_of, given[wanted:])):
         raise ShanghaiError(say.TOO_MANY_GROUPS.format(groups=len(given), contract=goal.contract))
-    trays = Trays(goal, [*given, *[()] * wanted][:wanted])
-    return tuple(map(trays.progress, range(wanted)))
+    return Trays(goal, [*given, *[()] * wanted][:wanted]).progresses()

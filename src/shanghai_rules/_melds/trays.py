@@ -36,7 +36,7 @@ class Trays:
         self.ways = [meld.ways() for meld in self.melds]
         self.finisher = Finisher(goal.bans)
         self.standing: list[int] = []
-        # For each group that doesn't stand, the groups that it was tried beside.
+        # For each group that doesn't stand, the groups that were standing when it was judged.
         self.stood_before: dict[int, list[int]] = {}
         for at in sorted(range(len(groups)), key=lambda at: not self.melds[at].cards):
             if self._fit_together([*self.standing, at]):
@@ -50,9 +50,18 @@ class Trays:
     def _fit_together(self, indexes: list[int]) -> bool:
         pack = less(self.rules.copies, self._cards(indexes))
         ways = [self.ways[at] for at in indexes]
-        return min(pack.values()) >= 0 and bool(self.finisher.leftover(ways, pack))
+        return min(pack.values()) >= 0 and bool(self.finisher.finish(ways, pack))
 
-    def progress(self, at: int) -> Progress:
+    def progresses(self) -> tuple[Progress, ...]:
+        # Standing groups that are alike, as empty ones often are, have the same progress.
+        alike = {self.melds[at]: at for at in self.standing}
+        shared = {meld: self._progress(at) for meld, at in alike.items()}
+        return tuple(
+            shared[meld] if at in self.standing else self._progress(at)
+            for at, meld in enumerate(self.melds)
+        )
+
+    def _progress(self, at: int) -> Progress:
         others = [each for each in self.standing if each != at]
         pack = less(self.rules.copies, self._cards(others))
         needed, fits = self.melds[at].needs(self.finisher, [self.ways[i] for i in others], pack)
@@ -74,7 +83,7 @@ class Trays:
             return meld.obstacle()
         if too_many := self.rules.against_copies(self._cards([*before, at])):
             return too_many
-        if self.finisher.leftover([self.ways[each] for each in (*before, at)], _ENDLESS_PACK):
+        if self.finisher.finish([self.ways[each] for each in (*before, at)], _ENDLESS_PACK):
             return meld.pack_runs_out(kind)
         rival = max(before, key=lambda each: self._share_that_clash(at, each))
         pair = min(rival, at), max(rival, at)

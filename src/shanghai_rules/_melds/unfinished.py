@@ -48,7 +48,7 @@ class Unfinished(NamedTuple):
     kinds: tuple[Kind, ...]
     stated: int  # the size that a contract states for the meld, or 0
     exact: bool
-    fixed: Meld | None = None  # the one reading that these cards may have by themselves
+    fixed: Meld | None = None  # the reading that the caller gave, which binds until a card is added
 
     def target(self, kind: Kind) -> int:
         return max(self.rules.shortest[kind], self.stated, len(self.cards))
@@ -71,7 +71,7 @@ class Unfinished(NamedTuple):
         """The progress of these cards, with no other meld beside them."""
         finisher, pack = Finisher(None), self.rules.copies
         needed, fits = self.needs(finisher, (), pack)
-        on_course = needed is not None and finisher.leftover([self.ways()], less(pack, self.cards))
+        on_course = needed is not None and finisher.finish([self.ways()], less(pack, self.cards))
         return Progress(needed, fits, () if on_course else (self.obstacle(),))
 
     def needs(
@@ -83,21 +83,26 @@ class Unfinished(NamedTuple):
         sizes = range(max(self.stated, len(self.cards)), most + 1)
         for size in sizes if min(pack.values()) >= 0 else ():
             ways = [way for kind in self.kinds for way in self._ways_as(kind, size)]
-            if ways and finisher.leftover([ways, *others], pack):
+            if ways and finisher.finish([ways, *others], pack):
                 return size - len(self.cards), self._fits(finisher, ways, others, pack)
         return None, ()
 
     def _fits(self, finisher: Finisher, ways: Ways, others: Sequence[Ways], pack: Copies) -> Cards:
         fits: set[Card] = set()
+        # Most ways have room beside any one finish of the others, which saves a search for each.
+        if finish := finisher.finish(others, pack):
+            for way in ways:
+                if not way.takes <= fits and finisher.has_room(finish, way):
+                    fits.update([card for card in way.takes if finish.left[card]])
         for way in ways:
             untried = [card for card in way.takes - fits if pack[card]]
-            if not untried or not (left := finisher.leftover([[way], *others], pack)):
+            if not untried or not (finish := finisher.finish([[way], *others], pack)):
                 continue
             for card in untried:
                 # A copy that is left over can simply take the place of one that was added.
-                if left[card] or (
+                if finish.left[card] or (
                     (rest := remainder(way.shape, (*self.cards, card)))
-                    and finisher.leftover([[rest], *others], less(pack, (card,)))
+                    and finisher.finish([[rest], *others], less(pack, (card,)))
                 ):
                     fits.add(card)
         return in_order(fits)

@@ -1,6 +1,7 @@
 """Finishing melds that have been begun: what each still lacks, and whether all can have it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from ..._base.effort import Effort
 from ..._cards.card import Card, Cards, rank_number
@@ -15,12 +16,16 @@ from .supply import supply
 
 
 class Remainder:
-    """The places of a shape that some cards leave open. It `takes` any of some faces next."""
+    """The places of a shape that some cards leave open. `takes` is the cards that may come next."""
 
     def __init__(self, shape: Shape, size: int, naturals: Cards, most_wilds: int) -> None:
         self.shape, self.size, self.most_wilds = shape, size, most_wilds
         self.fillers, self.distinct, self.wild_faces = naturals, shape.distinct, shape.wild_faces
         self.takes = frozenset(naturals + (shape.wild_faces if most_wilds else ()))
+        # How many places each natural card could fill.
+        self.places = dict.fromkeys(naturals, 0 if shape.distinct else size)
+        for card in naturals if shape.distinct else ():
+            self.places[card] += 1
 
 
 def remainder(shape: Shape, cards: Cards) -> Remainder | None:
@@ -65,49 +70,77 @@ def remainders(rules: MeldRules, kind: Kind, size: int, cards: Cards) -> tuple[R
     return tuple(filter(None, [remainder(shape, cards) for shape in possible]))
 
 
+class Finish(NamedTuple):
+    """One remainder of each of some melds, and what filling them all leaves of the pack."""
+
+    chosen: tuple[Remainder, ...]
+    left: Copies
+
+
 class Finisher:
     """Finds one remainder of each meld such that no two clash and the pack can fill them all."""
 
     def __init__(self, bans: Bans | None) -> None:
         self.bans, self.effort = bans, Effort()
 
-    def leftover(self, melds: Sequence[Sequence[Remainder]], pack: Copies) -> Copies | None:
-        """What one way of finishing them all leaves of the pack, or `None` if there is no way."""
-        return self._extend(sorted(melds, key=len), (), pack, pack)
+    def finish(self, melds: Sequence[Sequence[Remainder]], pack: Copies) -> Finish | None:
+        """One way of finishing them all, or `None` if there is no way."""
+        return self._extend(sorted(melds, key=len), Finish((), pack), pack)
+
+    def has_room(self, finish: Finish, remainder: Remainder) -> bool:
+        """Whether one more meld can be finished with natural cards that the others leave."""
+        return not self._clashes(finish, remainder) and _naturals_will_do(remainder, finish.left)
+
+    def _clashes(self, finish: Finish, remainder: Remainder) -> bool:
+        if bans := self.bans:
+            for other in finish.chosen:
+                if bans.clash(remainder.shape, other.shape):
+                    return True
+        return False
 
     def _extend(
-        self,
-        melds: Sequence[Sequence[Remainder]],
-        chosen: tuple[Remainder, ...],
-        pack: Copies,
-        left: Copies,
-    ) -> Copies | None:
-        if len(chosen) == len(melds):
-            return left
-        bans = self.bans
-        for each in melds[len(chosen)]:
-            self.effort.spend(20)
-            if bans and any(bans.clash(each.shape, other.shape) for other in chosen):
-                continue
-            rest = _after_naturals(each, left) or self._after_all((*chosen, each), pack)
-            if rest and (found := self._extend(melds, (*chosen, each), pack, rest)):
+        self, melds: Sequence[Sequence[Remainder]], so_far: Finish, pack: Copies
+    ) -> Finish | None:
+        if len(so_far.chosen) == len(melds):
+            return so_far
+        for longer in self._with_one_of(melds[len(so_far.chosen)], so_far, pack):
+            if found := self._extend(melds, longer, pack):
                 return found
         return None
 
-    def _after_all(self, chosen: tuple[Remainder, ...], pack: Copies) -> Copies | None:
-        self.effort.spend(200)
-        found = supply(chosen, (), pack)
-        return found and less(pack, found.missing)
+    def _with_one_of(
+        self, remainders: Sequence[Remainder], so_far: Finish, pack: Copies
+    ) -> Iterator[Finish]:
+        """The remainders that spare natural cards can fill come first: they need no search."""
+        harder = []
+        for each in remainders:
+            self.effort.spend(20)
+            if self._clashes(so_far, each):
+                continue
+            if _naturals_will_do(each, so_far.left):
+                yield Finish((*so_far.chosen, each), _after_naturals(each, so_far.left))
+            else:
+                harder.append((*so_far.chosen, each))
+        for chosen in harder:
+            self.effort.spend(200)
+            if found := supply(chosen, (), pack):
+                yield Finish(chosen, less(pack, found.missing))
 
 
-def _after_naturals(remainder: Remainder, left: Copies) -> Copies | None:
-    """The usual way to finish, which needs no search: with natural cards that are going spare."""
+def _naturals_will_do(remainder: Remainder, left: Copies) -> bool:
+    spare = 0
+    for card, places in remainder.places.items():
+        spare += places if left[card] > places else left[card]
+    return spare >= remainder.size
+
+
+def _after_naturals(remainder: Remainder, left: Copies) -> Copies:
     rest, wanted = dict(left), remainder.size
-    for card in remainder.fillers:
-        taken = min(rest[card], wanted, 1 if remainder.distinct else wanted)
+    for card, places in remainder.places.items():
+        taken = min(rest[card], places, wanted)
         rest[card] -= taken
         wanted -= taken
-    return None if wanted else rest
+    return rest
 
 
 def less(pack: Copies, cards: Cards) -> dict[Card, int]:
