@@ -43,10 +43,8 @@ def read_tally(path: Path) -> dict[str, int]:
 
 
 def add_wins(path: Path, names: Sequence[str], winners: Sequence[int]) -> dict[str, int]:
-    file, tally = (
-        KeptFile(path),
-        read_tally(path),
-    )  # it may have changed during the evening
+    # The tally is read again, since it may have changed during the evening.
+    file, tally = KeptFile(path), read_tally(path)
     known = {same(name): name for name in tally}
     for seat, name in enumerate(names):
         key = known.get(same(name), name)

@@ -63,7 +63,6 @@ from ._hands.validators import validate_contract, validate_lay_off, validate_mel
 from ._options.choices import LastCard
 from ._options.contract import Contract
 from ._options.problems import Problem, RulesError
-from ._real_cards.hand_scores import winners
 from ._referee.refusing import IllegalAction
 from ._referee.verdict import Verdict, Violation
 from ._rules.presets import FAMILY, MAY_I, TEN_ROUND, preset
@@ -83,7 +82,7 @@ if _typing.TYPE_CHECKING:
     from ._hands.progress import contract_progress, meld_progress
     from ._melds.arranging import Arrangement
     from ._melds.unfinished import Progress
-    from ._real_cards.hand_scores import UnsettledError, score_hand
+    from ._real_cards.hand_scores import UnsettledError, score_hand, winners
     from ._real_cards.scorepad import Scorepad
     from ._rpc.handler import json_rpc
     from ._rules.files import load_rules, parse_rules

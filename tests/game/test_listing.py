@@ -38,6 +38,7 @@ def test_it_compares_and_pickles_by_content():
     measured = listing()
     len(measured)
     assert listing() == measured == listing(seed=1) == pickle.loads(pickle.dumps(listing()))
+    assert listing("5H 6H") == listing("5H 6H") != listing("7H 8H")
     assert hash(listing()) == hash(measured) != hash(listing("5H 6H"))
     assert listing() != listing(table=[(1, sh.Meld("set", "KC KD KS"))])
     assert listing() != listing(HAND + " 9S")

@@ -56,3 +56,10 @@ def counted(number: int, word: str) -> str:
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def closest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    """The known word that a misspelt one is most like, if any is as like as `cutoff`."""
+    from difflib import get_close_matches  # slow to import, and only mistakes need it
+
+    return next(iter(get_close_matches(word, list(known), 1, cutoff)), None)

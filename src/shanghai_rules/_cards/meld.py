@@ -96,10 +96,11 @@ class Reading(NamedTuple):
 
 @attrs.frozen(init=False, repr=False, weakref_slot=False)
 class Meld(Value):
-    """Cards with one reading. A run's go from low to high; a set's are kept sorted.
+    """Cards with one reading. A run's cards go from low to high; a set's are kept sorted.
 
-    Making a `Meld` doesn't make it legal: ask `validate_meld`. A meld from a validator or a game
-    is read under their rules. One that you make takes a two in its own place to be natural.
+    Making a `Meld` doesn't make it legal: ask `validate_meld`. A meld that comes from a validator
+    or a game knows which cards are wild under the rules in use. In a meld that you make, a two in
+    its own place is natural.
 
     >>> meld = sh.Meld("run", "JK 8S 9S 10S")
     >>> [str(place) for place in meld.stands_for]
@@ -155,7 +156,7 @@ _set_kind, _set_cards, _set_reading = (vars(Meld)[each.name].__set__ for each in
 
 
 def _plain_reading(kind: Kind, cards: Cards) -> Reading:
-    """What the cards show without any rules. A two may be wild, so any other card decides first."""
+    """The reading that the cards show without rules. A two may be wild, so other ranks go first."""
     ranked = [(at, card) for at, card in enumerate(cards) if card is not JOKER]
     if not ranked:
         return Reading(kind, 0, 0)
@@ -188,7 +189,7 @@ def with_card(meld: Meld, card: Card, end: End | None) -> tuple[Meld, int]:
 
 
 def with_swap(meld: Meld, card: Card, at: int) -> tuple[Meld, int]:
-    """The meld with the card instead of the one at `at`, and the new card's place in it."""
+    """The meld with `card` in place of the card at index `at`, and the new card's index."""
     cards, reading = meld.cards, meld._reading
     if meld.kind is RUN:
         return make_meld(reading, (*cards[:at], card, *cards[at + 1 :])), at
@@ -205,3 +206,7 @@ def starts_with_low_ace(meld: Meld) -> bool:
 
 def table_order(meld: Meld) -> tuple[int, ...]:
     return meld.kind is RUN, *map(order, meld.cards)
+
+
+def in_table_order(melds: Iterable[Meld]) -> Melds:
+    return tuple(sorted(melds, key=table_order))

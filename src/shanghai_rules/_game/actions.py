@@ -8,7 +8,7 @@ from .._base.checks import checked_by_type, instance, member, several
 from .._base.limits import MAX_CARDS
 from .._base.values import NEWER, Value
 from .._cards.card import Card
-from .._cards.meld import End, Meld, table_order
+from .._cards.meld import End, Meld, in_table_order
 from .._cards.reading import as_card, too_many
 from .._words.scene import Scene, plain_scene
 
@@ -21,12 +21,12 @@ def _melds(values: Iterable[Meld]) -> tuple[Meld, ...]:
     melds = [instance("meld", value, Meld) for value in several("melds", values, MAX_CARDS)]
     if sum(len(meld.cards) for meld in melds) > MAX_CARDS:
         raise too_many()
-    return tuple(sorted(melds, key=table_order))
+    return in_table_order(melds)
 
 
 @attrs.frozen(weakref_slot=False, field_transformer=checked_by_type)
 class _ByPlayer(Value):
-    # Two actions are equal only if their classes are, so the simple ones need nothing more.
+    # attrs compares classes too, so a subclass with no more fields needs no `attrs.frozen`.
     player: int
 
     def _as_an_order(self, scene: Scene) -> str:
@@ -139,7 +139,7 @@ class LayDown(_ByPlayer):
 
 
 def sorted_lay_down(player: int, melds: tuple[Meld, ...]) -> LayDown:
-    """Without the checks, for the search's melds, which are in table order already."""
+    """A `LayDown` made with no checks and no sorting, for melds that are in table order already."""
     action = object.__new__(LayDown)
     object.__setattr__(action, "player", player)
     object.__setattr__(action, "melds", melds)
@@ -190,7 +190,7 @@ class SwapJoker(_ByPlayer):
 
     `at` is the wild card's index in the meld, and may be left out when there is no real choice.
     Where the rules don't let the player keep the wild card, it goes on the `end` of `table[onto]`.
-    Those may be left out too when it has just one place to go.
+    `onto` and `end` may be left out too when the wild card has just one place to go.
 
     >>> print(sh.SwapJoker(0, "6H", 1))
     swap 6♥ into meld 2
@@ -219,7 +219,7 @@ class SwapJoker(_ByPlayer):
 
 @attrs.frozen(weakref_slot=False, field_transformer=checked_by_type)
 class Discard(_ByPlayer):
-    """End your turn with a discard. With `shanghai`, call on it so that nobody may take it.
+    """End your turn with a discard. With `shanghai`, call "Shanghai!" so nobody may take it.
 
     >>> print(sh.Discard(0, "KH"))
     discard K♥
@@ -238,7 +238,7 @@ class Discard(_ByPlayer):
 
 @attrs.frozen(weakref_slot=False, field_transformer=checked_by_type)
 class CallShanghai(_ByPlayer):
-    """Call on another player's playable discard, and lay it off on `table[target]`.
+    """Call "Shanghai!" on another player's playable discard, and lay it off on `table[target]`.
 
     >>> print(sh.CallShanghai(2, 0))
     call "Shanghai!" and lay the discard on meld 1

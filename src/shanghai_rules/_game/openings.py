@@ -47,9 +47,12 @@ class Openings:
         return card._bit & self._mask != 0
 
     def among(self, cards: Iterable[Card]) -> list[Card]:
-        """Those of the cards that are playable."""
-        mask = self._mask
-        return [card for card in cards if card._bit & mask]
+        """The playable cards, each once."""
+        mask, found = self._mask, []
+        for card in cards:
+            if card._bit & mask and card not in found:
+                found.append(card)
+        return found
 
     def any_in(self, piles: Iterable[Iterable[Card]]) -> bool:
         mask = self._mask
@@ -60,10 +63,10 @@ class Openings:
         return False
 
     def places_for(self, cards: Iterable[Card]) -> list[tuple[Card, int, End | None]]:
-        """Each card, meld's index and end of a lay-off of one of the cards, in table order."""
-        held = mask_of(cards)
-        if not held & self._mask:
+        """Each possible lay-off of these cards, as (card, meld's index, end), in table order."""
+        if not (playable := self.among(cards)):
             return []
+        held = mask_of(playable)
         return [
             (card, target, end)
             for target, opening in enumerate(self._each)

@@ -259,7 +259,7 @@ def hand_of(game: Game, seat: int) -> Cards:
 
 
 def against_a_call(game: Game, card: Card, cards_left: int) -> Violation | None:
-    """The rule against anyone's calling on a discard that leaves its player so many cards."""
+    """The rule against any call on this discard. `cards_left` is the discarder's hand size."""
     turn = game._referee.turn
     return turn.against_a_call(card, cards_left, turn.has_calls and card in openings(game))
 

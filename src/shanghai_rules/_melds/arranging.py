@@ -19,7 +19,7 @@ from .trays import Trays
 class Arrangement(Value):
     """A hand in `groups`, as `contract_progress` takes them, and the `spare` cards.
 
-    `needed` is as `cards_needed` gives it, and `helps` is each card that would make that one less.
+    `needed` is as `cards_needed` gives it, and `helps` is each card that would lower it by one.
 
     >>> sh.arrange("3S 4S 6S 7H 7D 7C KC", sh.MAY_I, 2)
     Arrangement(groups=((<7C>, <7D>, <7H>), (<3S>, <4S>, <6S>)), spare=(<KC>,), needed=1, helps=(<5S>, <JK>))

@@ -13,7 +13,8 @@ def blame_for_gap(rules: MeldRules, anchors: Cards, size: int) -> tuple[Cards, t
 
 @kept
 def _gap(rules: MeldRules, held: frozenset[int], size: int) -> tuple[list[int], tuple[str, ...]]:
-    """The ranks of the run that has most of those held, and the ranks that would join them all."""
+    """The ranks of the run that holds the most of `held`, and the ranks that are missing from the
+    shortest run that holds them all."""
 
     def merit(run: list[int]) -> tuple[int, int]:
         places = [place for place, rank in enumerate(run) if rank in held] or [0]

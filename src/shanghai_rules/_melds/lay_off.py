@@ -21,11 +21,10 @@ def judge_lay_off(rules: MeldRules, meld: Meld, card: Card, end: End | None) -> 
         return rules.refuse("lay-off.end", (card,), ends=())
     if too_many := rules.against_copies((*meld.cards, card)):
         return too_many
+    if taken := [at for each, at in takes(rules, meld) if each is card and end in (None, at)]:
+        return tuple(taken)
     ends = (end,) if end else _ends(meld)
-    tried = [_candidates(rules, meld, each).get(card, _NO_FIT) for each in ends]
-    furthest = max(tried)
-    if furthest == _TAKEN:
-        return tuple([each for each, got in zip(ends, tried, strict=True) if got == _TAKEN])
+    furthest = max([_candidates(rules, meld, each).get(card, _NO_FIT) for each in ends])
     if furthest == _WILD_LIMIT:
         wilds = (*[meld.cards[at] for at in meld.wilds], card)
         return rules.too_many_wilds(wilds, len(meld.cards) + 1)

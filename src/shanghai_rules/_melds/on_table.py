@@ -36,7 +36,7 @@ def _cores(rules: MeldRules, meld: Meld) -> Iterator[Meld]:
 
 
 def judge_as_written(rules: MeldRules, meld: Meld | Cards) -> Meld | Violation:
-    """A meld on the table has one reading, so cards that are given for one must show which."""
+    """The one meld that a `Meld` or bare cards on the table mean. Ambiguous cards raise."""
     if isinstance(meld, Meld):
         return judge_on_table(rules, meld)
     as_written = [judge_on_table(rules, Meld(kind, meld)) for kind in (SET, RUN)]

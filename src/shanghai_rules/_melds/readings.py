@@ -25,7 +25,7 @@ def judge_meld(rules: MeldRules, meld: Meld) -> Judgement:
 def judge_cards(
     rules: MeldRules, cards: Cards, kind: Kind | None, fixed: Meld | None = None
 ) -> Judgement:
-    """Every meld of just these cards. With `fixed`, a run must lie just as that one does."""
+    """Every meld of just these cards. With `fixed`, a run's cards must lie in its order."""
     if too_many := rules.against_copies(cards):
         return too_many
     anchors = rules.wilds.anchors(cards)

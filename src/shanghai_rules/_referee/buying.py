@@ -1,13 +1,12 @@
 """Who may buy, what a buy brings, and how many buys each player has."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
 
 from .._base.checks import for_each_seat, within
 from .._base.errors import ShanghaiError
 from .._options.choices import Per, Window
 from .._options.declarations import Values
-from .compiled import Compiled
+from .compiled import Compiled, kept
 from .refusing import Refuser
 from .verdict import Violation
 
@@ -37,12 +36,12 @@ class BuyRules(Compiled):
 
     def against_buying(self, left: int | None, own_discard: bool, down: bool) -> Violation | None:
         if left == 0:
-            return self._none_left
+            return self._none_left()
         if own_discard and not self._own_discard:
             return self._refuse["buy.own-discard"]
         return self._refuse["buy.down"] if down and not self._when_down else None
 
-    @cached_property
+    @kept
     def _none_left(self) -> Violation:
         return self._refuse("buy.limit", limit=self.limit or 0, per=str(self._per))
 

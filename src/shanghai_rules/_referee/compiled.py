@@ -1,4 +1,4 @@
-"""What the compiled values share: they never change, and each keeps what is worked out from it."""
+"""The base of the compiled values, which are immutable, and the cache that each carries."""
 
 from collections import defaultdict
 from collections.abc import Callable
@@ -25,7 +25,7 @@ class Compiled:
     _kept: defaultdict[object, dict[object, Any]]
 
     def __setattr__(self, name: str, value: object) -> None:
-        if name in vars(self):
+        if hasattr(self, name):  # `vars(self)` would slow every later look-up
             raise FrozenInstanceError
         super().__setattr__(name, value)
 

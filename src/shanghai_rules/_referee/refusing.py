@@ -1,7 +1,7 @@
 """Making a violation in a table's words, and raising it."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TypeVar
 
 import attrs
@@ -11,7 +11,7 @@ from .._base.frozen_map import FrozenMap
 from .._base.values import public
 from .._cards.card import Cards
 from .._words.catalogue import Terms
-from .._words.refusals import refusal_in_words
+from .._words.refusals import ABOUT_THE_CARDS, refusal_in_words
 from .._words.scene import Scene
 from .verdict import Violation
 
@@ -52,14 +52,19 @@ class Refuser(dict[str, Violation]):
 
     def __init__(self, terms: Terms) -> None:
         self.terms = terms
+        self._message = lru_cache(maxsize=512)(self._in_words)
 
     @cached_property
     def _scene(self) -> Scene:
         return Scene("en", self.terms)
 
-    def __call__(self, code: str, cards: Cards = (), /, **params: object) -> Violation:
+    def _in_words(self, code: str, cards: Cards, /, **params: object) -> str:
         message = refusal_in_words(self._scene, code, cards, params)
         assert message, code
+        return message
+
+    def __call__(self, code: str, cards: Cards = (), /, **params: object) -> Violation:
+        message = self._message(code, cards if code in ABOUT_THE_CARDS else cards[:1], **params)
         return Violation(code, message, cards, FrozenMap(params))
 
     def __missing__(self, code: str) -> Violation:

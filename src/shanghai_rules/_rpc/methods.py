@@ -1,7 +1,6 @@
 """Which functions are served, and calling one as its signature says."""
 
 from collections.abc import Callable, Mapping
-from difflib import get_close_matches
 from functools import cache
 from inspect import Parameter, signature
 
@@ -9,7 +8,7 @@ import attrs
 
 import shanghai_rules as sh
 
-from .._base.wording import listed, quoted
+from .._base.wording import closest, listed, quoted
 from .._formats.messages import write
 from .._formats.node import FormatError, Node
 from . import adapters
@@ -63,8 +62,8 @@ def parameters(method: str) -> Mapping[str, Parameter]:
 
 
 def no_such_method(name: str) -> str:
-    close = get_close_matches(name[:40], METHODS, 1, cutoff=0.7)
-    return f"there is no method {quoted(name)}" + (f'; did you mean "{close[0]}"?' if close else "")
+    close = closest(name[:40], METHODS, 0.7)
+    return f"there is no method {quoted(name)}" + (f'; did you mean "{close}"?' if close else "")
 
 
 def call(method: str, params: Node) -> object:

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from difflib import get_close_matches
 from typing import Any
 
 from .._base.checks import native
 from .._base.frozen_map import FrozenMap
 from .._base.limits import MAX_ROUNDS
-from .._base.wording import printable
+from .._base.wording import closest, printable
 from .._options.card_values import FACES
 from .._options.choices import Method, Per
 from .._options.contract import Contract
@@ -116,7 +115,7 @@ def _unknown(key: str, raw: object, *, suggest: bool) -> Problem:
         known = [*OPTIONS, "base"]
         # The right name under the wrong heading is the commonest slip.
         misplaced = [each for each in known if each.split(".")[-1] == key.split(".")[-1]]
-        nearest = (misplaced or get_close_matches(key, known, 1, 0))[0]
+        nearest = misplaced[0] if misplaced else closest(key, known, 0)
         allowed += f", such as {nearest}"
         if "." in key and "." not in nearest:
             allowed += ", which goes above the first [heading]"

@@ -1,10 +1,8 @@
 """The built-in variants, and finding one by its name."""
 
-from difflib import get_close_matches
-
 from .._base.checks import instance
 from .._base.errors import ShanghaiError
-from .._base.wording import listed, quoted
+from .._base.wording import closest, listed, quoted
 from .._options.choices import Method
 from .._options.declarations import ABSENT, MELDED_ONLY
 from .._options.value_types import plain
@@ -29,8 +27,8 @@ def find_preset(name: str) -> Rules | None:
 
 def suggestion(name: str) -> str:
     """A sentence to follow an error, if the name is close to a variant's."""
-    close = get_close_matches(plain(name, "-").replace("10", "ten"), PRESETS, 1)
-    return f' Did you mean "{close[0]}"?' if close else ""
+    close = closest(plain(name, "-").replace("10", "ten"), PRESETS)
+    return f' Did you mean "{close}"?' if close else ""
 
 
 def preset(name: str) -> Rules:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from .._cards.card import BY_TEXT, JOKER, Card, Cards, Rank
+from .._cards.card import BY_TEXT, JOKER, Cards, Rank
 from .._cards.meld import RUN
 from .catalogue import Terms
 from .scene import Scene
@@ -11,6 +11,8 @@ from .scene import Scene
 Params = Mapping[str, Any]
 
 MOST_NAMED = 6  # the most cards that a sentence lists; more would be no help
+# The sentences of other refusals depend on the cards only by whether there are any.
+ABOUT_THE_CARDS = frozenset(["run.ace", "run.sequence", "lay-off.full", "hand.holds"])
 
 
 def refusal_in_words(scene: Scene, code: str, cards: Cards, params: Params) -> str | None:
@@ -67,7 +69,7 @@ def _blanks(scene: Scene, code: str, cards: Cards, params: Params) -> dict[str, 
         case "meld.copies" | "lay-off.fit" | "swap.fit" | "shanghai.playable":
             return {"card": scene.card(BY_TEXT[params["card"]])}
         case "run.sequence" if params.get("missing"):
-            missing = [Card(rank, cards[0].suit) for rank in params["missing"]]
+            missing = [BY_TEXT[f"{rank}{cards[0].suit}"] for rank in params["missing"]]
             return {"missing": scene.any_of(missing, "and")}
         case "contract.shape":
             number, word = params["round"], scene.words["round"]

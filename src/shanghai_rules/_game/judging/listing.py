@@ -10,7 +10,7 @@ from ..._base.lookahead import Lookahead
 from ..._base.values import Facts, Value
 from ..._base.wording import in_letters
 from ..._cards.card import CARDS, Card, Cards
-from ..._cards.meld import End
+from ..._cards.meld import End, Melds, in_table_order
 from ..._melds.search.lay_downs import search_for
 from ..._referee.refusing import IllegalAction
 from ..actions import (
@@ -45,14 +45,16 @@ class LegalActions(Value, Sequence[Action]):
     (['discard 5♥', 'discard 6♥'], True)
     """
 
-    # `_known` is the actions listed so far, and whether some that lay melds may still follow.
-    __slots__ = ("_game", "_known")
+    __slots__ = ("_game", "_known", "_melds")
 
     _game: Game
-    _known: tuple[tuple[Action, ...], bool]
+    # The actions that lay no meld, and whether any that lay melds may follow them.
+    _known: tuple[Sequence[Action], bool]
+    # The melds of the actions that follow, once counted. Most never need to become actions.
+    _melds: list[Melds]
 
     def of(self, kind: type[A]) -> Iterator[A]:
-        """The actions of one type, such as `Discard`. It is true while there is one to come."""
+        """The actions of one type, such as `Discard`. It is true while it has an action left."""
         if kind not in ACTION_TYPES:
             raise wrong_type("kind", "a type of action, such as Discard", kind)
         game = self._game
@@ -62,16 +64,21 @@ class LegalActions(Value, Sequence[Action]):
 
     def __iter__(self) -> Iterator[Action]:
         listed, more = self._known
-        return chain(listed, _meldings(self._game)) if more else iter(listed)
+        return chain(listed, map(self._laying, _meldings(self._game))) if more else iter(listed)
 
-    def _all(self) -> tuple[Action, ...]:
-        listed = tuple(iter(self))  # not tuple(self), which would ask for the length
-        self._known = listed, False
-        return listed
+    def _laying(self, melds: Melds) -> Action:
+        seat = self._game.turn
+        if self._game.down[seat]:
+            return LayMeld(seat, melds[0])
+        return sorted_lay_down(seat, in_table_order(melds))
 
     def __len__(self) -> int:
         listed, more = self._known
-        return len(self._all() if more else listed)
+        if not more:
+            return len(listed)
+        if not hasattr(self, "_melds"):
+            self._melds = list(_meldings(self._game))
+        return len(listed) + len(self._melds)
 
     @overload
     def __getitem__(self, index: int) -> Action: ...
@@ -79,7 +86,12 @@ class LegalActions(Value, Sequence[Action]):
     def __getitem__(self, index: slice) -> tuple[Action, ...]: ...
     def __getitem__(self, index: int | slice) -> Action | tuple[Action, ...]:
         listed, more = self._known
-        return (self._all() if more else listed)[index]
+        if not more and type(index) is int:
+            return listed[index]
+        at = range(len(self))[index]
+        if isinstance(at, range):
+            return tuple([self[each] for each in at])
+        return listed[at] if at < len(listed) else self._laying(self._melds[at - len(listed)])
 
     def __bool__(self) -> bool:
         return bool(self._known[0])  # a player who can meld can also discard or pass
@@ -129,7 +141,7 @@ class _Simple:
         self.draw = (DrawDiscard(seat), DrawStock(seat)), False
         self.draw_stock = (DrawStock(seat),), False
         self.buy = (Buy(seat), self.passing), False
-        self.discard = {card: Discard(seat, card) for card in CARDS}.__getitem__
+        self.discards = [Discard(seat, card) for card in CARDS]
         self.discard_and_call = {card: Discard(seat, card, shanghai=True) for card in CARDS}
 
 
@@ -185,25 +197,29 @@ def calls(game: Game, seat: int) -> list[CallShanghai]:
     return [_call(seat, target, end) for _, target, end in places]
 
 
-def _plays(game: Game, seat: int) -> tuple[tuple[Action, ...], bool]:
+def _plays(game: Game, seat: int) -> tuple[Sequence[Action], bool]:
     """The actions that lay no meld, and whether there may be actions that do."""
     hand, referee, simple = hand_of(game, seat), game._referee, _simple(seat)
-    faces = dict.fromkeys(hand)
-    listed: tuple[Action, ...] = tuple(map(simple.discard, faces))
+    listed: list[Action] = []
+    last, discards = None, simple.discards
+    for card in hand:  # twice as quick as any way of leaving out copies with a dict
+        if card is not last:
+            last = card
+            listed.append(discards[card._index])
     if referee.last_card.must_keep(hand):
-        listed = (simple.passing,)
+        listed = [simple.passing]
     elif referee.turn.has_calls and game.table:
-        for card in openings(game).among(faces):
-            if not referee.turn.against_a_call(card, len(hand) - 1, playable=True):
-                listed += (simple.discard_and_call[card],)
+        for card in openings(game).among(hand):
+            if not referee.turn.against_a_call(card, len(hand) - 1, True):
+                listed.append(simple.discard_and_call[card])
     if not game.down[seat]:
         if referee.swaps.before_down:
             listed += _swaps(game, seat, hand)
         return listed, search_for(referee.goal).may_hold(hand)
     if referee.turn.against_adding(True, game.down_this_turn):
         return listed, False
-    if (places := openings(game).places_for(faces)) and referee.last_card.most_to_meld(hand):
-        listed += tuple([_lay_off(seat, place) for place in places])
+    if (places := openings(game).places_for(hand)) and referee.last_card.most_to_meld(hand):
+        listed += [_lay_off(seat, place) for place in places]
     if referee.swaps.when_down:
         listed += _swaps(game, seat, hand)
     for goal in referee.new_melds:
@@ -219,14 +235,11 @@ def _swaps(game: Game, seat: int, hand: Cards) -> tuple[Action, ...]:
     return tuple(possible_swaps(referee, game.table, seat, set(hand)))
 
 
-def _meldings(game: Game) -> Iterator[Action]:
-    seat, referee = game.turn, game._referee
-    hand = hand_of(game, seat)
-    if game.down[seat]:
-        sizes = range(referee.last_card.most_to_meld(hand) + 1)
-        for search in map(search_for, referee.new_melds):
-            for (meld,) in search.every(hand, sizes) if search.may_hold(hand) else ():
-                yield LayMeld(seat, meld)
-    else:
-        for melds in search_for(referee.goal).every(hand, referee.last_card.lay_down_sizes(hand)):
-            yield sorted_lay_down(seat, melds)
+def _meldings(game: Game) -> Iterator[Melds]:
+    """The melds of each lay-down, or each new meld of a player who is down."""
+    referee, hand = game._referee, hand_of(game, game.turn)
+    if not game.down[game.turn]:
+        return search_for(referee.goal).unsorted(hand, referee.last_card.lay_down_sizes(hand))
+    sizes = range(referee.last_card.most_to_meld(hand) + 1)
+    searches = [search for search in map(search_for, referee.new_melds) if search.may_hold(hand)]
+    return chain.from_iterable(search.unsorted(hand, sizes) for search in searches)

@@ -9,13 +9,13 @@ def seat_after(seat: int, players: int) -> int:
 
 
 def next_in_line(turn: int, asked: int, players: int) -> int | None:
-    """The seat to consider after `asked`, until the line comes back round to `turn`."""
+    """The seat after `asked`, or `None` if that is the seat whose turn it is."""
     seat = seat_after(asked, players)
     return None if seat == turn else seat
 
 
 def against_a_claim(game: Game, seat: int) -> Violation | None:
-    """The rule that keeps a seat out of the line, in the phase "buy" or "shanghai"."""
+    """The rule that keeps a seat from being asked to buy or to call."""
     if game.phase is SHANGHAI:
         return game._referee.turn.against_a_caller(hand_size(game, seat))
     left, own_discard = game.buys_left[seat], game.discarder == seat

@@ -1,6 +1,7 @@
-"""The one door through which a state is changed before anyone can see it."""
+"""The mutable copy of a state, which a step changes and then freezes."""
 
 from bisect import bisect_left, insort
+from functools import cache
 from typing import TYPE_CHECKING
 
 from ..._cards.card import Card, Cards, order
@@ -74,7 +75,7 @@ class Draft(State):
 
     def add_discard(self, card: Card, seat: int | None, called: bool = False) -> None:
         self.discards += (card,)
-        self._marks += mark(seat, called).to_bytes()
+        self._marks += _mark(seat, called)
 
     def lift_discard(self) -> Card:
         card = self.discards[-1]
@@ -122,3 +123,8 @@ def draft_of(state: State) -> Draft:
 
 
 _new = object.__new__
+
+
+@cache
+def _mark(seat: int | None, called: bool) -> bytes:
+    return mark(seat, called).to_bytes()

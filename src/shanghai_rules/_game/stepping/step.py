@@ -31,7 +31,7 @@ from ..actions import (
 from ..chance import Stream
 from ..events import Log
 from ..judging.legality import check
-from ..state import BUY, DRAW, PLAY, SHANGHAI, Ending, State, against_a_call, top_is_live
+from ..state import BUY, DRAW, PLAY, SHANGHAI, Ending, State, openings, top_is_live
 from ..table import laid_off, on_table, swapped
 from .draft import Draft, draft_of
 from .rounds import deal, end_round
@@ -156,7 +156,7 @@ def _discard(game: Draft, action: Discard, log: Log) -> None:
         go_out(game, log)
     elif action.shanghai:
         end_turn(game, log)
-    elif not against_a_call(game, card, len(game.hands[seat])):
+    elif game._referee.turn.has_calls and card in openings(game):
         game.phase, game.offer = SHANGHAI, card
         ask_next(game, seat, log)
     else:

@@ -1,12 +1,12 @@
 """The ways to fill one shape with cards."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
-from itertools import combinations
+from functools import lru_cache, partial
+from itertools import chain, combinations
 from typing import NamedTuple
 
 from ..._cards.card import JOKER, Card, Cards
-from ..._cards.meld import RUN, SET, Meld, make_meld, table_order
+from ..._cards.meld import RUN, SET, Meld, make_meld
 from ..._cards.piles import count_faces, in_order, without
 from .shapes import Shape
 
@@ -14,20 +14,21 @@ from .shapes import Shape
 class Filling(NamedTuple):
     """The cards for a shape. In a run, the wild cards may lie in the holes in any order."""
 
-    wild_count: int  # first, so that fillings sort much as they are made
+    wild_count: int  # the first field, so that fillings sort by fewest wild cards
     holes: tuple[int, ...]
     naturals: Cards
     wilds: Cards
     meld: Meld  # the first of its `arrangements`
-    order: tuple[int, ...]  # where that meld comes in table order
     only: bool  # whether it has no other arrangement
 
 
-def fillings(shape: Shape, counts: Sequence[int], spare: int) -> Iterator[Filling]:
+def fillings(shape: Shape, counts: Sequence[int], spare: int) -> Iterable[Filling]:
     """Each way to fill a shape from counted faces with at most `spare` wild cards, fewest first."""
-    held = shape.counts_in(counts)
-    for wilds in range(holes_in(shape, held), min(spare, shape.most_wilds) + 1):
-        yield from _fillings(shape, held, wilds)
+    held, most = shape.counts_in(counts), min(spare, shape.most_wilds)
+    if most == 0:
+        return _fillings(shape, held, 0)
+    wilds = range(holes_in(shape, held), most + 1)
+    return chain.from_iterable(map(partial(_fillings, shape, held), wilds))
 
 
 def holes_in(shape: Shape, held: tuple[int, ...]) -> int:
@@ -53,7 +54,7 @@ def _fillings(shape: Shape, held: tuple[int, ...], count: int) -> tuple[Filling,
                 meld = next(_arrange(shape, holes, wilds, list(shape.naturals)), None)
             if meld:
                 only = shape.kind is SET or len(set(wilds)) < 2
-                found.append(Filling(count, holes, naturals, wilds, meld, table_order(meld), only))
+                found.append(Filling(count, holes, naturals, wilds, meld, only))
     return tuple(found)
 
 

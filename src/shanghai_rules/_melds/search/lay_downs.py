@@ -7,7 +7,7 @@ from operator import attrgetter
 from ..._base.effort import Effort
 from ..._base.limits import MAX_CARDS
 from ..._cards.card import Card, Cards
-from ..._cards.meld import RUN, SET, Kind, Melds, table_order
+from ..._cards.meld import RUN, SET, Kind, Melds, in_table_order
 from ..._cards.piles import count_faces
 from ..._referee.compiled import kept
 from ..._referee.goal import Goal
@@ -47,13 +47,12 @@ class Search:
         widest = self.slots(0, rules.longest[RUN] if for_wilds else 0)
         capacity = sum(slot.melds * slot.wild_capacity for slot in widest)
         if rules.wilds.ranked:
-            capacity += len(
-                goal.sizes[RUN]
-            )  # a run that stretches may reach a wild card's own place
+            # A run that stretches may reach a wild card's own place.
+            capacity += len(goal.sizes[RUN])
         self.may_hold = Sieve(goal, capacity).passes
 
     def slots(self, longer_sets: int, longer_runs: int) -> list[Slot]:
-        """The goal's slots, where melds may be longer than stated by so many cards."""
+        """The goal's slots, where sets and runs may be so many cards longer than stated."""
         longest = self.goal.melds.longest
         return _slots(self.goal, min(longer_sets, longest[SET]), min(longer_runs, longest[RUN]))
 
@@ -64,13 +63,17 @@ class Search:
         spare = len(hand) - self.goal.cards
         if found is None and self.runs_may_stretch and spare:
             found = next(self._lay_downs(hand, self.slots(0, spare), ANY_SIZE, budget), None)
-        return found
+        return found and in_table_order(found)
 
     def every(self, hand: Cards, sizes: range, budget: Effort | None = None) -> Iterator[Melds]:
         """Each lay-down whose number of cards is in `sizes`, once, its melds in table order.
 
         A `budget` limits the whole listing. Without one, the usual limit is for each lay-down.
         """
+        return map(in_table_order, self.unsorted(hand, sizes, budget))
+
+    def unsorted(self, hand: Cards, sizes: range, budget: Effort | None = None) -> Iterator[Melds]:
+        """As `every`, for a caller that may only count them."""
         spare = sizes[-1] - self.goal.cards if sizes else -1
         if spare < 0:
             return iter(())
@@ -93,11 +96,10 @@ class Search:
             for filled in _fill(plan, counts, planner.wilds, (), planner.effort):
                 if budget is None:
                     planner.effort.spent = 0
-                if all(filling.only for filling in filled):
-                    yield tuple([filling.meld for filling in sorted(filled, key=_ON_TABLE)])
+                if all(map(_ONLY, filled)):
+                    yield tuple(map(_MELD, filled))
                 else:
-                    for melds in _arrange(plan, filled, ()):
-                        yield tuple(sorted(melds, key=table_order))
+                    yield from _arrange(plan, filled, ())
 
 
 @kept
@@ -118,7 +120,7 @@ def _slot(rules: MeldRules, kind: Kind, size: int, melds: int, longer: int) -> S
 
 
 _shape_order = attrgetter("kind", "suit", "low", "size")
-_ON_TABLE = attrgetter("order")
+_ONLY, _MELD = attrgetter("only"), attrgetter("meld")
 
 
 def _fill(
@@ -128,7 +130,9 @@ def _fill(
     at = len(done)
     shape, later = plan[at], plan[at + 1 :]
     # Leave the later shapes the wild cards that they can't do without.
-    spare = wilds - sum([holes_in(each, each.counts_in(counts)) for each in later])
+    spare = wilds
+    for each in later:
+        spare -= holes_in(each, each.counts_in(counts))
     twin = done[-1] if at and plan[at - 1] is shape else None
     for filling in fillings(shape, counts, spare):
         effort.spend(20)
@@ -137,7 +141,7 @@ def _fill(
         if not later:
             yield (*done, filling)
             continue
-        cards = filling.naturals + filling.wilds
+        cards = filling.meld.cards
         for card in cards:
             counts[card._index] -= 1
         yield from _fill(plan, counts, wilds - filling.wild_count, (*done, filling), effort)

@@ -23,13 +23,13 @@ class Slot(NamedTuple):
     melds: int
     size: int
     shapes: tuple[tuple[Shape, ...], ...]  # for each rank or start, from the shortest up
-    wild_capacity: int  # the most that any of the shapes has
+    wild_capacity: int  # the largest `wild_capacity` among the shapes
 
 
 class Planner:
     """The plans that a hand may be able to fill if it is given `missing` more cards.
 
-    It never leaves out one that can be filled, but those that it gives still have to be tried.
+    It never omits a plan that can be filled, but a plan that it gives may still fail.
     Lowering `missing` between two plans narrows the rest of the search. So does setting `reach`,
     to the hand together with the cards that the missing ones must come from.
     """
@@ -50,7 +50,7 @@ class Planner:
         self.tally, self.wilds = tally_of(hand, goal.melds.wilds)
         self.usable = min(self.wilds, sum([slot.melds * slot.wild_capacity for slot in slots]))
         self.bans = goal.bans if any(goal.bans.on_kind.values()) else None
-        # For each shape, the cards that it lacks even with every card and wild card to itself.
+        # For each shape, how many cards it lacks even if no other meld takes any of the hand.
         self.lacks: dict[Shape, int] = {}
         self.shapes: list[list[Shape]] = []
         # For each slot, the fewest holes and the fewest cards of the slots after it.

@@ -13,8 +13,8 @@ from ..._referee.bans import Outline
 from ..._referee.compiled import kept
 from ..._referee.melds import MeldRules
 
-# A tally is cards as one integer: a mask of those held once or more, then one of those held twice
-# or more, and so on, each a LAYER higher. Cards that can be wild are counted apart.
+# A tally is cards as one integer: a mask of the cards held at least once, then a mask of the cards
+# held at least twice, and so on, each a LAYER higher. Cards that can be wild are counted apart.
 LAYER = 52
 
 

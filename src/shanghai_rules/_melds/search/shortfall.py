@@ -95,7 +95,7 @@ class Shortfall:
         self.effort.spend(_STEPS_IN_A_FLOW)
         found = supply(plan, self.hand, self.pack)
         if found is None and planner.reach is None:
-            # The pack seldom runs short, so the planner checks it only once it has.
+            # The pack seldom runs short, so the planner checks it only after a plan has failed.
             planner.reach = Reach(Counter(self.pack).elements(), self.goal.melds.wilds)
         return found
 

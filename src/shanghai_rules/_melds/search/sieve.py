@@ -49,12 +49,12 @@ class Sieve:
         self.holes = _holes(goal.melds, self.run_size)
         wild = goal.melds.wilds.cards
         self.naturals = sum(card._bit for card in CARDS if card not in wild)
-        self.weights = {
-            card: 1 << _WILDS_AT
+        self.weights = [
+            1 << _WILDS_AT
             if card in wild
             else 1 << 8 * (card._index % 13) | 1 << _SUITS_AT + 8 * card._suit
             for card in CARDS
-        }.__getitem__
+        ]
         # Adding one of these sets the top bit of each rank that has at least so many cards.
         size = min(contract.sets, default=0)
         self.at_least = [
@@ -65,7 +65,9 @@ class Sieve:
     def passes(self, hand: Cards) -> bool:
         if len(hand) < self.cards:
             return False
-        total = sum(map(self.weights, hand))
+        total, weights = 0, self.weights
+        for card in hand:
+            total += weights[card._index]
         spare = total >> _WILDS_AT
         if spare > self.wild_capacity:
             spare = self.wild_capacity

@@ -69,7 +69,7 @@ class _Flow:
         self.edges = edges
         self.faces = [vertex for vertex in edges if type(vertex) is Card]
         self.vacancies: dict[Vertex, int] = {meld: shape.size for meld, shape in enumerate(plan)}
-        # What leads to no vacancy now never will.
+        # A vertex with no path to a vacancy never gains one, so it isn't searched again.
         self.dead_ends: set[Vertex] = set()
 
     def take(self, cards: Cards) -> Cards:

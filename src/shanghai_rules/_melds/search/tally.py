@@ -27,7 +27,7 @@ def take(tally: int, shape: Shape) -> int:
     if shape.kind is RUN:
         return tally & ~shape.column | tally >> LAYER & shape.column
     if shape.distinct:
-        return tally  # which suits it takes isn't known yet, and too few holes is the safe side
+        return tally  # the set's suits aren't known yet, and too few holes never drops a plan
     # Only sets come after a set, and they just count the cards of a rank: any of them will do.
     rank = tally & shape.column
     for _ in range(shape.size):
