@@ -7,7 +7,7 @@ import { ShanghaiError, UnsettledError } from "./errors.js";
 import * as say from "./generated/sentences.js";
 import type { Card, Rank, TableRules } from "./generated/types.js";
 import { asMelded, type Melded, type MeldedLike } from "./melded.js";
-import { settledLowAces } from "./melds/low-aces.js";
+import { settledLowAces, unsettled } from "./melds/low-aces.js";
 import { copiesIn, packOf } from "./melds/pack.js";
 import { tooManyCopies } from "./melds/refusals.js";
 import { checked, type Checked } from "./rules/checked.js";
@@ -132,7 +132,6 @@ function scoredLowAces({ melded: { melds, loose }, lowAces, down }: Facts, rules
   if (lowAces !== null) return within("lowAces", lowAces, inMelds, inMelds + inDoubt);
   if (!inDoubt) return inMelds;
   const canSettle = !melds.length && down && ace !== "around" && loose.every(isCard);
-  const settled = canSettle ? settledLowAces(loose, rules) : null;
-  if (settled === null) throw new UnsettledError("lowAces", say.sayLowAces);
-  return settled;
+  if (canSettle) return settledLowAces(loose, rules);
+  throw unsettled();
 }

@@ -1,14 +1,16 @@
 // How many of a player's loose aces are low, where the cards themselves settle that.
 
-import { face, SUITS } from "../cards/card.js";
+import { CARDS, face, SUITS } from "../cards/card.js";
+import { UnsettledError } from "../errors.js";
+import { MAX_SEARCH_STEPS } from "../generated/limits.js";
+import * as say from "../generated/sentences.js";
 import type { Card, Cards, Kind } from "../generated/types.js";
 import type { Checked } from "../rules/checked.js";
 import { partsOf, type Part } from "../rules/round.js";
 import { clash } from "./bans.js";
 import { afterAdding, plansFor, type Plan } from "./completions.js";
-import { checkSteps } from "./limits.js";
 import { canBeWild, KINDS } from "./meld.js";
-import { copiesIn, counts, take, without } from "./pack.js";
+import { copiesIn, take, without } from "./pack.js";
 import { smallest } from "./refusals.js";
 import { canSupply } from "./supply.js";
 
@@ -28,16 +30,16 @@ interface Way {
   readonly left: readonly number[];
 }
 
-/**
- * The number of low aces, if every way to meld the cards uses all the aces and has the same number
- * low. It is null if the ways disagree, or there is no way.
- */
-export function settledLowAces(cards: Cards, rules: Checked): number | null {
+export const unsettled = (): UnsettledError => new UnsettledError("lowAces", say.sayLowAces);
+
+/** The number of low aces. It throws unless every way has all the aces, and that many low. */
+export function settledLowAces(cards: Cards, rules: Checked): number {
   let settled = null;
   for (const way of waysOf(cards, rules)) {
     const low = way.chosen.filter((choice) => choice.lowAce).length;
-    if (low !== (settled ??= low) || canSpareAnAce(way)) return null;
+    if (low !== (settled ??= low) || canSpareAnAce(way)) throw unsettled();
   }
+  if (settled === null) throw unsettled();
   return settled;
 }
 
@@ -98,6 +100,9 @@ function afterClaims(choice: Choice, tally: Tally): Tally {
   return { unclaimed, wilds };
 }
 
+const counts = (cards: Cards): number[] =>
+  CARDS.map((card) => cards.filter((each) => each === card).length);
+
 /** The searches among one player's cards, which share the limit on steps. */
 class WaySearch {
   #steps = 0;
@@ -139,7 +144,8 @@ class WaySearch {
 
   /** The choices that may join the way, sorted by how many wild cards they need, fewest first. */
   #weighed({ count, choices }: Open, way: Way, tally: Tally): Open & { fewestWilds: number } {
-    checkSteps((this.#steps += choices.length * (1 + way.chosen.length)));
+    this.#steps += choices.length * (1 + way.chosen.length);
+    if (this.#steps > MAX_SEARCH_STEPS) throw unsettled();
     const weighed = choices
       .filter((one) => !way.chosen.some((other) => clash(one.outline, other.outline, this.rules)))
       .map((choice) => ({ choice, wilds: tally.wilds - afterClaims(choice, tally).wilds }))

@@ -10,9 +10,8 @@ import { wildsOf } from "./wilds.js";
 
 export function isLegalOnTable(meld: Meld, rules: Checked): boolean {
   const code = refusalOf(meld, rules)?.code;
-  if (!code) return true;
   if (rules.melds.limits_on_lay_offs || (code !== "meld.jokers" && code !== "set.suits")) {
-    return false;
+    return !code;
   }
   const cores = meld.kind === "set" ? [bestCore(meld, rules)] : stretchesOf(meld.cards);
   return cores.some((cards) => !refusalOf(meldOf(meld.kind, cards), rules));

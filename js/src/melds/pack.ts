@@ -39,18 +39,16 @@ export function take(pack: number[], card: Card): boolean {
 }
 
 /** The copies of each card among these, at its index in CARDS. */
-export function counts(cards: Cards): number[] {
-  const pack = CARDS.map(() => 0);
-  for (const card of cards) pack[order(card)] = copiesIn(pack, card) + 1;
-  return pack;
-}
-
 /** Every copy of each card that is there more than once. */
 export const repeated = (cards: Cards): Cards =>
   cards.filter((card) => cards.indexOf(card) !== cards.lastIndexOf(card));
 
 /** The cards that are left after removing one copy for each of `others`. */
 export function without<T extends Card>(cards: readonly T[], others: Cards): T[] {
-  const unwanted = counts(others);
-  return cards.filter((card) => !take(unwanted, card));
+  const left = [...cards];
+  for (const other of others) {
+    const at = left.indexOf(other as T);
+    if (at >= 0) left.splice(at, 1);
+  }
+  return left;
 }

@@ -14,7 +14,7 @@ import type {
 } from "../generated/types.js";
 import type { Checked } from "../rules/checked.js";
 import { a, listed, said } from "../wording.js";
-import { copiesIn, counts, packOf } from "./pack.js";
+import { copiesIn, packOf } from "./pack.js";
 import { longestRun } from "./spans.js";
 import { mostWilds } from "./wilds.js";
 
@@ -56,10 +56,10 @@ export const cardName = (card: Card): string =>
 
 export function tooManyCopies(cards: Cards, rules: Checked): Violation | undefined {
   const pack = packOf(rules);
-  const held = counts(cards);
-  const card = cards.find((each) => copiesIn(held, each) > copiesIn(pack, each));
+  const copiesOf = (card: Card): Cards => cards.filter((each) => each === card);
+  const card = cards.find((each) => copiesOf(each).length > copiesIn(pack, each));
   if (!card) return undefined;
-  const blamed = cards.filter((each) => each === card);
+  const blamed = copiesOf(card);
   const [copies, limit] = [blamed.length, copiesIn(pack, card)];
   const forJokers = limit ? say.meldCopiesJokers : say.meldCopiesNoJokers;
   const message = said(card === JOKER ? forJokers : say.meldCopies, {

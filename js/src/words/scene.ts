@@ -44,14 +44,11 @@ export class Scene extends Catalogue {
 
   /** Cards that are wanted, in words. All the wild cards together become "a wild card". */
   anyOf(cards: Cards, joiner: string): Name | string {
-    if (this.wilds.every((wild) => cards.includes(wild))) {
-      const named = this.naturals(cards).map((card) => this.card(card));
-      return this.joined([...named, this.words.a_wild ?? ""], joiner);
-    }
-    const named = cards.map((card) =>
+    const anyWild = this.wilds.every((wild) => cards.includes(wild));
+    const named = (anyWild ? this.naturals(cards) : cards).map((card) =>
       card === JOKER ? this.say("word.joker.a") : this.card(card),
     );
-    return this.joined(named, joiner);
+    return this.joined(anyWild ? [...named, this.words.a_wild ?? ""] : named, joiner);
   }
 
   naturals(cards: Cards): Cards {
