@@ -50,12 +50,12 @@ bench: $(VENV)/bench/ready
 bench-js: $(VENV)/demo/ready js/node_modules/.package-lock.json
 	cd js && npm run build && PYTHON="$(abspath $(VENV))/demo/bin/python" npm run bench
 
+# For example: make mutate SAMPLE=200
 mutate: $(VENV)/mutate/ready
-	$(VENV)/mutate/bin/python .ci/mutate.py
+	$(VENV)/mutate/bin/python .ci/mutate.py library $(SAMPLE)
 
-# For example: make mutate-model ONLY=rounds.is_void
-mutate-model: $(VENV)/demo/ready
-	PYTHONHASHSEED=0 $(VENV)/demo/bin/python -m spec.tools.mutation $(ONLY)
+mutate-model: $(VENV)/mutate/ready
+	$(abspath $(VENV))/mutate/bin/python .ci/mutate.py model $(SAMPLE)
 
 fuzz: $(VENV)/fuzz/ready
 	$(VENV)/fuzz/bin/python -m tests.fuzz

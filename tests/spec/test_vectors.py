@@ -11,6 +11,7 @@ from spec.tools.vectors import files, harness, probes, reach
 from spec.tools.vectors.ports import LibraryPort, ModelPort, codes_only
 
 FOLDER = prose.SPEC / "vectors"
+ITEMS = files.items()
 
 
 def failures(port, items):
@@ -24,9 +25,10 @@ def test_the_library_gives_the_results_in(name):
     assert list(failures(LibraryPort, files.items(name))) == []
 
 
-@pytest.mark.parametrize("name", files.NAMES)
-def test_the_model_gives_the_results_in(name):
-    assert list(failures(ModelPort, map(codes_only, files.items(name)))) == []
+@pytest.mark.parametrize("ask", sorted({item["ask"] for item in ITEMS}))
+def test_the_model_gives_the_results_that(ask):
+    items = (codes_only(item) for item in ITEMS if item["ask"] == ask)
+    assert next(failures(ModelPort, items), None) is None
 
 
 def test_each_probe_has_the_answer_written_beside_it():
