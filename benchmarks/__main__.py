@@ -9,15 +9,17 @@ from importlib.metadata import version
 
 from .footprint import bad_file, import_time, memory
 from .measuring import missed
+from .playing import early_and_late, moves
+from .reading import reading
 from .searching import building, searches, validation, worst_hands
 from .slowest import slowest
-from .stepping import early_and_late, steps
 from .strength import strength
 
 PARTS = {
     part.__name__: part
     for part in (
-        steps,
+        moves,
+        reading,
         searches,
         building,
         memory,

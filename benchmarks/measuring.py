@@ -20,7 +20,8 @@ def per_item(work):
     return spent / items
 
 
-def peer_step():
+def tick():
+    """The unit of time: one of OpenSpiel's moves, as measured just now."""
     return per_item(partial(peers.open_spiel_in_place, 0))
 
 

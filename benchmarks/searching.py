@@ -8,7 +8,7 @@ from statistics import median
 import shanghai_rules as sh
 
 from . import positions, workloads
-from .measuring import ROUNDS, peer_step, per_item, report, seconds
+from .measuring import ROUNDS, per_item, report, seconds, tick
 from .workloads import TABLES
 
 
@@ -20,16 +20,16 @@ def validation():
     for turn in range(ROUNDS):
         batch = [(cards, rules) for rules in TABLES for cards in unseen[rules][turn::ROUNDS]]
         cost = per_item(lambda batch=batch: sum(1 for each in batch if [sh.validate_meld(*each)]))
-        ratios.append(cost / peer_step())
-    report("validate_meld, mean", median(ratios), "steps", most=0.4, aim=0.15)
+        ratios.append(cost / tick())
+    report("validate_meld, mean", median(ratios), "ticks", most=0.4, aim=0.15)
 
 
 def worst_percent(function, batches):
-    """The 99th percentile of single calls, in the peer's steps."""
+    """The 99th percentile of single calls, in ticks."""
     ratios = []
     for calls in batches:
         times = sorted(seconds(partial(function, *arguments))[0] for arguments in calls)
-        ratios.append(times[len(times) * 99 // 100] / peer_step())
+        ratios.append(times[len(times) * 99 // 100] / tick())
     return median(ratios)
 
 
@@ -38,14 +38,14 @@ def searches():
     report(
         "find_contract, 99th percentile",
         worst_percent(sh.find_contract, batches),
-        "steps",
+        "ticks",
         most=20,
         aim=8,
     )
     report(
         "cards_needed, 99th percentile",
         worst_percent(sh.cards_needed, batches),
-        "steps",
+        "ticks",
         most=100,
         aim=30,
     )
@@ -54,7 +54,7 @@ def searches():
         for games in zip(*map(workloads.greedy_games, TABLES), strict=True)
     ]
     report(
-        "best_play, 99th percentile", worst_percent(sh.best_play, turns), "steps", most=400, aim=100
+        "best_play, 99th percentile", worst_percent(sh.best_play, turns), "ticks", most=400, aim=100
     )
 
 
@@ -65,8 +65,8 @@ def building():
         hands.append([each for game in games for each in workloads.hands_not_down(game)])
         trays.append([(workloads.half_built(*each, rng), *each[1:]) for each in hands[-1]])
     slow = worst_percent(sh.contract_progress, trays)
-    report("contract_progress, 99th percentile", slow, "steps", most=150, aim=50)
-    report("arrange, 99th percentile", worst_percent(sh.arrange, hands), "steps", most=500, aim=150)
+    report("contract_progress, 99th percentile", slow, "ticks", most=40, aim=20)
+    report("arrange, 99th percentile", worst_percent(sh.arrange, hands), "ticks", most=500, aim=150)
 
 
 def _answers(hand, rules, round):

@@ -21,9 +21,13 @@ from statistics import median
 
 import shanghai_rules as sh
 from shanghai_rules._base.errors import SearchLimitError
+from shanghai_rules._melds.lay_off import takes
+from shanghai_rules._melds.search.remainders import remainders
+from shanghai_rules._referee.compiled import Compiled
+from shanghai_rules._referee.swaps import SwapRules
 
 from . import positions, workloads
-from .measuring import peer_step, report, seconds
+from .measuring import report, seconds, tick
 
 GAMES, SUSPECTS, REPEATS = 20, 12, 5
 
@@ -44,8 +48,8 @@ def slowest():
     for rules, players in workloads.every_table().items():
         for seed in range(GAMES):
             workloads.recorded(rules, players, seed, choose)
-    report("Slowest best_play", best.worst(), "steps", most=10_000, aim=3_000)
-    report("Slowest decision of greedy", greedy.worst(), "steps", most=7_000, aim=3_000)
+    report("Slowest best_play", best.worst(), "ticks", most=10_000, aim=3_000)
+    report("Slowest decision of greedy", greedy.worst(), "ticks", most=7_000, aim=3_000)
 
 
 def _greedy(state):
@@ -64,16 +68,16 @@ class _Suspects:
         return result
 
     def worst(self):
-        """The slowest, in the peer's steps. It is infinite if a search gave up at its limit."""
+        """The slowest, in ticks. It is infinite if a search gave up at its limit."""
         if self.slowest[0][0] == math.inf:
             return math.inf
         return max(median(self._ratios(state)) for _, state in self.slowest)
 
     def _ratios(self, state):
-        before = peer_step()
+        before = tick()
         for _ in range(REPEATS):
             _forget_results()
-            spent, after = _timed(self.function, state)[0], peer_step()
+            spent, after = _timed(self.function, state)[0], tick()
             yield spent / ((before + after) / 2)
             before = after
 
@@ -89,6 +93,10 @@ def _timed(function, state):
 
 
 def _forget_results():
+    for value in gc.get_objects():
+        if isinstance(value, Compiled):
+            for work in (takes, remainders, SwapRules.offered_by):
+                value._kept.pop(work.__wrapped__, None)
     for name, module in list(sys.modules.items()):
         if name.startswith("shanghai_rules."):
             for value in vars(module).values():

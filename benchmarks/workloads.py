@@ -19,14 +19,14 @@ def every_table():
 
 
 def random_games(rules, seed, games=3):
-    rng, steps = random.Random(seed), 0
+    rng, moves = random.Random(seed), 0
     legal_actions, apply = sh.legal_actions, sh.apply
     for game in range(games):
         state = sh.new_game(rules, TABLES[rules], seed=f"{seed}/{game}")
         while not state.is_over:
             state = apply(state, rng.choice(legal_actions(state)))
-        steps += state.step
-    return steps
+        moves += state.step
+    return moves
 
 
 def recorded(rules, players, seed, choose):
@@ -79,7 +79,7 @@ def long_record(size):
 
 
 def replay_listing(records):
-    """List every legal action at each step, and apply the recorded one."""
+    """List every legal action at each move, and apply the recorded one."""
     for record in records:
         state = sh.new_game(record.rules, record.players, seed=record.seed)
         for action in record.actions:

@@ -1,4 +1,4 @@
-"""What a step of a game costs."""
+"""What a move of a game costs."""
 
 import random
 from functools import partial
@@ -11,7 +11,7 @@ from .measuring import ROUNDS, per_item, report
 from .workloads import TABLES
 
 
-def steps():
+def moves():
     records = {rules: workloads.greedy_games(rules) for rules in TABLES}
     works = {
         "OpenSpiel apply_action": peers.open_spiel_in_place,
@@ -24,18 +24,18 @@ def steps():
         },
     }
     costs = {name: [] for name in works}
-    for seed in range(ROUNDS):
+    for seed in range(3 * ROUNDS):  # one round's ratio may be out by a sixth
         for name, work in works.items():
             costs[name].append(per_item(partial(work, seed)))
     cost = {name: median(each) for name, each in costs.items()}
     for name, each in cost.items():
-        report(f"A step: {name}", each * 1e6, "µs")
+        report(f"A move: {name}", each * 1e6, "µs")
     slowest = max(cost[rules.name] for rules in TABLES)
     report(
         "Slowest variant against apply_action",
         cost["OpenSpiel apply_action"] / slowest,
         "×",
-        least=1.6,
+        least=2.4,
         aim=3,
     )
     report(
@@ -54,4 +54,4 @@ def early_and_late():
         )
 
     ratios = [cost(range(482, 498)) / cost(range(2, 18)) for _ in range(ROUNDS)]
-    report("A step around turn 490, against turn 10", median(ratios), "×")
+    report("A move around turn 490, against turn 10", median(ratios), "×")
