@@ -115,7 +115,7 @@ def _unknown(key: str, raw: object, *, suggest: bool) -> Problem:
         known = [*OPTIONS, "base"]
         # The right name under the wrong heading is the commonest slip.
         misplaced = [each for each in known if each.split(".")[-1] == key.split(".")[-1]]
-        nearest = misplaced[0] if misplaced else closest(key, known, 0)
+        nearest = misplaced[0] if misplaced else closest(key, known, 0) or ""
         allowed += f", such as {nearest}"
         if "." in key and "." not in nearest:
             allowed += ", which goes above the first [heading]"
