@@ -1,6 +1,5 @@
 """The checker as a player meets it, on the site that `make docs` built or the one in $SITE."""
 
-import json
 import os
 from contextlib import contextmanager
 from pathlib import Path
@@ -73,7 +72,3 @@ def ringed(page):
 
 def texts(page):
     return page.eval_on_selector_all(".ck-box [type=text]", "all => all.map((x) => x.value)")
-
-
-def vectors(name):
-    return json.loads((ROOT / f"spec/vectors/{name}.json").read_text(encoding="utf-8"))

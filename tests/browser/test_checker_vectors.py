@@ -5,11 +5,10 @@ from urllib.parse import urlsplit
 
 import pytest
 
-import shanghai_rules as sh
-from spec.tools import generate, notation, running
+from spec.tools import generate, running
 from spec.tools.implementations import Library
 from spec.tools.vectors import files
-from tests.browser.checker_pages import ROOT, SITE, follow, vectors
+from tests.browser.checker_pages import ROOT, SITE, follow
 
 pytestmark = pytest.mark.browser
 
@@ -55,8 +54,6 @@ files, given = json.loads(text)
 for name, source in files.items():
     pathlib.Path(name).parent.mkdir(parents=True, exist_ok=True)
     pathlib.Path(name).write_text(source)
-from spec.tools import running
-from spec.tools.implementations import Library
 from spec.tools.vectors.harness import difference
 from spec.tools.vectors.ports import LibraryPort
 assert sys.platform == "emscripten"
@@ -69,11 +66,6 @@ json.dumps({expression})
 def test_every_vector_has_the_same_result_as_on_cpython(page):
     items = files.items()
     assert sum(item["ask"] in ("meld", "lay-down", "lay-off") for item in items) >= 100
+    assert any(item["ask"] == "game" and "new" in item["args"] for item in items)  # a seeded deal
     check = "[difference(LibraryPort(item['rules']), item) for item in given]"
     assert in_pyodide(page, check, items) == [None] * len(items)
-
-
-def test_a_seeded_game_goes_as_on_cpython(page):
-    game = next(game for game in vectors("games") if notation.rules_of(game) == sh.MAY_I)
-    there = in_pyodide(page, "list(running.trace(Library, given))", game)
-    assert there == list(running.trace(Library, game)) == game["digests"]

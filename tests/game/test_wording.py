@@ -81,3 +81,11 @@ def test_an_illegal_action_says_each_violation():
     except sh.IllegalAction as refusal:
         message = str(pickle.loads(pickle.dumps(refusal)))
     assert message == " ".join(["A book needs at least 3 cards, and this has 2. (meld.size)"] * 2)
+
+
+def test_a_message_names_all_its_cards_though_messages_are_cached():
+    state = sh.position(sh.MAY_I, ["5H 6H", "2C", "3C"], phase="play", seed=0)
+    for cards in ("9C 9D 9S", "9C 9H 9S"):
+        action = sh.LayDown(0, [sh.Meld("set", cards)])
+        (violation,) = sh.validate_action(state, action).violations
+        assert violation.message == f"Your hand lacks {action.melds[0]}."
