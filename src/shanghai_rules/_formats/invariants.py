@@ -38,11 +38,9 @@ def check_game(node: Node, game: Game) -> None:
     _check_phase(node, game)
     _check_results(node, game)
     went_out = game.results[-1].went_out if _is_between_rounds(game) else None
+    key = "hands" if isinstance(game, State) else "hand_sizes"
     for seat, size in enumerate(sizes):
-        fits, key = (
-            (size == 0) == (seat == went_out),
-            "hands" if isinstance(game, State) else "hand_sizes",
-        )
+        fits = (size == 0) == (seat == went_out)
         _require(fits, "only a player who went out has no cards", node, key, seat)
     if (
         isinstance(game, State)
@@ -100,8 +98,8 @@ def _check_pack(node: Node, game: Game) -> None:
             if left[card._index] < 0:
                 raise node.at(*path, at).error(f"this is one more {card} than the pack has")
     if isinstance(game, State):
-        for card in compress(CARDS, left):
-            raise node["stock"].error(f"a {card} of the pack is nowhere in the game")
+        if card_left := next(compress(CARDS, left), None):
+            raise node["stock"].error(f"a {card_left} of the pack is nowhere in the game")
     else:
         unseen = game.stock_size + (0 if game.hands else sum(game.hand_sizes) - len(game.hand))
         _require(unseen == sum(left), "the cards don't add up to the pack", node, "stock_size")

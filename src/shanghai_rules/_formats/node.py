@@ -67,20 +67,17 @@ class Node:
         if self._entries is not None:
             return self._entries
         if isinstance(self.value, Repeated):
-            raise self._child(self.value.key).error("this key is given twice")
+            raise Node(None, self, self.value.key).error("this key is given twice")
         if not isinstance(self.value, dict) or not {*map(type, self.value)} <= {str}:
             raise self.expected("an object")
         self._entries = self.value
         return self.value
 
-    def _child(self, key: str, value: object = None) -> "Node":
-        return Node(value, self, key)
-
     def __getitem__(self, key: str) -> "Node":
         try:
             return Node((self._entries or self.entries())[key], self, key)
         except KeyError:
-            raise self._child(key).error("this key is missing") from None
+            raise Node(None, self, key).error("this key is missing") from None
 
     def at(self, *path: str | int) -> "Node":
         node = self
@@ -89,19 +86,19 @@ class Node:
         return node
 
     def children(self) -> dict[str, "Node"]:
-        return {key: self._child(key, value) for key, value in self.entries().items()}
+        return {key: Node(value, self, key) for key, value in self.entries().items()}
 
     def only(self, keys: Collection[str]) -> None:
         for key in self.entries():
             if key not in keys:
-                raise self._child(key).error("this key is unknown")
+                raise self[key].error("this key is unknown")
 
     def items(self, *, exactly: int | None = None) -> list["Node"]:
         return [Node(item, self, at) for at, item in enumerate(self._list(MAX_CARDS, exactly))]
 
-    def one_by_one(self, most: int, exactly: int | None = None) -> Iterator["Node"]:
+    def one_by_one(self, most: int) -> Iterator["Node"]:
         """The items of a list that may be long, so that a bad one is met early."""
-        return (Node(item, self, at) for at, item in enumerate(self._list(most, exactly)))
+        return (Node(item, self, at) for at, item in enumerate(self._list(most, None)))
 
     def _list(self, most: int, exactly: int | None) -> Sequence[Any]:
         if not isinstance(self.value, (list, tuple)):
@@ -156,7 +153,7 @@ class Node:
             raise self.expected('a card such as "10H" or "JK"')
         return BY_TEXT[self.value]
 
-    # Each of these three reads a sound list whole. Only another needs a node for each item.
+    # Each of these three reads a sound list whole. Only a faulty list needs a node for each item.
 
     def cards(self) -> Cards:
         try:

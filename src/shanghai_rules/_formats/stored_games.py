@@ -110,7 +110,7 @@ def _read_shared(node: Node, kind: type) -> dict[str, Any]:
     calls = node["called"].flags(exactly=len(discards))
     for at, called in enumerate(calls):
         if called and (by[at] is None or not referee.turn.has_calls):
-            raise node["called"].items()[at].error("nobody can have called on this card")
+            raise node.at("called", at).error("nobody can have called on this card")
     readers: dict[str, Callable[[Node], object]] = {
         "dealer": seat,
         "turn": seat,

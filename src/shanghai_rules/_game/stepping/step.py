@@ -32,7 +32,7 @@ from ..chance import Stream
 from ..events import Log
 from ..judging.legality import check
 from ..state import BUY, DRAW, PLAY, SHANGHAI, Ending, State, openings, top_is_live
-from ..table import laid_off, on_table, swapped
+from ..table import laid_off, on_table, swapped, with_meld
 from .draft import Draft, draft_of
 from .rounds import deal, end_round
 from .turns import ask_next, draw_for_turn, draw_from_stock, end_turn, go_out, resume_turn
@@ -136,7 +136,7 @@ def _lay_off(game: Draft, action: LayOff, log: Log) -> None:
 
 def _swap(game: Draft, action: SwapJoker, log: Log) -> None:
     laid, at = game.table[action.target], action.at or 0
-    game.table = _with(game.table, action.target, swapped(laid, action.card, at))
+    game.table = with_meld(game.table, action.target, swapped(laid, action.card, at))
     wild = laid.meld.cards[at]
     game.remove(action.player, action.card)
     game.give(action.player, wild)
@@ -208,7 +208,7 @@ def _lay(game: Draft, melds: tuple[Meld, ...], log: Log) -> None:
 
 
 def _add_to_meld(game: Draft, seat: int, card: Card, target: int, end: End | None) -> None:
-    game.table = _with(game.table, target, laid_off(game.table[target], card, end, seat))
+    game.table = with_meld(game.table, target, laid_off(game.table[target], card, end, seat))
 
 
 def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
