@@ -52,6 +52,12 @@ class Terminal:
         self.screen = shown.decode().replace("\r", "")
         return self.screen
 
+    def interrupt(self):
+        """Press Ctrl-C, and read to the end."""
+        # Python's readline misses a signal that comes just before it waits for a key.
+        os.write(self.keys, b"\x03")
+        return self.type("" if select.select([self.keys], [], [], 10)[0] else "\x03")
+
 
 def test_a_whole_round_by_following_the_hints_with_no_suit_signs(tmp_path):
     save = tmp_path / "game.json"
@@ -73,7 +79,7 @@ def test_ctrl_c_saves_and_the_game_goes_on(tmp_path):
     save = tmp_path / "game.json"
     with Terminal("--rules", "ten-round", "--seed", 5, "--save", save) as terminal:
         hand = re.search("Your hand: .*", terminal.type("take\n"))[0]
-        last_words = terminal.type("disc\x03")
+        last_words = terminal.interrupt()
         assert (terminal.process.wait(), "Traceback" in last_words) == (130, False)
         assert "The game is saved" in last_words
     with Terminal("--save", save) as terminal:
