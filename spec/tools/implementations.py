@@ -1,6 +1,7 @@
 """The library and the model behind one interface, so that either can be asked a question."""
 
 import shanghai_rules as sh
+from shanghai_rules._formats.messages import write
 from shanghai_rules._game.chance import Stream
 
 from .. import model
@@ -22,8 +23,8 @@ class Library:
     def __init__(self, rules):
         self.rules = rules
 
-    def code(self, refusal):
-        return refusal.violations[0].code
+    def violations(self, refusal):
+        return [{"code": each.code, "params": write(each.params)} for each in refusal.violations]
 
     def _readings(self, verdict):
         if not verdict:
@@ -43,21 +44,20 @@ class Library:
         return self._readings(sh.validate_lay_off(card, self._group(meld), self.rules))
 
     def _progress(self, progress):
-        refusal = sh.IllegalAction(progress.violations) if progress.violations else None
-        data = sh.to_data(progress)
-        violation = refusal and self.code(refusal)
-        return {"needed": data["needed"], "fits": data["fits"], "violation": violation}
+        return sh.to_data(progress) | {"violations": self.violations(progress)}
 
     def progress(self, cards, kind, size):
         return [self._progress(sh.meld_progress(cards, self.rules, kind=kind, size=size))]
 
-    def contract_progress(self, round, groups):
-        found = sh.contract_progress([self._group(each) for each in groups], self.rules, round)
+    def contract_progress(self, round, groups, choice=None):
+        found = sh.contract_progress(map(self._group, groups), self.rules, round, choice=choice)
         return [self._progress(each) for each in found]
 
     def hand(self, round, cards):
         arrangement = sh.arrange(cards, self.rules, round)
-        return {"needed": arrangement.needed, "helps": [str(card) for card in arrangement.helps]}
+        found = {"needed": arrangement.needed, "helps": [str(card) for card in arrangement.helps]}
+        is_a_choice = len(self.rules.round(round).contract.choices) > 1
+        return found | ({"choice": arrangement.choice} if is_a_choice else {})
 
     def blame(self, cards):
         (gap,) = sh.validate_meld(cards, self.rules).violations
@@ -130,14 +130,18 @@ class Library:
         return without_rules(sh.to_data(sh.view(state, seat)))
 
 
+def _progress(needed, fits, violation):
+    return {"needed": needed, "fits": fits, "violations": [violation] if violation else []}
+
+
 class Model:
     Refused = model.Refused
 
     def __init__(self, rules):
         self.rules = rules_data(rules)
 
-    def code(self, refusal):
-        return refusal.code
+    def violations(self, refusal):
+        return refusal.violations
 
     def meld(self, group):
         return model.meld_readings(self.rules, group)
@@ -149,10 +153,11 @@ class Model:
         return model.lay_off_readings(self.rules, card, meld)
 
     def progress(self, cards, kind, size):
-        return [model.meld_progress(self.rules, cards, kind, size)]
+        return [_progress(**model.meld_progress(self.rules, cards, kind, size))]
 
-    def contract_progress(self, round, groups):
-        return model.contract_progress(self.rules, round, groups)
+    def contract_progress(self, round, groups, choice=None):
+        found = model.contract_progress(self.rules, round, groups, choice)
+        return [_progress(**each) for each in found]
 
     def hand(self, round, cards):
         return model.hand_progress(self.rules, round, cards)

@@ -44,8 +44,11 @@ def arguments(case):
 
 def _group(text):
     """A fixed reading, or bare cards."""
-    words = text.split()
-    return {"kind": words[0], "cards": words[1:]} if words[:1] in (["set"], ["run"]) else words
+    cards, _, first = text.partition(" as ")
+    words = cards.split()
+    if words[:1] not in (["set"], ["run"]):
+        return words
+    return {"kind": words[0], "cards": words[1:]} | ({"first": first.strip()} if first else {})
 
 
 def _groups(text):
@@ -62,8 +65,9 @@ def _clauses(text):
 
 
 def _lay_down(rules, verb, text):
-    round, groups = text.split(": ")
-    return {"ask": verb, "round": int(round), "groups": _groups(groups)}
+    round, choice, groups = re.fullmatch(r"(\d+)(?: choice (\d))?: (.*)", text).groups()
+    case = {"ask": verb, "round": int(round), "groups": _groups(groups)}
+    return case | ({"choice": int(choice)} if choice else {})
 
 
 def _lay_off(rules, verb, text):
@@ -160,10 +164,12 @@ def _position(rules, phase, hands, setting):
     given, named = {"table": []}, [card for hand in hands for card in hand]
     for name, text in setting:
         words = text.split()
-        named += words
         if name == "table":
-            given[name].append((int(words[0]), sh.Meld(words[1], words[2:])))
+            meld = _group(" ".join(words[1:]))
+            named += meld["cards"]
+            given[name].append((int(words[0]), sh.from_data(meld, sh.Meld)))
         else:
+            named += words
             values = [_value(word) for word in words]
             given[name] = values[0] if name == "round" else values
     rest = list((Counter(map(str, rules.pack(len(hands)))) - Counter(named)).elements())
@@ -206,8 +212,9 @@ def _expected(ask, answer):
     if _CODE.fullmatch(answer):
         return {"refused": answer}
     if ask == "hand":
-        needed, helps = _needs(answer)
-        return {"value": {"needed": needed, "helps": helps}}
+        answer, _, choice = answer.partition("; choice ")
+        value = dict(zip(("needed", "helps"), _needs(answer), strict=True))
+        return {"value": value | ({"choice": int(choice)} if choice else {})}
     if ask == "blame":
         cards, missing = answer.split(" lacks ")
         return {"value": {"cards": cards.split(), "missing": missing.split()}}

@@ -35,6 +35,7 @@ def shapes():
         if rule.params is not None:
             known = _SHAPES | {"problem": enum(_PROBLEMS.get(rule.id, ()))}
             of_a_group = rule.id.startswith(("meld.", "set.", "run.", "contract."))
-            names = [*rule.params, "group"] if of_a_group else rule.params
-            found[rule.id] = record({name: known.get(name, NUMBER) for name in names}, ["group"])
+            names = [*rule.params, "group?"] if of_a_group else rule.params
+            shapes = {name.rstrip("?"): known.get(name.rstrip("?"), NUMBER) for name in names}
+            found[rule.id] = record(shapes, [name[:-1] for name in names if name.endswith("?")])
     return found

@@ -14,6 +14,13 @@ CHAPTERS = (
     *("cards", "deal", "melds", "turn", "lay-down", "laying-off", "buying", "shanghai"),
     *("endings", "scoring", "knowledge", "events", "chance", "progress", "playable"),
 )
+# The options behind each condition that names none.
+_FACTS = {
+    "wild cards": "deal.jokers_per_deck deal.jokers melds.wild_twos melds.wild_cards",
+    "wild faces": "melds.wild_twos melds.wild_cards",
+    "natural twos": "melds.natural_twos",
+    "melds may be unclear": "melds.wild_limit melds.wild_cards",
+}
 
 
 class Ruling(NamedTuple):
@@ -25,7 +32,7 @@ class Rule(NamedTuple):
     id: str
     title: str
     when: str
-    params: tuple[str, ...] | None  # those of its refusal, or None if it refuses nothing
+    params: tuple[str, ...] | None  # its refusal's, with "?" after an optional one; or None
     text: tuple[tuple[str, str], ...]  # each paragraph for players, after its condition
     exactly: tuple[str, ...]
     rulings: tuple[Ruling, ...]
@@ -35,8 +42,8 @@ class Rule(NamedTuple):
     def options(self):
         """The options that the rule depends on."""
         binding = " ".join([self.when, *map(" ".join, self.text), *self.exactly])
-        if "wild cards" in (self.when, *[when for when, _ in self.text]):
-            binding += " deal.jokers_per_deck deal.jokers melds.wild_twos"
+        conditions = ", ".join([self.when, *[when for when, _ in self.text]])
+        binding += "".join(f" {keys}" for fact, keys in _FACTS.items() if fact in conditions)
         return [
             key
             for key in OPTIONS
@@ -61,7 +68,7 @@ def parse_rule(heading, body):
         else:
             text.append(re.fullmatch(r"(?:\[(.+?)\] )?(.*)", paragraph).groups(""))
     lines = re.sub(r"\n +", " ", examples.partition("```")[0]).splitlines()
-    params = tuple(re.findall(r"\w+", fields["refusal"])) if "refusal" in fields else None
+    params = tuple(re.findall(r"\w+\??", fields["refusal"])) if "refusal" in fields else None
     parts = map(tuple, (text, exactly, rulings, lines))
     return Rule(id, title, fields.get("when", ""), params, *parts)
 

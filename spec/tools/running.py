@@ -19,14 +19,22 @@ def answer(implementation, case):
     try:
         value = getattr(game, case["ask"].replace("-", "_"))(**given)
     except game.Refused as refusal:
-        return {"refused": game.code(refusal)}
+        return {"refused": _code(game.violations(refusal))}
     if case["ask"] in ("change", "seat", "begin"):
         return value
     if case["ask"] in ("meld", "lay-down", "lay-off"):
         return {"readings": in_any_order(value)}
     if case["ask"] in ("progress", "contract-progress"):
-        return progress_result(value)
+        return progress_result([_progress(**each) for each in value])
     return {"value": value}
+
+
+def _code(violations):
+    return violations[0]["code"] if violations else None
+
+
+def _progress(needed, fits, violations):
+    return {"needed": needed, "fits": fits, "violation": _code(violations)}
 
 
 def _play(game, actions, new=None, state=None):
@@ -35,7 +43,7 @@ def _play(game, actions, new=None, state=None):
         try:
             state = game.apply(state, action)
         except game.Refused as refusal:
-            return {"refused": game.code(refusal), "action": index}
+            return {"refused": _code(game.violations(refusal)), "action": index}
     return {"state": game.data(state)}
 
 

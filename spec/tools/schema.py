@@ -3,15 +3,20 @@
 import attrs
 
 import shanghai_rules as sh
+from shanghai_rules._base.limits import MAX_WILD_FACES
 from shanghai_rules._formats.messages import ACTIONS, EVENTS, HIDDEN_CARD
 from shanghai_rules._options import value_types
-from shanghai_rules._options.card_values import FACES, CardValues
+from shanghai_rules._options.card_names import RANK_NAMES
+from shanghai_rules._options.card_values import CardValues
 from shanghai_rules._options.contracts_in_words import Contracts
 from shanghai_rules._options.declarations import ABSENT, GROUPS, OPTIONS
+from shanghai_rules._options.wild_options import WildCards, WildLimits
 
 TEXT, FLAG, NUMBER = {"type": "string"}, {"type": "boolean"}, {"type": "integer"}
 COUNT = NUMBER | {"minimum": 0}
 SEAT = COUNT | {"maximum": 11}
+# A card other than the joker.
+FACE = "^([2-9JQKA]|10)[CDHS]$"
 FORMAT = {"format": {"const": 1}}
 
 
@@ -56,15 +61,22 @@ def _value(type):
     if isinstance(type, value_types.Whole):
         number = NUMBER | {"minimum": type.low, "maximum": type.high}
         return either(number, {"const": type.word}) if type.word else number
+    if isinstance(type, WildLimits):
+        return either(
+            _value(type.each), record(dict.fromkeys(map(str, sh.Kind), _value(type.each)))
+        )
+    if isinstance(type, WildCards):
+        return many(TEXT | {"pattern": FACE}) | {"maxItems": MAX_WILD_FACES, "uniqueItems": True}
     if isinstance(type, value_types.Choice):
         return enum(type.enum)
     if isinstance(type, value_types.Text):
         return TEXT | {"minLength": 1, "maxLength": type.longest}
     if isinstance(type, Contracts):
-        part = "[1-6] (set|run)s? of [0-9]+"
-        return many(TEXT | {"pattern": f"^{part}(, {part})*$"}) | {"minItems": 1}
+        part = "[1-6] (pure )?(set|run)s? of [0-9]+"
+        return many(TEXT | {"pattern": f"^{part}((,| or) {part})*$"}) | {"minItems": 1}
     if isinstance(type, CardValues):
-        return record(dict.fromkeys(FACES, _value(type.each)))
+        points = _value(type.each)
+        return record(dict.fromkeys(RANK_NAMES, points)) | {"patternProperties": {FACE: points}}
     return FLAG
 
 
@@ -138,6 +150,7 @@ def schema():
     start = {"rules": ref("TableRules"), "players": COUNT, "seed": TEXT, "dealer": nullable(SEAT)}
     later = _picked("round", "totals", "buys_left")
     pad = later | _picked("format", "rules", "dealer", "winners", "is_over")
+    first = either(enum(sh.Rank), ref("Card"))
     public = {
         "Rules": record(FORMAT | _rules()),
         "State": record(
@@ -151,7 +164,7 @@ def schema():
             FORMAT | start | later | {"actions": many(ref("Action"))}, ["dealer", *later]
         ),
         "Scorepad": record(pad | {"names": many(TEXT), "scores": many(many(NUMBER))}),
-        "Meld": record({"kind": enum(sh.Kind), "cards": ref("Cards")}),
+        "Meld": record({"kind": enum(sh.Kind), "cards": ref("Cards"), "first": first}, ["first"]),
         "Verdict": record({"ok": FLAG, "readings": many(READING), "violations": many(VIOLATION)}),
         "Progress": record(
             {"needed": nullable(COUNT), "fits": ref("Cards"), "violations": many(VIOLATION)}

@@ -53,7 +53,9 @@ def _written_out(shape):
             inner = _type(item)
             return f"readonly {inner}[]" if inner.isidentifier() else f"readonly ({inner})[]"
         case {"properties": fields, "required": required}:
-            return _block(_field(name, each, name in required) for name, each in fields.items())
+            named = _block(_field(name, each, name in required) for name, each in fields.items())
+            by_card = " & Readonly<Partial<Record<Card, number>>>"
+            return named + by_card * ("patternProperties" in shape)
         case {"additionalProperties": value}:
             return f"Readonly<Record<string, {_type(value)}>>"
     return _PLAIN[shape["type"]]
@@ -92,11 +94,14 @@ def _test(shape):
             return f"oneOf({_literal(value)})"
         case {"minimum": low, "maximum": high}:
             return f"whole({low}, {high})"
+        case {"items": {"pattern": pattern}, "maxItems": most}:
+            return f"someOf(/{pattern}/, {most})"
         case {"items": {"pattern": pattern}}:
             return f"listOf(/{pattern}/)"
         case {"properties": fields}:
             (each,) = {_test(field) for field in fields.values()}
-            return f"forEach({_literal(list(fields))}, {each})"
+            others = "".join(f", /{pattern}/" for pattern in shape.get("patternProperties", ()))
+            return f"forEach({_literal(list(fields))}, {each}{others})"
         case {"additionalProperties": value}:
             return f"byPlayers({_test(value)})"
     return {"string": "text", "boolean": "flag", "null": "oneOf(null)"}[shape["type"]]

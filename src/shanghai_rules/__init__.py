@@ -61,7 +61,7 @@ from ._game.stepping.step import apply
 from ._game.table import TableMeld
 from ._hands.validators import validate_contract, validate_lay_off, validate_meld
 from ._options.choices import LastCard
-from ._options.contract import Contract
+from ._options.contract import Contract, Slot
 from ._options.problems import Problem, RulesError
 from ._referee.refusing import IllegalAction
 from ._referee.verdict import Verdict, Violation
@@ -82,8 +82,9 @@ if _typing.TYPE_CHECKING:
     from ._hands.progress import contract_progress, meld_progress
     from ._melds.arranging import Arrangement
     from ._melds.unfinished import Progress
-    from ._real_cards.hand_scores import UnsettledError, score_hand, winners
+    from ._real_cards.hand_scores import score_hand, winners
     from ._real_cards.scorepad import Scorepad
+    from ._real_cards.unsettled import UnsettledError
     from ._rpc.handler import json_rpc
     from ._rules.files import load_rules, parse_rules
     from ._simulate import Estimate, Simulation, simulate
@@ -175,6 +176,7 @@ __all__ = [
     "SearchLimitError",
     "ShanghaiError",
     "Simulation",
+    "Slot",
     "State",
     "Suit",
     "SwapJoker",

@@ -38,8 +38,8 @@ def agree_on_state(state, rng, tries):
             after, log = model.transition(data, sh.to_data(action))
             result = theirs.data(after)
         except model.Refused as refusal:
-            result = refusal.code
-        expected = ours.data(sh.apply(state, action)) if verdict else verdict.violations[0].code
+            result = refusal.violations
+        expected = ours.data(sh.apply(state, action)) if verdict else ours.violations(verdict)
         assert result == expected, action
         for seat in onlookers(state) if verdict else []:
             told = ours.events(state, sh.to_data(action), seat)

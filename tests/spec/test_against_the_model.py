@@ -39,7 +39,7 @@ class Both:
             try:
                 answers.append(getattr(each, question)(*arguments))
             except each.Refused as refusal:
-                answers.append(each.code(refusal))
+                answers.append(each.violations(refusal))
         ours, theirs = answers
         if ours != theirs:
             assert isinstance(ours, list) == isinstance(theirs, list) is True, (arguments, answers)

@@ -7,10 +7,10 @@ from shanghai_rules._rules.rules import referee_for
 
 
 def contract_search(rules, round):
-    return search_for(referee_for(rules, round).goal)
+    return search_for(referee_for(rules, round).goals[0])
 
 
 def closest(rules, round, hand, pack=None):
     """The nearest lay-down, or None if these cards of the pack make none."""
-    found = Shortfall(referee_for(rules, round).goal, hand, Effort(), pack).ever_closer()
+    found = Shortfall(referee_for(rules, round).goals[0], hand, Effort(), pack).ever_closer()
     return [None, *found][-1]

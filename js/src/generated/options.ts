@@ -1,10 +1,10 @@
 // Made from the Python library by `make generated`. Edit that, not this.
 
-import { byPlayers, byRound, either, flag, forEach, listOf, oneOf, text, whole, type Options } from "../rules/allowed.js";
+import { byPlayers, byRound, either, flag, forEach, listOf, oneOf, someOf, text, whole, type Options } from "../rules/allowed.js";
 
 export const OPTIONS: Options = {
   name: [text],
-  contracts: [listOf(/^[1-6] (set|run)s? of [0-9]+(, [1-6] (set|run)s? of [0-9]+)*$/)],
+  contracts: [listOf(/^[1-6] (pure )?(set|run)s? of [0-9]+((,| or) [1-6] (pure )?(set|run)s? of [0-9]+)*$/)],
   words: {
     set: [text],
     run: [text],
@@ -20,15 +20,19 @@ export const OPTIONS: Options = {
     jokers: [either(whole(0, 24), oneOf("per-deck"), byPlayers(whole(0, 24))), "per-deck"],
     cards: [byRound(whole(6, 20))],
     first_dealer: [oneOf("high-card", "first-seat", "low-card")],
+    next_dealer: [oneOf("left", "went-out"), "left"],
     perfect_cut_bonus: [whole(0, 1000)],
     cutter: [oneOf("dealer", "right"), "dealer"],
   },
   melds: {
     min_set: [whole(3, 14)],
     min_run: [whole(3, 14)],
+    max_run: [either(whole(3, 14), oneOf("unlimited")), "unlimited"],
     ace: [oneOf("high", "either", "low", "around")],
-    wild_limit: [oneOf("one", "minority", "half", "one-natural")],
+    wild_limit: [either(oneOf("none", "one", "minority", "half", "two-naturals", "one-natural", "any"), forEach(["set", "run"], oneOf("none", "one", "minority", "half", "two-naturals", "one-natural", "any")))],
+    wild_gap: [whole(0, 12), 0],
     wild_twos: [flag],
+    wild_cards: [someOf(/^([2-9JQKA]|10)[CDHS]$/, 8), []],
     natural_twos: [oneOf("in-place", "in-sets", "never"), "in-place"],
     distinct_suits: [flag],
     limits_on_lay_offs: [flag, true],
@@ -48,6 +52,7 @@ export const OPTIONS: Options = {
     swap_twos: [flag, true],
     swapped_joker: [oneOf("kept", "relaid", "slides"), "kept"],
     take_discard_when_down: [flag, true],
+    discard_wilds: [flag, true],
     shanghai_calls: [flag],
   },
   buying: {
@@ -58,6 +63,7 @@ export const OPTIONS: Options = {
     uncovered: [flag],
     when_down: [flag],
     window: [oneOf("before-draw", "after-draw"), "before-draw"],
+    free_discard: [flag, true],
   },
   ending: {
     last_card: [byRound(oneOf("either", "discard", "meld", "all-at-once"))],
@@ -66,7 +72,7 @@ export const OPTIONS: Options = {
   },
   scoring: {
     method: [oneOf("penalty", "melded")],
-    values: [forEach(["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "joker"], whole(0, 1000))],
+    values: [forEach(["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "joker"], whole(0, 1000), /^([2-9JQKA]|10)[CDHS]$/)],
     low_ace: [either(whole(0, 1000), oneOf(null))],
     down_players_subtract: [flag],
     one_turn_bonus: [whole(0, 1000)],

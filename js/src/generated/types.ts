@@ -96,6 +96,7 @@ export type Scorepad = {
 export type Meld = {
   readonly kind: Kind;
   readonly cards: Cards;
+  readonly first?: Rank | Card;
 };
 
 export type Progress = {
@@ -279,6 +280,8 @@ export type TableRules = {
     readonly cards: number | readonly number[];
     /** Who deals first: whoever draws the highest card, seat 0, or whoever draws the lowest. */
     readonly first_dealer: "high-card" | "first-seat" | "low-card";
+    /** Who deals each later round: the player on the last dealer's left, or whoever went out. */
+    readonly next_dealer?: "left" | "went-out";
     /** Points for cutting off just the cards to deal; 0 for no cut. */
     readonly perfect_cut_bonus: number;
     /** Who cuts, and so can win that bonus: the dealer, or the player on their right. */
@@ -289,17 +292,26 @@ export type TableRules = {
     readonly min_set: number;
     /** The fewest cards in a run. */
     readonly min_run: number;
+    /** The most cards in a run, if fewer than the ace rule allows. */
+    readonly max_run?: number | "unlimited";
     /** Where an ace may go in a run; "around" allows K-A-2. */
     readonly ace: "high" | "either" | "low" | "around";
-    /** Wild cards in a meld: one, fewer than the natural cards, up to half, or all but one. */
-    readonly wild_limit: "one" | "minority" | "half" | "one-natural";
+    /** Wild cards in a meld: none, one, under half, up to half, all but two or one, or all. */
+    readonly wild_limit: "none" | "one" | "minority" | "half" | "two-naturals" | "one-natural" | "any" | {
+      readonly set: "none" | "one" | "minority" | "half" | "two-naturals" | "one-natural" | "any";
+      readonly run: "none" | "one" | "minority" | "half" | "two-naturals" | "one-natural" | "any";
+    };
+    /** Natural cards that must lie between two wild cards in a run. */
+    readonly wild_gap?: number;
     /** Whether twos are wild. */
     readonly wild_twos: boolean;
-    /** Where a two is natural: in its own place and in a set of twos, only in that, or never. */
+    /** Other cards that are wild. */
+    readonly wild_cards?: readonly string[];
+    /** Where a wild two or other card is natural: in a set and a run, only in a set, or never. */
     readonly natural_twos?: "in-place" | "in-sets" | "never";
     /** Whether a set is barred from holding a suit twice. */
     readonly distinct_suits: boolean;
-    /** Whether wild_limit and distinct_suits bind what is added to a meld too. */
+    /** Whether wild_limit, wild_gap and distinct_suits bind what is added to a meld too. */
     readonly limits_on_lay_offs?: boolean;
     /** The size at which a meld takes no more lay-offs. */
     readonly full_at: number | "unlimited";
@@ -323,12 +335,14 @@ export type TableRules = {
     readonly joker_swap: "never" | "runs" | "runs-and-sets" | "run-ends";
     /** Who may swap, in their own turn after drawing. */
     readonly swap_who?: "down" | "not-down" | "anyone";
-    /** Whether a wild two may be won by a swap. */
+    /** Whether a wild card that isn't a joker may be won by a swap. */
     readonly swap_twos?: boolean;
     /** Where that wild card goes: into the hand, onto another meld, or to an end of its run. */
     readonly swapped_joker?: "kept" | "relaid" | "slides";
     /** Whether a player who is down may draw the discard. */
     readonly take_discard_when_down?: boolean;
+    /** Whether a player who holds any other card may discard a wild one. */
+    readonly discard_wilds?: boolean;
     /** Whether a playable discard may be called "Shanghai!". */
     readonly shanghai_calls: boolean;
   };
@@ -347,6 +361,8 @@ export type TableRules = {
     readonly when_down: boolean;
     /** Whether the others are asked before the player whose turn it is draws, or after. */
     readonly window?: "before-draw" | "after-draw";
+    /** Whether the player whose turn it is gets the discard with no buy, after the first turn. */
+    readonly free_discard?: boolean;
   };
   readonly ending: {
     /** How the last card must go; under "all-at-once" the lay-down is the whole hand. */
@@ -359,7 +375,7 @@ export type TableRules = {
   readonly scoring: {
     /** Score the cards left in hand (lowest wins), or those melded (highest wins). */
     readonly method: "penalty" | "melded";
-    /** What each card is worth; ranks left out keep the base's value. */
+    /** What each card is worth; those left out keep the base's value. */
     readonly values: {
       readonly "2": number;
       readonly "3": number;
@@ -375,7 +391,7 @@ export type TableRules = {
       readonly K: number;
       readonly A: number;
       readonly joker: number;
-    };
+    } & Readonly<Partial<Record<Card, number>>>;
     /** What an ace melded low is worth ("melded" only). */
     readonly low_ace: number | null;
     /** Whether a player who is down also subtracts their hand ("melded" only). */
@@ -441,6 +457,15 @@ export type Params = {
   readonly "meld.jokers": {
     readonly jokers: number;
     readonly limit: number;
+    readonly kind?: Kind | null;
+    readonly group?: number;
+  };
+  readonly "meld.stated": {
+    readonly kind: Kind | null;
+    readonly group?: number;
+  };
+  readonly "run.wild-gap": {
+    readonly gap: number;
     readonly group?: number;
   };
   readonly "meld.copies": {
@@ -464,11 +489,17 @@ export type Params = {
   };
   readonly "turn.discard": {
   };
+  readonly "discard.wild": {
+    readonly card: Card;
+  };
   readonly "turn.lay-down": {
   };
   readonly "contract.shape": {
     readonly round: number;
     readonly contract: string;
+    readonly group?: number;
+  };
+  readonly "contract.pure": {
     readonly group?: number;
   };
   readonly "contract.same-rank": {
@@ -525,6 +556,8 @@ export type Params = {
   };
   readonly "buy.priority": {
     readonly to_act: number;
+  };
+  readonly "buy.not-free": {
   };
   readonly "buy.limit": {
     readonly limit: number;

@@ -14,6 +14,9 @@ TOO_MANY_READINGS = "These cards have more than {most} readings, the limit. Give
 TOO_MANY_STEPS = "These cards need a search of more than {most} steps, the limit."
 WHICH_READING = "These cards could be {one} or {other}: give the Meld you mean."
 TOO_MANY_GROUPS = "There are {groups} groups, and the contract is {contract}."
+WHICH_CHOICE = "The contract is a choice, {contract}: give choice, from 0 to {last}."
+FIRST_OF_A_SET = "A set's first must be a rank, such as K."
+FIRST_OF_A_RUN = "A run's first must be the card at its low end, such as 5H."
 NOT_AMONG = "There are too few of the {card} among the cards given."
 NO_SUCH_BLANK = "The entry {key} has {blank}, but takes {known}."
 
@@ -45,6 +48,10 @@ RANK_COPIES = "The pack has only {limit} cards of the rank {rank}, and this has 
 NOT_A_MELD = "{cards} isn't a meld, so give its cards one by one. {why}"
 SAY_LOW_ACES = "The cards don't settle how many aces began a run: give low_aces, or the melds."
 SAY_DOWN = "The cards don't settle whether the player is down: give down, or the melds."
+SAY_MELDS = (
+    "The score turns on which of the aces began a run: give the melds."
+)
+SAY_SUIT = "The cards of the rank {rank} don't all score alike: give each its suit, as in {rank}H."
 NOT_CLEAN = "A player who melded a joker isn't clean."
 STILL_HOLDS = "A player who still holds {cards} didn't lay down and go out in one turn."
 NEVER_LAID_DOWN = "A player who isn't down didn't lay down and go out in one turn."

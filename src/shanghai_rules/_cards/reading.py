@@ -80,10 +80,10 @@ def as_cards_or_ranks(cards: CardsLike) -> tuple[Card | Rank, ...]:
     if isinstance(cards, str):
         return _parse(cards, read_with_ranks)
     given = (cards,) if isinstance(cards, Card) else items_of(cards)
-    return _within_limit(tuple(map(_as_card_or_rank, given)))
+    return _within_limit(tuple(map(as_card_or_rank, given)))
 
 
-def _as_card_or_rank(card: CardLike) -> Card | Rank:
+def as_card_or_rank(card: CardLike) -> Card | Rank:
     return _only(as_cards_or_ranks(card), card) if isinstance(card, str) else as_card(card)
 
 

@@ -23,15 +23,16 @@ def one_meld(rules: Rules, arguments: Sequence[str]) -> str:
 
 
 def lay_down(rules: Rules, arguments: Sequence[str], round: int) -> list[str]:
-    contract = rules.round(round).contract
-    wanted, groups = len(contract.sets + contract.runs), list(arguments)
-    unquoted = len(groups) > wanted and sum(_size(each) < 2 for each in groups) > 1
+    choices, groups = rules.round(round).contract.choices, list(arguments)
+    counts = [len(choice.slots) for choice in choices]
+    unquoted = len(groups) > max(counts) and sum(_size(each) < 2 for each in groups) > 1
     if unquoted:
         groups = [" ".join(groups)]
-    if len(groups) < wanted:
+    if len(groups) < max(counts):
         groups = [part for group in groups for part in _split(group, 2)]
     # Too few cards are no lay-down, however they are grouped.
-    enough = len(groups) == 1 < wanted and _size(groups[0]) >= contract.cards
+    fewest = min(choice.cards for choice in choices)
+    enough = len(groups) == 1 < min(counts) and _size(groups[0]) >= fewest
     if enough and (unquoted or not _is_meld(rules, groups[0])):
         raise ShanghaiError(
             'Say where each meld ends, with commas or quotes: "7H 8H 9H JK" "KS KD KC".'

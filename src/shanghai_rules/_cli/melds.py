@@ -43,34 +43,34 @@ def check(rules: Rules, typed: Sequence[str], round: int | None, *, as_json: boo
 
 
 def _described(rules: Rules, meld: Meld) -> str:
-    places = [meld.stands_for[at] for at in meld.wilds]
-    wilds = [
-        f"{meld.cards[at].symbol} as {shown(parse_cards(str(place))) if place.suit else place}"
-        for at, place in zip(meld.wilds, places, strict=True)
-    ]
-    return f"{getattr(rules.words, meld.kind)} {meld}" + (f" ({', '.join(wilds)})" if wilds else "")
+    wilds = [f"{meld.cards[at].symbol} as {meld.stands_for[at]._symbol}" for at in meld.wilds]
+    name = f"{getattr(rules.words, meld.kind)} {shown(meld.cards)}"
+    return f"{name} ({', '.join(wilds)})" if wilds else name
 
 
 def hint(rules: Rules, text: str, round: int) -> None:
     hand, referee = in_order(parse_cards(text)), referee_for(rules, round)
     if fault := referee.melds.against_copies(hand):
         raise ShanghaiError(fault.message)
-    print(f"{capital(noun(rules.words.round))} {round} needs {referee.goal.contract}.")
+    print(f"{capital(noun(rules.words.round))} {round} needs {referee.contract}.")
     arranged = arrange(hand, rules, round)
-    needed, spare = arranged.needed, arranged.spare
+    needed, spare, goal = arranged.needed, arranged.spare, referee.goals[arranged.choice]
+    if len(referee.goals) > 1:
+        print(f"The nearest is {goal.contract}.")
     print(f"You are {counted(needed, 'card')} short:" if needed else "You hold the contract:")
     whole = validate_contract(arranged.groups, rules, round).readings
     if whole:
         for meld in whole[0]:
             print(f"  {_described(rules, meld)}")
     else:
-        for (kind, size), group in zip(referee.goal.slots, arranged.groups, strict=True):
-            print(f"  {getattr(rules.words, kind)} of {size}: {shown(group) or 'nothing yet'}")
+        for (kind, size, pure), group in zip(goal.slots, arranged.groups, strict=True):
+            name = "pure " * pure + getattr(rules.words, kind)
+            print(f"  {name} of {size}: {shown(group) or 'nothing yet'}")
     print(f"That leaves {shown(spare) or 'no cards'}.")
     if needed:
         print(f"Any of these would help: {shown(arranged.helps)}")
     elif not spare and referee.last_card.must_be_discarded:
-        longer = len(hand) > referee.goal.contract.cards
+        longer = len(hand) > goal.cards
         print("Keep one card back, to discard." if longer else _ONE_MORE)
     elif spare and referee.last_card.all_at_once:
         print("You can lay down only when the melds take your whole hand.")

@@ -9,7 +9,7 @@ from itertools import compress
 from .._base.limits import MAX_SCORE
 from .._cards.card import CARDS, Cards
 from .._cards.piles import count_faces, in_order
-from .._game.judging.priority import next_to_ask, seat_after
+from .._game.judging.priority import next_to_ask, turn_is_asked
 from .._game.state import (
     BUY,
     DRAW,
@@ -139,9 +139,11 @@ def _check_phase(node: Node, game: Game) -> None:
             _require(game.discarder == game.turn, "it is still the discarder's turn", node, "turn")
         asked = game.to_act is not None and game.to_act != game.turn
         asked = asked and next_to_ask(game, ((game.to_act or 0) - 1) % game.players) == game.to_act
+        asked = asked or (game.to_act == game.turn and turn_is_asked(game))
         _require(asked, "this seat can't be asked about the discard", node, "to_act")
     else:
-        next_dealer = seat_after(game.dealer, game.players)
+        went_out = game.results[-1].went_out if game.results else None
+        next_dealer = referee.deal.next_dealer(game.dealer, went_out, game.players)
         to_act = None if phase is GAME_OVER else next_dealer if phase is ROUND_OVER else game.turn
         who = "nobody" if to_act is None else f"seat {to_act}"
         _require(game.to_act == to_act, f'in "{phase}", {who} is to act', node, "to_act")

@@ -11,8 +11,8 @@ from .._base.checks import native
 from .._base.frozen_map import FrozenMap
 from .._base.limits import MAX_READINGS
 from .._base.values import NEWER
-from .._cards.card import Card
-from .._cards.meld import End, Kind, Meld
+from .._cards.card import Card, Rank
+from .._cards.meld import SET, End, Kind, Meld, unshown_first
 from .._game import events
 from .._game.events import Event
 from .._game.judging.legality import ACTION_TYPES
@@ -51,11 +51,10 @@ def write(value: Any) -> Any:
         return {"type": TAGS[type(value)], **write_fields(value)}
     if isinstance(value, Verdict):
         return {"ok": value.ok, **write_fields(value)}
-    return (
-        write_fields(value)
-        if isinstance(value, Meld | TableMeld | Violation | Progress)
-        else native(value)
-    )
+    if isinstance(value, Meld):
+        return write_fields(value) | unshown_first(value)
+    has_fields = isinstance(value, TableMeld | Violation | Progress)
+    return write_fields(value) if has_fields else native(value)
 
 
 def write_fields(value: Any) -> dict[str, Any]:
@@ -66,8 +65,12 @@ def write_fields(value: Any) -> dict[str, Any]:
 
 
 def read_meld(node: Node) -> Meld:
-    node.only(("kind", "cards"))
-    return Meld(node["kind"].member(Kind), node["cards"].cards())
+    node.only(("kind", "cards", "first"))
+    kind, cards = node["kind"].member(Kind), node["cards"].cards()
+    if "first" not in node.entries():
+        return Meld(kind, cards)
+    first = node["first"].member(Rank) if kind is SET else node["first"].card()
+    return node["first"].checked(lambda: Meld(kind, cards, first=first))
 
 
 def read_result(node: Node) -> RoundResult:

@@ -13,12 +13,14 @@ from itertools import groupby
 from typing import Any
 
 from .._base.wording import a, capital, counted, listed, noun, plural
-from .._cards.card import JOKER
+from .._cards.card import BY_TEXT, RANKS, Card, Cards, Rank
+from .._cards.meld import RUN
+from .._options.card_names import RANK_NAMES, cards_named
 from .._options.choices import LastCard
-from .._real_cards.hand_scores import score_hand
-from .._rules.rules import Rules, as_rules, meld_rules, referee_for, written_values
+from .._options.wild_options import by_kind
+from .._rules.rules import Rules, as_rules, meld_rules, referee_for
+from .conditions import Conditions
 
-_OFF = (False, "never", "unlimited", None)
 # The list of contracts shows how these go by round. Any other option is told round by round.
 _IN_THE_LIST = ("deal.cards", "buying.limit", "ending.last_card", "short deal")
 LAST_CARD = {
@@ -55,11 +57,11 @@ def escaped(text: str) -> str:
     return re.sub(r"[\\`*_{}\[\]<>#|~&$=+:@%^]|^-|(?<=\d)[.)]|\.(?=\S)|!$", r"\\\g<0>", text)
 
 
-class Phrasing:
-    """The spec's conditions and blanks, as one table answers them."""
+class Phrasing(Conditions):
+    """The spec's paragraphs, as one table words them."""
 
     def __init__(self, rules: Rules) -> None:
-        self.rules, self.values = rules, written_values(rules)
+        super().__init__(rules)
         words = rules.words
         self.words = {"set": words.set, "run": words.run, "buy": words.buy, "round": words.round}
         self.words["wild"] = meld_rules(rules).refuse.terms.wild
@@ -77,12 +79,6 @@ class Phrasing:
         for is_table, alike in groupby(said, key=lambda text: text.startswith("|")):
             yield ("\n\n" if is_table else " ").join(alike)
 
-    def rounds_where(self, condition: str) -> list[int]:
-        """The rounds in which a condition holds."""
-        tests = [test.strip() for test in condition.split(",") if test.strip()]
-        numbers = range(1, self.rules.rounds + 1)
-        return [number for number in numbers if all(self._holds(test, number) for test in tests)]
-
     def _only_in(self, condition: str) -> str:
         """The opening for a paragraph that holds in just some rounds."""
         tests = [test for test in condition.split(",") if not any(k in test for k in _IN_THE_LIST)]
@@ -91,28 +87,8 @@ class Phrasing:
             return ""
         return escaped(capital(self._in_rounds(rounds))) + ": "
 
-    def _value(self, key: str, round: int) -> Any:
-        value = self.values[key]
-        return value[round - 1] if isinstance(value, list) else value
-
-    def _holds(self, test: str, round: int) -> bool:
-        if test == "wild cards":
-            return self._holds("jokers", round) or bool(meld_rules(self.rules).wilds.ranked)
-        if test == "jokers":
-            return meld_rules(self.rules).copies[JOKER] > 0
-        if test == "short deal":
-            return self.buys_needed(round) > 0
-        if test.startswith("not "):
-            return not self._holds(test.removeprefix("not "), round)
-        key, *comparison = test.split(" ", 2)
-        value = self._value(key, round)
-        if not comparison:
-            return value not in _OFF
-        name = "table" if isinstance(value, dict) else str(value)
-        return (name in comparison[1].split(" or ")) == (comparison[0] == "=")
-
     def cards_needed(self, round: int) -> int:
-        return referee_for(self.rules, round).cards_to_hold
+        return referee_for(self.rules, round).cards_to_hold()
 
     def buys_needed(self, round: int) -> int:
         referee = referee_for(self.rules, round)
@@ -139,6 +115,14 @@ class Phrasing:
             return noun(words[name])
         if name.removesuffix("s") in words:
             return plural(words[name[:-1]])
+        if name.startswith("a meld under "):
+            limits = by_kind(rules.melds.wild_limit)
+            kinds = [kind for kind in limits if limits[kind] == name.removeprefix("a meld under ")]
+            return a(words[kinds[0]]) if len(kinds) == 1 else "a meld"
+        if name == "wild cards":
+            return _by_rank_or_card(rules.melds.wild_cards)
+        if name == "longest run":
+            return counted(meld_rules(rules).longest[RUN], "card")
         if name.startswith("a "):
             return a(words[name[2:]])
         if name == "lay_off":
@@ -159,7 +143,7 @@ class Phrasing:
             )
         where: dict[Any, list[int]] = {}
         for round in rounds:
-            where.setdefault(self._value(key, round), []).append(round)
+            where.setdefault(self.value(key, round), []).append(round)
         said = {value: counted(value, unit) if unit else str(value) for value in where}
         if len(where) == 1:
             return said[min(where)]
@@ -203,11 +187,17 @@ class Phrasing:
 
     def _sum(self, held: str, melded: str) -> str:
         """A score, worked out card by card."""
-        score = partial(score_hand, self.rules, down=bool(melded), low_aces=0)
-        terms = [*[score(melded=rank) for rank in melded.split()], *map(score, held.split())]
-        working = " + ".join(str(points) for points in terms if points).replace("+ -", "- ")
-        total = str(score(held, melded=melded))
+        points = referee_for(self.rules, 1).points
+        score = partial(points.score, low_aces=(), down=bool(melded), cut=False, bonus=0)
+        in_hand, laid = (tuple(map(self._plain_card, text.split())) for text in (held, melded))
+        terms = [*[score((), (card,)) for card in laid], *[score((card,), ()) for card in in_hand]]
+        working = " + ".join(str(term) for term in terms if term).replace("+ -", "- ")
+        total = str(score(in_hand, laid))
         return total if working in ("", total) else f"{working} = {total}"
+
+    def _plain_card(self, rank: str) -> Card:
+        """A card of the rank, and if possible one with no value of its own."""
+        return min(cards_named(rank), key=lambda card: str(card) in self.rules.scoring.values)
 
     def _card_values(self) -> str:
         rows = [("Card", "Points")]
@@ -217,9 +207,18 @@ class Phrasing:
             ranks = [names.get(rank, rank) for rank in alike]
             rows.append((capital(" to ".join(dict.fromkeys([ranks[0], ranks[-1]]))), str(value)))
         rows.append(("Ace", str(points["A"])))
+        for name in list(points)[len(RANK_NAMES) :]:
+            rows.append((f"But the {BY_TEXT[name].symbol}", str(points[name])))
         if self.rounds_where("jokers"):
             rows.append(("Joker", str(points["joker"])))
         return _grid(rows)
+
+
+def _by_rank_or_card(cards: Cards) -> str:
+    """Some cards in words, such as "every three, the A♦ and the A♥"."""
+    whole: list[Rank] = [rank for rank in RANKS if {*cards} >= {*cards_named(rank)}]
+    singles = [f"the {card.symbol}" for card in cards if card.rank not in whole]
+    return listed([f"every {rank.name.lower()}" for rank in whole] + singles)
 
 
 def _grid(rows: list[Any]) -> str:

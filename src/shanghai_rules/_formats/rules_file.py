@@ -43,12 +43,12 @@ def _in_ranges(values: dict[str, int]) -> dict[str, int]:
     for points, alike in groupby(list(values)[:12], key=values.__getitem__):
         ranks = list(alike)
         ranges[f'"{"-".join(dict.fromkeys([ranks[0], ranks[-1]]))}"'] = points
-    return ranges | {"A": values["A"], "joker": values["joker"]}
+    return ranges | dict(list(values.items())[12:])
 
 
 def toml_value(value: Any) -> str:
     if isinstance(value, dict):
-        return f"{{ {', '.join(f'{key} = {each}' for key, each in value.items())} }}"
+        return f"{{ {', '.join(f'{key} = {toml_value(each)}' for key, each in value.items())} }}"
     # These values have no control characters, so JSON's form of them is TOML's too.
     text = json.dumps(value, ensure_ascii=False)
     return json.dumps(value, ensure_ascii=False, indent=2) if len(text) > 90 else text

@@ -52,9 +52,7 @@ def read_pad(node: Node) -> Scorepad:
     rules, names = read_rules(node["rules"], ()), node["names"].each(Node.text)
     pad, players = node["names"].checked(lambda: Scorepad(rules, names)), len(names)
     for row in node["scores"].one_by_one(rules.rounds):
-        pad = pad.end_round(
-            row.each(lambda score: score.whole(-MAX_SCORE, MAX_SCORE), exactly=players)
-        )
+        pad = pad.end_round(row.wholes(-MAX_SCORE, MAX_SCORE, exactly=players), went_out=None)
     pad = pad._with(
         dealer=node["dealer"].whole(0, players - 1),
         buys_left=read_buys(node["buys_left"], referee_for(rules, pad.round), players),

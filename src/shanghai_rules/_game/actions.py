@@ -160,7 +160,7 @@ class LayMeld(_ByPlayer):
         return scene.say("action.lay-meld", cards=self.meld)
 
     def _told(self, scene: Scene) -> str:
-        return scene.by("play.lay-meld", self.player, cards=scene.row(self.meld.cards))
+        return scene.by("play.lay-meld", self.player, cards=scene.laid(self.meld))
 
 
 @attrs.frozen(weakref_slot=False, field_transformer=checked_by_type)

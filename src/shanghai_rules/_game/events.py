@@ -213,7 +213,7 @@ class LaidMeld(Event):
     meld: Meld
 
     def _told(self, scene: Scene) -> str:
-        return scene.by("play.lay-meld", self.player, cards=scene.row(self.meld.cards))
+        return scene.by("play.lay-meld", self.player, cards=scene.laid(self.meld))
 
 
 class LaidOff(_OntoMeld):

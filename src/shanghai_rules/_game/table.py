@@ -6,7 +6,7 @@ import attrs
 
 from .._base.values import Value
 from .._cards.card import Card, Cards
-from .._cards.meld import End, Meld, starts_with_low_ace, with_card, with_swap
+from .._cards.meld import End, Meld, low_ace, with_card, with_swap
 
 
 @attrs.frozen(weakref_slot=False)
@@ -62,5 +62,5 @@ def melded_by(table: Table, seat: int) -> Cards:
     return tuple([card for each in pairs for card, player in each if player == seat])
 
 
-def low_aces_of(table: Iterable[TableMeld], seat: int) -> int:
-    return sum(laid.played_by[0] == seat and starts_with_low_ace(laid.meld) for laid in table)
+def low_aces_of(table: Iterable[TableMeld], seat: int) -> Cards:
+    return tuple([ace for laid in table if laid.played_by[0] == seat for ace in low_ace(laid.meld)])

@@ -3,7 +3,7 @@
 from .._cards.meld import Meld
 from .._cards.reading import CardsLike, as_cards
 from .._melds.arranging import Arrangement, arranged
-from .._melds.search.lay_downs import search_for, within_pack
+from .._melds.search.lay_downs import any_lay_down, within_pack
 from .._melds.search.shortfall import closest
 from .._rules.rules import Rules, referee_for
 
@@ -16,8 +16,9 @@ def cards_needed(hand: CardsLike, rules: Rules, round: int) -> int:
     >>> sh.cards_needed("3S 4S 6S 7H 7D KC", sh.MAY_I, 2)
     2
     """
-    goal = referee_for(rules, round).goal
-    return len(closest(goal, within_pack(goal.melds, as_cards(hand))).missing)
+    referee = referee_for(rules, round)
+    usable = within_pack(referee.melds, as_cards(hand))
+    return min(len(closest(goal, usable).missing) for goal in referee.goals)
 
 
 def find_contract(hand: CardsLike, rules: Rules, round: int) -> tuple[Meld, ...] | None:
@@ -28,8 +29,8 @@ def find_contract(hand: CardsLike, rules: Rules, round: int) -> tuple[Meld, ...]
     >>> sh.find_contract("3S 4S 5S 6S 7S 7H 7D", sh.MAY_I, 2)
     (Meld('set', '7D 7H 7S'), Meld('run', '3S 4S 5S 6S'))
     """
-    goal = referee_for(rules, round).goal
-    return search_for(goal).first(within_pack(goal.melds, as_cards(hand)))
+    referee = referee_for(rules, round)
+    return any_lay_down(referee.goals, within_pack(referee.melds, as_cards(hand)))
 
 
 def arrange(hand: CardsLike, rules: Rules, round: int) -> Arrangement:
@@ -41,4 +42,4 @@ def arrange(hand: CardsLike, rules: Rules, round: int) -> Arrangement:
     >>> sh.arrange("3S 4S 5S 6S 7S 9H 9D KC", sh.MAY_I, 2).groups
     ((<9D>, <9H>), (<3S>, <4S>, <5S>, <6S>, <7S>))
     """
-    return arranged(referee_for(rules, round).goal, as_cards(hand))
+    return arranged(referee_for(rules, round).goals, as_cards(hand))

@@ -34,7 +34,7 @@ def meld_progress(
 
 
 def contract_progress(
-    groups: Iterable[CardsLike | Meld], rules: Rules, round: int
+    groups: Iterable[CardsLike | Meld], rules: Rules, round: int, *, choice: int | None = None
 ) -> tuple[Progress, ...]:
     """A `Progress` for each meld of the round's contract: its sets, and then its runs.
 
@@ -42,10 +42,17 @@ def contract_progress(
     card in `fits` leads to a refusal. Of two groups that clash, the later has the violation. With
     nothing needed and no violation, the groups are a legal lay-down.
 
+    Where the contract has several `choices`, `choice` must be the index of the one that the player
+    is building.
+
     >>> sh.contract_progress(["3S 4S 5S 6S", "7S 8S 9S"], sh.MAY_I, 3)
     (Progress(needed=0, fits=()), Progress(needed=1, fits=(<6S>, <JK>)))
     """
-    goal = referee_for(rules, round).goal
+    referee = referee_for(rules, round)
+    last = len(referee.goals) - 1
+    if choice is None and last:
+        raise ShanghaiError(say.WHICH_CHOICE.format(contract=referee.contract, last=last))
+    goal = referee.goals[0 if choice is None else within("choice", choice, 0, last)]
     given, wanted = as_groups(in_sequence("groups", groups, MAX_CARDS)), len(goal.slots)
     if any(map(cards_of, given[wanted:])):
         raise ShanghaiError(say.TOO_MANY_GROUPS.format(groups=len(given), contract=goal.contract))

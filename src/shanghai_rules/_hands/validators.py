@@ -53,7 +53,7 @@ def validate_contract(
     >>> sh.validate_contract(["3S 4S 5S 6S", "JK 8S 9S 10S"], sh.MAY_I, 3).readings
     ((Meld('run', '3S 4S 5S 6S'), Meld('run', '8S 9S 10S JK')),)
     """
-    return judge_lay_down(referee_for(rules, round).goal, as_groups(groups))
+    return judge_lay_down(referee_for(rules, round), as_groups(groups))
 
 
 def as_groups(groups: Iterable[CardsLike | Meld]) -> list[Cards | Meld]:

@@ -1,27 +1,27 @@
 """Judging a whole lay-down."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 from math import prod
 
 from .._base.limits import MAX_READINGS
 from .._cards.card import Cards
 from .._cards.meld import RUN, SET, Kind, Meld, Melds, cards_of
-from .._referee.bans import Bans, outline
-from .._referee.goal import Goal
+from .._referee.bans import Bans, outline, rank_or_suit
+from .._referee.referee import Referee
 from .._referee.refusing import in_group
 from .._referee.verdict import Verdict, Violation
 from .readings import judge_cards, judge_meld, too_many_readings
 
 
-def judge_lay_down(goal: Goal, groups: Sequence[Cards | Meld]) -> Verdict[Melds]:
-    rules = goal.melds
+def judge_lay_down(referee: Referee, groups: Sequence[Cards | Meld]) -> Verdict[Melds]:
+    rules = referee.melds
     judged = [
         judge_meld(rules, group) if isinstance(group, Meld) else judge_cards(rules, group, None)
         for group in groups
     ]
-    choices = [found for found in judged if not isinstance(found, Violation)]
-    if len(choices) < len(groups):
+    each_group = [found for found in judged if not isinstance(found, Violation)]
+    if len(each_group) < len(groups):
         faults = [
             in_group(each, at) for at, each in enumerate(judged) if isinstance(each, Violation)
         ]
@@ -30,27 +30,39 @@ def judge_lay_down(goal: Goal, groups: Sequence[Cards | Meld]) -> Verdict[Melds]
     if too_many := rules.against_copies(cards):
         return Verdict((), (too_many,))
 
-    readings: list[Melds] = []
-    if len(groups) == len(goal.slots):
-        if prod(map(len, choices)) > MAX_READINGS:
-            raise too_many_readings()
-        readings = list(filter(goal.is_met_by, product(*choices)))
+    found = _as_a_contract(referee, each_group, cards)
+    return Verdict((), (found,)) if isinstance(found, Violation) else Verdict(tuple(found), ())
+
+
+def _as_a_contract(
+    referee: Referee, each_group: list[Melds], cards: Cards
+) -> list[Melds] | Violation:
+    """The ways to pick one reading of each group that are a legal lay-down."""
+    goals = [goal for goal in referee.goals if len(goal.slots) == len(each_group)]
+    if goals and prod(map(len, each_group)) > MAX_READINGS:
+        raise too_many_readings()
+    ways = list(product(*each_group)) if goals else []
+    readings = [melds for melds in ways if any(goal.is_met_by(melds) for goal in goals)]
     if not readings:
-        return Verdict((), (goal.not_met(cards),))
-    for kind in filter(goal.has_ban, (SET, RUN)):
-        pairs = [_clashing_pair(goal.bans, melds, kind) for melds in readings]
-        if pairs[0] and all(pairs):
-            one, other = (readings[0][at] for at in pairs[0])
-            return Verdict(
-                (), (goal.bans.refusal(outline(one), one.cards + other.cards, pairs[0]),)
-            )
-        readings = [melds for melds, pair in zip(readings, pairs, strict=True) if not pair]
-    return Verdict(tuple(readings), ())
+        if any(goal.has_shape(melds) for melds in ways for goal in goals):
+            return referee.refuse("contract.pure", cards)
+        contract = str(referee.contract)
+        return referee.refuse("contract.shape", cards, round=referee.round, contract=contract)
+    bans = referee.bans
+    for kind in (SET, RUN):
+        if any(goal.has_ban(kind) for goal in goals):
+            allowed = [melds for melds in readings if not any(_clashes(bans, melds, kind))]
+            if not allowed:
+                clashes = (each for melds in readings for each in _clashes(bans, melds, kind))
+                pair, one, other = min(clashes, key=lambda c: (c[0], rank_or_suit(outline(c[1]))))
+                return bans.refusal(outline(one), one.cards + other.cards, pair)
+            readings = allowed
+    return readings
 
 
-def _clashing_pair(bans: Bans, melds: Melds, kind: Kind) -> tuple[int, int] | None:
-    outlines = [(at, outline(meld)) for at, meld in enumerate(melds) if meld.kind is kind]
-    for (first, one), (second, other) in combinations(outlines, 2):
-        if bans.clash(one, other):
-            return first, second
-    return None
+def _clashes(bans: Bans, melds: Melds, kind: Kind) -> Iterator[tuple[tuple[int, int], Meld, Meld]]:
+    """Each two melds of a kind that a ban keeps apart: their indexes, and the two."""
+    alike = [(at, meld) for at, meld in enumerate(melds) if meld.kind is kind]
+    for (first, one), (second, other) in combinations(alike, 2):
+        if bans.clash(outline(one), outline(other)):
+            yield (first, second), one, other

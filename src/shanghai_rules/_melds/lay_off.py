@@ -10,7 +10,7 @@ Ends = tuple[End | None, ...]
 
 # How far a card gets at one end of a meld: the rule that stops it, or _TAKEN. Of the two ends, the
 # one where it gets further gives the refusal.
-_NO_FIT, _ACE, _TOO_LOW, _SUITS, _WILD_LIMIT, _TAKEN = range(6)
+_NO_FIT, _ACE, _TOO_LOW, _SUITS, _WILD_LIMIT, _WILD_GAP, _TAKEN = range(7)
 
 
 def judge_lay_off(rules: MeldRules, meld: Meld, card: Card, end: End | None) -> Ends | Violation:
@@ -27,7 +27,9 @@ def judge_lay_off(rules: MeldRules, meld: Meld, card: Card, end: End | None) -> 
     furthest = max([_candidates(rules, meld, each).get(card, _NO_FIT) for each in ends])
     if furthest == _WILD_LIMIT:
         wilds = (*[meld.cards[at] for at in meld.wilds], card)
-        return rules.too_many_wilds(wilds, len(meld.cards) + 1)
+        return rules.too_many_wilds(meld.kind, wilds, len(meld.cards) + 1)
+    if furthest == _WILD_GAP:
+        return rules.crowded((card,))
     if furthest == _SUITS:
         return rules.refuse("set.suits", (card, card))
     if furthest == _TOO_LOW:
@@ -55,10 +57,13 @@ def takes(rules: MeldRules, meld: Meld) -> tuple[tuple[Card, End | None], ...]:
 def naturals_at(meld: Meld, end: End | None) -> list[Card]:
     """The cards that would be natural if they were added at this end of the meld."""
     _, suit, low, always_wild = reading_of(meld)
-    if end is None:
-        return [face(each, low) for each in range(4)]
-    card = face(suit, low + (-1 if end is LOW else len(meld.cards)))
-    return [] if card in always_wild else [card]
+    own = [face(suit, low + place_at(meld, end))] if end else [face(each, low) for each in range(4)]
+    return [card for card in own if card not in always_wild]
+
+
+def place_at(meld: Meld, end: End | None) -> int:
+    """The place, counted from the meld's first card, of a card that is added at this end."""
+    return -1 if end is LOW else len(meld.cards)
 
 
 def _ends(meld: Meld) -> Ends:
@@ -73,11 +78,18 @@ def _candidates(rules: MeldRules, meld: Meld, end: End | None) -> dict[Card, int
         card: _SUITS if by_suits and card in meld.cards else _TAKEN
         for card in naturals_at(meld, end)
     }
-    takes_wild = rules.lay_offs_may_reach(size + 1, len(meld.wilds) + 1)
+    as_wild = _how_far_a_wild_gets(rules, meld, end)
     for card in rules.wilds.cards:
-        found.setdefault(card, _TAKEN if takes_wild else _WILD_LIMIT)
+        found.setdefault(card, as_wild)
     if end is not None and not rules.ace_lets_run_grow(low, size, end):
         return dict.fromkeys(found, _ACE)
     if end is LOW and rank_at(low, -1) < rules.wilds.lowest_rank:
         return dict.fromkeys(found, _TOO_LOW)
     return found
+
+
+def _how_far_a_wild_gets(rules: MeldRules, meld: Meld, end: End | None) -> int:
+    wilds = sorted([*meld.wilds, place_at(meld, end)])
+    if not rules.lay_offs_may_reach(meld.kind, len(meld.cards) + 1, len(wilds)):
+        return _WILD_LIMIT
+    return _WILD_GAP if end and rules.limits_bind_lay_offs and rules.too_close(wilds) else _TAKEN

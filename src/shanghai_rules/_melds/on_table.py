@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from .._base import sentences as say
 from .._base.errors import ShanghaiError
-from .._cards.card import Cards
-from .._cards.meld import RUN, SET, Meld
+from .._cards.card import Cards, rank_at
+from .._cards.meld import RUN, SET, Meld, make_meld, reading_of
+from .._cards.piles import in_order
 from .._referee.melds import MeldRules
 from .._referee.verdict import Violation
 from .readings import judge_cards, judge_meld
 
-_LIMITS = ("meld.jokers", "set.suits")
+_LIMITS = ("meld.jokers", "run.wild-gap", "set.suits")
 
 
 def judge_on_table(rules: MeldRules, meld: Meld) -> Meld | Violation:
@@ -26,13 +27,17 @@ def judge_on_table(rules: MeldRules, meld: Meld) -> Meld | Violation:
 
 def _cores(rules: MeldRules, meld: Meld) -> Iterator[Meld]:
     """The smaller melds that this one may have been laid as. They needn't be legal."""
-    cards, size = meld.cards, len(meld.cards)
+    cards, size, reading = meld.cards, len(meld.cards), reading_of(meld)
     if meld.kind is RUN:
-        return (Meld(RUN, cards[low:high]) for low in range(size) for high in range(low, size + 1))
+        return (
+            make_meld(reading._replace(low=rank_at(reading.low, start)), cards[start:stop])
+            for start in range(size)
+            for stop in range(start, size + 1)
+        )
     wilds = [cards[at] for at in meld.wilds]
     naturals = [card for card in cards if card not in wilds]
     best_first = [*(set(naturals) if rules.suits_must_differ else naturals), *wilds]
-    return (Meld(SET, best_first[:count]) for count in range(size + 1))
+    return (make_meld(reading, in_order(best_first[:count])) for count in range(size + 1))
 
 
 def judge_as_written(rules: MeldRules, meld: Meld | Cards) -> Meld | Violation:

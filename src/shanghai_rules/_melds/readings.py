@@ -6,7 +6,7 @@ from .._base import sentences as say
 from .._base.errors import SearchLimitError
 from .._base.limits import MAX_READINGS
 from .._cards.card import ACE, JOKER, Cards, rank_number, suit_number
-from .._cards.meld import RUN, SET, Kind, Meld, Melds, make_meld, reading_of
+from .._cards.meld import RUN, SET, Kind, Meld, Melds, Reading, make_meld, reading_of
 from .._cards.piles import in_order, of_one_rank, of_one_suit, without
 from .._referee.melds import MeldRules
 from .._referee.verdict import Violation
@@ -25,7 +25,7 @@ def judge_meld(rules: MeldRules, meld: Meld) -> Judgement:
 def judge_cards(
     rules: MeldRules, cards: Cards, kind: Kind | None, fixed: Meld | None = None
 ) -> Judgement:
-    """Every meld of just these cards. With `fixed`, a run's cards must lie in its order."""
+    """Every meld of just these cards. With `fixed`, only that reading is tried."""
     if too_many := rules.against_copies(cards):
         return too_many
     anchors = rules.wilds.anchors(cards)
@@ -33,20 +33,40 @@ def judge_cards(
         if kind is None and len(anchors) > 1:  # they may show which kind was meant
             kind = SET if of_one_rank(anchors) else RUN if of_one_suit(anchors) else None
         return rules.too_short(cards, kind, rules.shortest[kind])
-    if not anchors and not rules.wilds.naturals_in_a_set(cards):
-        return rules.too_many_wilds(cards, len(cards))
-
-    tried = []
-    if kind is not RUN and of_one_rank(anchors):
-        tried.append(_as_set(rules, cards))
-    if kind is not SET and anchors and of_one_suit(anchors):
-        tried.append(_as_run(rules, cards, anchors, fixed))
-    if not tried:
-        return wrong_shape(rules, anchors, kind)
+    kinds = _kinds_suited(rules, cards, anchors, kind)
+    if isinstance(kinds, Violation):
+        return kinds
+    if fixed and (violation := _against_its_first(rules, reading_of(fixed), anchors)):
+        return violation
+    tried = [(_as_set if each is SET else _as_run)(rules, cards, anchors, fixed) for each in kinds]
     readings = [meld for found in tried if not isinstance(found, Violation) for meld in found]
     if len(readings) > 1:
         readings.sort(key=lambda meld: meld.cards != cards)
     return tuple(readings) or tried[0]
+
+
+def _kinds_suited(
+    rules: MeldRules, cards: Cards, anchors: Cards, kind: Kind | None
+) -> tuple[Kind, ...] | Violation:
+    if anchors:
+        as_set = kind is not RUN and of_one_rank(anchors)
+        as_run = kind is not SET and of_one_suit(anchors)
+    else:
+        has_a_natural = any(card.rank and card not in rules.wilds.always[SET] for card in cards)
+        as_set = kind is not RUN and (has_a_natural or rules.may_be_all_wild[SET])
+        as_run = kind is not SET and rules.may_be_all_wild[RUN]
+        if not (has_a_natural or as_set or as_run):
+            return rules.too_many_wilds(kind or SET, cards, len(cards))
+    return (SET,) * as_set + (RUN,) * as_run or wrong_shape(rules, anchors, kind)
+
+
+def _against_its_first(rules: MeldRules, reading: Reading, anchors: Cards) -> Violation | None:
+    kind, suit, low, _ = reading
+    if anchors:
+        agree = rank_number(anchors[0]) == low if kind is SET else suit_number(anchors[0]) == suit
+        return None if agree else rules.refuse("meld.shape", anchors, kind=str(kind))
+    is_said = low in rules.wilds.ranks if kind is SET else low > 0
+    return None if is_said else rules.refuse("meld.stated", kind=str(kind))
 
 
 def too_many_readings() -> SearchLimitError:
@@ -74,21 +94,30 @@ def _odd_ones(anchors: Cards, kind: Kind | None) -> Cards:
     return tuple([card for card in anchors if trait(card) != commonest])
 
 
-def _as_set(rules: MeldRules, cards: Cards) -> Judgement:
-    if len(cards) < rules.shortest[SET]:
+def _as_set(rules: MeldRules, cards: Cards, anchors: Cards, fixed: Meld | None) -> Judgement:
+    size = len(cards)
+    if size < rules.shortest[SET]:
         return rules.too_short(cards, SET, rules.shortest[SET])
-    naturals = rules.wilds.naturals_in_a_set(cards)
-    if violation := against_a_set(rules, cards, naturals, len(cards)):
-        return violation
-    return (make_meld(rules.wilds.reading(SET, 0, rank_number(naturals[0])), in_order(cards)),)
+    sets, first_fault = [], None
+    for rank in [reading_of(fixed).low] if fixed else ranks_to_try(rules, cards, anchors):
+        if fault := against_a_set(rules, cards, rank, size):
+            first_fault = first_fault or fault
+        else:
+            sets.append(make_meld(rules.wilds.reading(SET, 0, rank), in_order(cards)))
+    return first_fault if first_fault and not sets else tuple(sets)
 
 
-def against_a_set(rules: MeldRules, cards: Cards, naturals: Cards, size: int) -> Violation | None:
-    """The rule that keeps cards of one rank out of every set of this size."""
+def ranks_to_try(rules: MeldRules, cards: Cards, anchors: Cards) -> list[int]:
+    return [rank_number(anchors[0])] if anchors else rules.wilds.likeliest_ranks(cards)
+
+
+def against_a_set(rules: MeldRules, cards: Cards, rank: int, size: int) -> Violation | None:
+    """The rule that keeps the cards out of every set of this rank and size."""
+    naturals = rules.wilds.naturals_in_a_set(cards, rank)
     if rules.suits_must_differ and (size > 4 or _repeated(naturals)):
         return rules.refuse("set.suits", _repeated(naturals) or cards)
-    if len(cards) - len(naturals) > rules.most_wilds(size):
-        return rules.too_many_wilds(without(cards, naturals), size)
+    if len(cards) - len(naturals) > rules.most_wilds(SET, size):
+        return rules.too_many_wilds(SET, without(cards, naturals), size)
     return None
 
 
@@ -106,7 +135,12 @@ def _as_run(rules: MeldRules, cards: Cards, anchors: Cards, fixed: Meld | None) 
     readings = tuple(islice(runs_of(shapes, cards, anchors), MAX_READINGS + 1))
     if len(readings) > MAX_READINGS:
         raise too_many_readings()
-    return readings or rules.too_many_wilds(without(cards, anchors), size)
+    if readings:
+        return readings
+    wilds = without(cards, anchors)
+    if rules.wild_gap and isinstance(judge_cards(rules.with_no_gap(), cards, RUN), tuple):
+        return rules.crowded(wilds)
+    return rules.too_many_wilds(RUN, wilds, size)
 
 
 def length_or_repeat(rules: MeldRules, cards: Cards, anchors: Cards, size: int) -> Violation | None:
@@ -126,14 +160,16 @@ def gap_or_ace(rules: MeldRules, cards: Cards, anchors: Cards, size: int) -> Vio
 
 
 def _as_laid(rules: MeldRules, run: Meld, anchors: Cards) -> Judgement:
-    cards = run.cards
-    wilds = tuple([cards[at] for at in run.wilds])
+    cards, places = run.cards, run.wilds
+    wilds = tuple([cards[at] for at in places])
     if any(card in anchors for card in wilds) or (len(cards) == 14 and reading_of(run).low != ACE):
         return rules.out_of_sequence(cards, "order")
     if violation := rules.against_placing(run):
         return violation
-    if len(wilds) > rules.most_wilds(len(cards)):
-        return rules.too_many_wilds(wilds, len(cards))
+    if len(wilds) > rules.most_wilds(RUN, len(cards)):
+        return rules.too_many_wilds(RUN, wilds, len(cards))
+    if close := rules.too_close(places):
+        return rules.crowded(tuple([cards[at] for at in close]))
     return (run,)
 
 

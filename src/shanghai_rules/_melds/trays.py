@@ -1,14 +1,16 @@
 """How far some groups of cards are from being a lay-down."""
 
 from collections.abc import Iterable, Sequence
+from itertools import product
 
 from .._base.limits import MAX_CARDS
 from .._cards.card import CARDS, Card, Cards
 from .._cards.meld import Meld, cards_of
+from .._referee.bans import Outline, rank_or_suit
 from .._referee.goal import Goal
 from .._referee.refusing import in_group
 from .._referee.verdict import Violation
-from .search.remainders import Finisher, less
+from .search.finishing import Finisher, less
 from .unfinished import Progress, Unfinished
 
 _ENDLESS_PACK = dict.fromkeys(CARDS, MAX_CARDS)
@@ -24,14 +26,14 @@ class Trays:
         self.goal, self.rules, self.groups = goal, goal.melds, groups
         self.melds = [
             Unfinished(
-                goal.melds,
+                goal.rules_for(slot),
                 cards_of(group),
-                (kind,),
-                size,
+                (slot.kind,),
+                slot.size,
                 goal.exact,
-                group if isinstance(group, Meld) and group.kind is kind else None,
+                group if isinstance(group, Meld) and group.kind is slot.kind else None,
             )
-            for group, (kind, size) in zip(groups, goal.slots, strict=True)
+            for group, slot in zip(groups, goal.slots, strict=True)
         ]
         self.ways = [meld.ways() for meld in self.melds]
         self.finisher = Finisher(goal.bans)
@@ -79,17 +81,27 @@ class Trays:
     def _violation(self, at: int) -> Violation:
         meld, before = self.melds[at], self.stood_before[at]
         (kind,) = meld.kinds
-        if not self._fit_together([at]):
-            return meld.obstacle()
+        if not meld.is_on_course():
+            plain = meld._replace(rules=self.rules)
+            if plain.is_on_course():
+                return self.rules.refuse("contract.pure", meld.cards)
+            return plain.obstacle()
         if too_many := self.rules.against_copies(self._cards([*before, at])):
             return too_many
         if self.finisher.finish([self.ways[each] for each in (*before, at)], _ENDLESS_PACK):
             return meld.pack_runs_out(kind)
-        rival = max(before, key=lambda each: self._share_that_clash(at, each))
-        pair = min(rival, at), max(rival, at)
-        shapes = [way.shape for way in self.ways[at if meld.cards else rival]]
-        return self.goal.bans.refusal(shapes[0], self._cards(pair), pair)
+        return self._ban(at, before)
 
-    def _share_that_clash(self, one: int, other: int) -> float:
-        pairs = [(a.shape, b.shape) for a in self.ways[one] for b in self.ways[other]]
-        return sum(self.goal.bans.clash(*pair) for pair in pairs) / len(pairs)
+    def _ban(self, at: int, rivals: list[int]) -> Violation:
+        """The ban that keeps a group from the others. A rival that is sure to clash comes first."""
+        own, clashes = self._outlines(at), []
+        for rival in rivals:
+            pairs = list(product(own, self._outlines(rival)))
+            if banned := [one for one, other in pairs if self.goal.bans.clash(one, other)]:
+                clashes.append((len(banned) < len(pairs), rival, min(banned, key=rank_or_suit)))
+        _, rival, outline = min(clashes)
+        pair = min(rival, at), max(rival, at)
+        return self.goal.bans.refusal(outline, self._cards(pair), pair)
+
+    def _outlines(self, at: int) -> list[Outline]:
+        return [way.shape for way in self.ways[at] if self.finisher.finish([[way]], _ENDLESS_PACK)]

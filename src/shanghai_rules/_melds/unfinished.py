@@ -13,7 +13,8 @@ from .._referee.dealing import Copies
 from .._referee.melds import MeldRules
 from .._referee.verdict import Violation
 from . import readings
-from .search.remainders import Finisher, Remainder, less, remainder, remainders
+from .search.finishing import Finisher, less
+from .search.remainders import Remainder, remainders, remainders_of
 from .search.shapes import runs_through
 
 Ways = Sequence[Remainder]
@@ -63,16 +64,20 @@ class Unfinished(NamedTuple):
         ways = remainders(self.rules, kind, size, in_order(self.cards))
         if self.fixed is None or size > len(self.cards):
             return ways
-        if isinstance(readings.judge_meld(self.rules, self.fixed), Violation):
+        found = readings.judge_meld(self.rules, self.fixed)
+        if isinstance(found, Violation):
             return ()
-        return [way for way in ways if way.shape.low == reading_of(self.fixed).low]
+        return [way for way in ways if way.shape.reading == reading_of(found[0])]
+
+    def is_on_course(self) -> bool:
+        """Whether the cards, by themselves, can become a meld of the target size."""
+        pack = less(self.rules.copies, self.cards)
+        return min(pack.values()) >= 0 and bool(Finisher(None).finish([self.ways()], pack))
 
     def alone(self) -> Progress:
         """The progress of these cards, with no other meld beside them."""
-        finisher, pack = Finisher(None), self.rules.copies
-        needed, fits = self.needs(finisher, (), pack)
-        on_course = needed is not None and finisher.finish([self.ways()], less(pack, self.cards))
-        return Progress(needed, fits, () if on_course else (self.obstacle(),))
+        needed, fits = self.needs(Finisher(None), (), self.rules.copies)
+        return Progress(needed, fits, () if self.is_on_course() else (self.obstacle(),))
 
     def needs(
         self, finisher: Finisher, others: Sequence[Ways], pack: Copies
@@ -93,16 +98,17 @@ class Unfinished(NamedTuple):
         if finish := finisher.finish(others, pack):
             for way in ways:
                 if not way.takes <= fits and finisher.has_room(finish, way):
-                    fits.update([card for card in way.takes if finish.left[card]])
+                    sure = way.places if way.is_fussy else way.takes
+                    fits.update([card for card in sure if finish.left[card]])
         for way in ways:
             untried = [card for card in way.takes - fits if pack[card]]
             if not untried or not (finish := finisher.finish([[way], *others], pack)):
                 continue
             for card in untried:
                 # A copy that is left over can simply take the place of one that was added.
-                if finish.left[card] or (
-                    (rest := remainder(way.shape, (*self.cards, card)))
-                    and finisher.finish([[rest], *others], less(pack, (card,)))
+                if (finish.left[card] and not way.is_fussy) or finisher.finish(
+                    [list(remainders_of(way.shape, (*self.cards, card))), *others],
+                    less(pack, (card,)),
                 ):
                     fits.add(card)
         return in_order(fits)
@@ -140,12 +146,18 @@ class Unfinished(NamedTuple):
         if size == len(cards):
             return self._refusal(kind)
         if kind is SET:
-            fault = readings.against_a_set(rules, cards, rules.wilds.naturals_in_a_set(cards), size)
+            rank = readings.ranks_to_try(rules, cards, anchors)[0]
+            fault = readings.against_a_set(rules, cards, rank, size)
         elif not (fault := readings.length_or_repeat(rules, cards, anchors, size)):
             if anchors and not runs_through(rules, anchors, size):
                 fault = readings.gap_or_ace(rules, cards, anchors, size)
             elif not self._ways_as(RUN, size):
-                fault = rules.too_many_wilds(without(cards, anchors), size)
+                fault = rules.too_many_wilds(RUN, without(cards, anchors), size)
+            elif (
+                rules.wild_gap
+                and self._replace(rules=rules.with_no_gap(), kinds=(RUN,)).is_on_course()
+            ):
+                fault = rules.crowded(without(cards, anchors))
         return fault or self.pack_runs_out(kind)
 
     def pack_runs_out(self, kind: Kind) -> Violation:

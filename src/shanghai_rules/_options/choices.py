@@ -11,6 +11,11 @@ class FirstDealer(StrEnum):
     LOW_CARD = "low-card"
 
 
+class NextDealer(StrEnum):
+    LEFT = "left"
+    WENT_OUT = "went-out"
+
+
 class Cutter(StrEnum):
     DEALER = "dealer"
     RIGHT = "right"
@@ -24,10 +29,13 @@ class Ace(StrEnum):
 
 
 class WildLimit(StrEnum):
+    NONE = "none"
     ONE = "one"
     MINORITY = "minority"
     HALF = "half"
+    TWO_NATURALS = "two-naturals"
     ONE_NATURAL = "one-natural"
+    ANY = "any"
 
 
 class NaturalTwos(StrEnum):

@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple
 import attrs
 
 from .._base.values import Value
+from .._cards.card import Cards
 from .card_values import CardValues
 from .choices import (
     Ace,
@@ -19,14 +20,15 @@ from .choices import (
     LastCard,
     Method,
     NaturalTwos,
+    NextDealer,
     Per,
     SwappedJoker,
     SwapWho,
-    WildLimit,
     Window,
 )
 from .contracts_in_words import Contracts
 from .value_types import ByPlayers, Choice, Flag, Text, ValueType, Whole
+from .wild_options import Limits, WildCards, WildLimits
 
 _REQUIRED = object()
 
@@ -96,6 +98,11 @@ class Dealing(Value):
         Choice(FirstDealer),
         "Who deals first: whoever draws the highest card, seat 0, or whoever draws the lowest.",
     )
+    next_dealer: NextDealer = _option(
+        Choice(NextDealer),
+        "Who deals each later round: the player on the last dealer's left, or whoever went out.",
+        absent=NextDealer.LEFT,
+    )
     perfect_cut_bonus: int = _option(
         _POINTS, "Points for cutting off just the cards to deal; 0 for no cut."
     )
@@ -110,21 +117,30 @@ class Dealing(Value):
 class Melding(Value):
     min_set: int = _option(Whole(3, 14), "The fewest cards in a set.")
     min_run: int = _option(Whole(3, 14), "The fewest cards in a run.")
+    max_run: int | None = _option(
+        Whole(3, 14, "unlimited"),
+        "The most cards in a run, if fewer than the ace rule allows.",
+        absent=None,
+    )
     ace: Ace = _option(Choice(Ace), 'Where an ace may go in a run; "around" allows K-A-2.')
-    wild_limit: WildLimit = _option(
-        Choice(WildLimit),
-        "Wild cards in a meld: one, fewer than the natural cards, up to half, or all but one.",
+    wild_limit: Limits = _option(
+        WildLimits(),
+        "Wild cards in a meld: none, one, under half, up to half, all but two or one, or all.",
+    )
+    wild_gap: int = _option(
+        Whole(0, 12), "Natural cards that must lie between two wild cards in a run.", absent=0
     )
     wild_twos: bool = _option(_FLAG, "Whether twos are wild.")
+    wild_cards: Cards = _option(WildCards(), "Other cards that are wild.", absent=())
     natural_twos: NaturalTwos = _option(
         Choice(NaturalTwos),
-        "Where a two is natural: in its own place and in a set of twos, only in that, or never.",
+        "Where a wild two or other card is natural: in a set and a run, only in a set, or never.",
         absent=NaturalTwos.IN_PLACE,
     )
     distinct_suits: bool = _option(_FLAG, "Whether a set is barred from holding a suit twice.")
     limits_on_lay_offs: bool = _option(
         _FLAG,
-        "Whether wild_limit and distinct_suits bind what is added to a meld too.",
+        "Whether wild_limit, wild_gap and distinct_suits bind what is added to a meld too.",
         absent=True,
     )
     full_at: int | None = _option(
@@ -156,7 +172,9 @@ class Play(Value):
     swap_who: SwapWho = _option(
         Choice(SwapWho), "Who may swap, in their own turn after drawing.", absent=SwapWho.DOWN
     )
-    swap_twos: bool = _option(_FLAG, "Whether a wild two may be won by a swap.", absent=True)
+    swap_twos: bool = _option(
+        _FLAG, "Whether a wild card that isn't a joker may be won by a swap.", absent=True
+    )
     swapped_joker: SwappedJoker = _option(
         Choice(SwappedJoker),
         "Where that wild card goes: into the hand, onto another meld, or to an end of its run.",
@@ -164,6 +182,9 @@ class Play(Value):
     )
     take_discard_when_down: bool = _option(
         _FLAG, "Whether a player who is down may draw the discard.", absent=True
+    )
+    discard_wilds: bool = _option(
+        _FLAG, "Whether a player who holds any other card may discard a wild one.", absent=True
     )
     shanghai_calls: bool = _option(_FLAG, 'Whether a playable discard may be called "Shanghai!".')
 
@@ -189,6 +210,11 @@ class Buying(Value):
         "Whether the others are asked before the player whose turn it is draws, or after.",
         absent=Window.BEFORE_DRAW,
     )
+    free_discard: bool = _option(
+        _FLAG,
+        "Whether the player whose turn it is gets the discard with no buy, after the first turn.",
+        absent=True,
+    )
 
 
 @attrs.frozen(slots=False)
@@ -211,7 +237,7 @@ class Scoring(Value):
         "Score the cards left in hand (lowest wins), or those melded (highest wins).",
     )
     values: Mapping[str, int] = _option(
-        CardValues(), "What each card is worth; ranks left out keep the base's value."
+        CardValues(), "What each card is worth; those left out keep the base's value."
     )
     low_ace: int | None = _option(_POINTS, 'What an ace melded low is worth ("melded" only).')
     down_players_subtract: bool = _option(

@@ -10,38 +10,21 @@ from .._base import sentences as say
 from .._base.checks import flag, in_sequence, whole, within
 from .._base.errors import SearchLimitError, ShanghaiError
 from .._base.limits import MAX_CARDS
-from .._base.values import public
 from .._cards.card import CARDS, JOKER, SUITS, Card, Cards, Rank, shown
-from .._cards.meld import Meld, Melds, cards_of, starts_with_low_ace
+from .._cards.meld import RUN, Meld, Melds, cards_of, low_ace
+from .._cards.notations import CardError
 from .._cards.piles import in_order
 from .._cards.reading import CardsLike, as_cards, as_cards_or_ranks, items_of, too_many
 from .._melds.on_table import judge_as_written
 from .._melds.readings import judge_cards
 from .._melds.search.lay_downs import search_for
 from .._referee.melds import MeldRules
+from .._referee.referee import Referee
 from .._referee.verdict import Violation
 from .._rules.rules import Rules, as_rules, meld_rules, referee_for
+from .unsettled import UnsettledError
 
 Given = tuple[Card | Rank, ...]
-
-
-@public
-class UnsettledError(ShanghaiError):
-    """A score turns on a `fact` that the cards don't settle: `"low_aces"` or `"down"`.
-
-    Ask the player, and give `score_hand` their answer under that name.
-
-    >>> sh.score_hand(sh.FAMILY, melded="9C 9D 9H KC KD KS AS")
-    Traceback (most recent call last):
-    shanghai_rules.UnsettledError: The cards don't settle how many aces began a run: give low_aces, or the melds.
-    """  # noqa: E501
-
-    def __init__(self, fact: str) -> None:
-        self.fact = fact
-        super().__init__(fact)
-
-    def __str__(self) -> str:
-        return {"down": say.SAY_DOWN, "low_aces": say.SAY_LOW_ACES}[self.fact]
 
 
 class _Melded(NamedTuple):
@@ -67,9 +50,9 @@ def score_hand(
     """One player's score for a round. What these rules don't score is ignored.
 
     `hand` is the cards that they still hold. `melded` is what they put on the table: cards, or a
-    list of melds and single cards. Outside a meld, ranks alone will do. `perfect_cut` is whether
-    they cut perfectly, `one_turn` whether they laid down and went out in one turn, and `clean`
-    whether they melded no wild card.
+    list of melds and single cards. Outside a meld, a rank alone will do, unless its suits score
+    differently. `perfect_cut` is whether they cut perfectly, `one_turn` whether they laid down
+    and went out in one turn, and `clean` whether they melded no wild card.
 
     `down` is whether they laid down, and `low_aces` how many of their aces began a run. Either may
     be left out, and is then worked out from `melded`. If the cards don't settle it and the score
@@ -97,14 +80,17 @@ def score_hand(
 
     settled = _settled_down(rules, laid)
     down = settled if said is None else said
-    if not points.counts_the_hand(down=True):
-        if settled and not down:
-            raise ShanghaiError(say.MELDED_WHILE_UP)
-        if down is None and any(map(points.worth, _of_any_suit(held))):
-            raise UnsettledError("down")
-    low_aces = _low_aces(rules, laid, low_aces, down=bool(down))
+    if settled and not down and not points.counts_the_hand(down=True):
+        raise ShanghaiError(say.MELDED_WHILE_UP)
+    if points.counts_the_hand(bool(down)):
+        _check_suits(referee, held, melded=False)
+    if not points.lowest_wins:
+        _check_suits(referee, laid.loose, melded=True)
     in_hand, on_table = _of_any_suit(held), _of_any_suit(laid.cards)
-    return points.score(in_hand, on_table, low_aces, down=bool(down), cut=cut, bonus=bonus)
+    if down is None and not points.counts_the_hand(down=True) and any(map(points.worth, in_hand)):
+        raise UnsettledError("down")
+    aces = _low_aces(rules, laid, low_aces, down=bool(down))
+    return points.score(in_hand, on_table, aces, down=bool(down), cut=cut, bonus=bonus)
 
 
 def winners(rules: Rules, totals: Iterable[int] | Mapping[int, int]) -> tuple[int, ...]:
@@ -152,6 +138,19 @@ def _check_copies(rules: MeldRules, given: Given) -> None:
             raise ShanghaiError(say.RANK_COPIES.format(limit=limit, rank=rank, held=held))
 
 
+def _check_suits(referee: Referee, given: Given, *, melded: bool) -> None:
+    """Refuse a bare rank whose suit would change the score."""
+    points, always_wild = referee.points, referee.wilds.always[RUN]
+
+    def worths(card: Card) -> tuple[int, int]:
+        may_be_low = melded and referee.melds.aces_can_be_low and card not in always_wild
+        return points.worth(card), points.low_ace_gain([card] * may_be_low)
+
+    for rank in given:
+        if isinstance(rank, Rank) and len({worths(Card(rank, suit)) for suit in SUITS}) > 1:
+            raise CardError(say.SAY_SUIT.format(rank=rank))
+
+
 def _of_any_suit(given: Given) -> Cards:
     return tuple(each if isinstance(each, Card) else Card(each, SUITS[0]) for each in given)
 
@@ -165,15 +164,22 @@ def _settled_down(rules: Rules, melded: _Melded) -> bool | None:
     return None if melded.loose and has_calls and not melded.melds else bool(melded.cards)
 
 
-def _low_aces(rules: Rules, melded: _Melded, said: int | None, *, down: bool) -> int:
+def _low_aces(rules: Rules, melded: _Melded, said: int | None, *, down: bool) -> Cards:
     referee = referee_for(rules, 1)
-    if not referee.points.low_ace_gain:
-        return 0 if said is None else within("low_aces", said, 0, _aces_in(melded.cards))
-    known = sum(map(starts_with_low_ace, melded.melds))
-    in_doubt = _aces_in(melded.loose) if referee.melds.aces_can_be_low else 0
+    gain, aces = referee.points.low_ace_gain, _aces_in(_of_any_suit(melded.cards))
+    if not gain(_aces_in(CARDS)):
+        within("low_aces", 0 if said is None else said, 0, len(aces))
+        return ()
+    known = tuple([ace for meld in melded.melds for ace in low_ace(meld)])
+    loose = _aces_in(_of_any_suit(melded.loose)) if referee.melds.aces_can_be_low else ()
+    in_doubt = [ace for ace in loose if ace not in referee.wilds.always[RUN]]
     if said is not None:
-        return within("low_aces", said, known, known + in_doubt)
-    if not in_doubt:
+        more = within("low_aces", said, len(known), len(known) + len(in_doubt)) - len(known)
+        in_doubt.sort(key=lambda ace: gain([ace]))
+        if gain(in_doubt[:more]) != gain(in_doubt[::-1][:more]):
+            raise UnsettledError("melded")
+        return (*known, *in_doubt[:more])
+    if not gain(in_doubt):
         return known
     cards = tuple([each for each in melded.loose if isinstance(each, Card)])
     if down and cards == melded.cards and not referee.melds.runs_turn_the_corner:
@@ -183,20 +189,22 @@ def _low_aces(rules: Rules, melded: _Melded, said: int | None, *, down: bool) ->
     raise UnsettledError("low_aces")
 
 
-def _settled_low_aces(rules: Rules, cards: Cards) -> int | None:
-    counts = set()
+def _settled_low_aces(rules: Rules, cards: Cards) -> Cards | None:
+    by_gain, aces = {}, len(_aces_in(cards))
     for melds in _ways(rules, cards):
-        counts.add(sum(map(starts_with_low_ace, melds)))
-        if len(counts) > 1 or sum(_aces_in(meld.cards) for meld in melds) < _aces_in(cards):
+        low = tuple([ace for meld in melds for ace in low_ace(meld)])
+        by_gain[referee_for(rules, 1).points.low_ace_gain(low)] = low
+        if len(by_gain) > 1 or sum(len(_aces_in(meld.cards)) for meld in melds) < aces:
             return None
-    return min(counts, default=None)
+    return next(iter(by_gain.values()), None)
 
 
 def _ways(rules: Rules, cards: Cards) -> Iterator[Melds]:
     """Any round's smallest lay-downs among the cards, or else all the cards as one meld."""
     lay_downs = chain.from_iterable(
-        search_for(each.goal).every(cards, range(each.goal.cards, each.goal.cards + 1))
-        for each in rules._referees
+        search_for(goal).every(cards, range(goal.cards, goal.cards + 1))
+        for referee in rules._referees
+        for goal in referee.goals
     )
     if first := next(lay_downs, None):
         return chain([first], lay_downs)
@@ -204,5 +212,5 @@ def _ways(rules: Rules, cards: Cards) -> Iterator[Melds]:
     return zip(() if isinstance(readings, Violation) else readings, strict=True)
 
 
-def _aces_in(given: Given) -> int:
-    return sum(card.rank is Rank.ACE for card in _of_any_suit(given))
+def _aces_in(cards: Cards) -> Cards:
+    return tuple([card for card in cards if card.rank is Rank.ACE])

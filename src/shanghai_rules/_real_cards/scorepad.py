@@ -1,6 +1,7 @@
 """The bookkeeping of a game whose cards can't be seen."""
 
 from collections.abc import Iterable, Mapping
+from types import EllipsisType
 from typing import Any, Self
 
 import attrs
@@ -10,7 +11,6 @@ from .._base.errors import ShanghaiError
 from .._base.limits import MAX_CARDS, MAX_SCORE, MAX_TEXT
 from .._base.values import Facts, Value, built
 from .._base.wording import capital, noun
-from .._game.judging.priority import seat_after
 from .._options.contract import Contract
 from .._referee.buying import Buys, buys_after
 from .._referee.points import added_up
@@ -18,6 +18,7 @@ from .._referee.referee import Referee
 from .._referee.refusing import forbid
 from .._rules.rules import Rules, as_rules, referee_for
 from .._rules.seating import seat_players
+from .unsettled import UnsettledError
 
 
 @attrs.frozen(init=False)
@@ -83,16 +84,28 @@ class Scorepad(Value):
         )
         return self._with(buys_left=buys_after(self.buys_left, seat))
 
-    def end_round(self, scores: Iterable[int] | Mapping[int, int]) -> Self:
-        """Write down a score for each seat, and start the next round. A void round scores 0."""
+    def end_round(
+        self,
+        scores: Iterable[int] | Mapping[int, int],
+        *,
+        went_out: int | EllipsisType | None = ...,
+    ) -> Self:
+        """Write down a score for each seat, and start the next round. A void round scores 0.
+
+        `went_out` is the seat that went out, or `None` if nobody did. Where that decides who deals
+        next, leaving it out raises `UnsettledError`.
+        """
         if self.is_over:
             forbid(self._referee.refuse["game.over"])
         row = tuple(map(_as_score, for_each_seat("scores", scores, len(self.names))))
         ended = self._with(scores=(*self.scores, row))
+        seat = None if went_out is ... or went_out is None else self._as_seat(went_out)
         if ended.is_over:
             return ended
+        if went_out is ... and self._referee.deal.winner_deals:
+            raise UnsettledError("went_out")
         return ended._with(
-            dealer=seat_after(self.dealer, len(self.names)),
+            dealer=self._referee.deal.next_dealer(self.dealer, seat, len(self.names)),
             buys_left=ended._referee.buying.at_the_deal(self.buys_left),
         )
 

@@ -6,7 +6,7 @@ Nothing in the judges, the searches or the bots reads an option. They ask one of
 |---|---|
 | `Wilds` | which cards are wild, and where one is natural |
 | `MeldRules` | what makes a meld, and how far a meld may grow |
-| `Goal`, with its `Bans` | the round's contract, and the melds that can't be laid together |
+| `Goal`, with its `Bans` | one choice of the round's contract, and the melds that can't be laid together |
 | `LastCardRules` | how a hand may be emptied |
 | `TurnRules`, `SwapRules`, `BuyRules` | what a player may do. Each `against_` gives a refusal or `None` |
 | `DealRules` | the pack, and who deals and cuts |

@@ -14,14 +14,23 @@ def most_wilds(limit: WildLimit, size: int) -> int:
         return 1
     if limit is WildLimit.MINORITY:
         return (size - 1) // 2
+    if limit is WildLimit.ONE_NATURAL:
+        return size - 1
     if limit is WildLimit.HALF:
         return size // 2
-    return size - 1
+    if limit is WildLimit.TWO_NATURALS:
+        return size - 2
+    return size if limit is WildLimit.ANY else 0
 
 
 def grows_with_size(limit: WildLimit) -> bool:
-    """Whether the limit is a share of the meld, so that adding natural cards can satisfy it."""
-    return limit in (WildLimit.MINORITY, WildLimit.HALF)
+    """Whether a run may keep the limit although every shorter part of it breaks the limit."""
+    return limit in (WildLimit.MINORITY, WildLimit.HALF, WildLimit.TWO_NATURALS)
+
+
+def most_apart(size: int, gap: int) -> int:
+    """How many wild cards a run has room for, with `gap` natural cards between each two."""
+    return divided_up(size, gap + 1)
 
 
 def longest_run(ace: Ace) -> int:

@@ -1,6 +1,6 @@
 """The two bans on a lay-down: sets of one rank, and runs of one suit that lie too close."""
 
-from .._cards.card import SUITS, Cards, face
+from .._cards.card import SUITS, Cards, face, order
 from .._cards.meld import RUN, SET, Meld, Reading, reading_of
 from .._options.choices import Ace
 from .._options.declarations import Values
@@ -18,6 +18,11 @@ class Outline:
     def __init__(self, reading: Reading, size: int) -> None:
         self.kind, self.suit, self.low, _ = reading
         self.size = size
+
+
+def rank_or_suit(outline: Outline) -> int:
+    """A key that sorts sets by rank, and runs by suit."""
+    return order(face(0, outline.low)) if outline.kind is SET else outline.suit
 
 
 def outline(meld: Meld) -> Outline:

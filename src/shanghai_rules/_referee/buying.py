@@ -20,6 +20,7 @@ class BuyRules(Compiled):
         self._refuse = refuse
         self._per: Per = options["buying.per"]
         self._own_discard: bool = options["buying.own_discard"]
+        self._discard_is_free: bool = options["buying.free_discard"]
         self._when_down: bool = options["buying.when_down"]
         self.limit: int | None = options["buying.limit"]
         self.penalty_cards: int = options["buying.penalty"]
@@ -46,8 +47,8 @@ class BuyRules(Compiled):
         return self._refuse("buy.limit", limit=self.limit or 0, per=str(self._per))
 
     def anyone_can_buy(self, players: int) -> bool:
-        """At a table of two, the only player who could buy is the discarder."""
-        return players > 2 or self._own_discard
+        """At a table of two, a free discard leaves only the discarder to buy."""
+        return players > 2 or self._own_discard or not self._discard_is_free
 
     def at_the_deal(self, left: Buys) -> Buys:
         """Each seat's buys for this round, given what it had left from the round before."""

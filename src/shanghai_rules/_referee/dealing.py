@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from .._cards.card import CARDS, JOKER, Card, Cards
-from .._options.choices import Cutter, FirstDealer
+from .._options.choices import Cutter, FirstDealer, NextDealer
 from .._options.declarations import Dealing, Values, group_of
 from .compiled import Compiled
 
@@ -20,6 +20,7 @@ class DealRules(Compiled):
         self._options: Dealing = group_of(options, "deal")
         self.cards: int = options["deal.cards"]
         self.has_cut = self._options.perfect_cut_bonus > 0
+        self.winner_deals = self._options.next_dealer is NextDealer.WENT_OUT
         # `max` or `min`, to pick the winning card of the draw for first dealer; `None` for no draw.
         self.winning_draw = {FirstDealer.HIGH_CARD: max, FirstDealer.LOW_CARD: min}.get(
             self._options.first_dealer
@@ -34,6 +35,9 @@ class DealRules(Compiled):
     def most_copies(self) -> Copies:
         """How many copies of each card the largest pack has."""
         return dict.fromkeys(CARDS, 0) | Counter(self.pack(self._options.max_players))
+
+    def next_dealer(self, dealer: int, went_out: int | None, players: int) -> int:
+        return went_out if self.winner_deals and went_out is not None else (dealer + 1) % players
 
     def cutter(self, dealer: int, players: int) -> int:
         return (dealer - 1) % players if self._options.cutter is Cutter.RIGHT else dealer

@@ -1,12 +1,15 @@
 """What makes a meld, and how far a meld may grow."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import pairwise
 
-from .._cards.card import ACE, CARDS, JOKER, Cards, face
+from .._cards.card import ACE, CARDS, JOKER, Cards
 from .._cards.meld import LOW, RUN, SET, End, Kind, Meld, reading_of
-from .._options.choices import Ace
+from .._options.choices import Ace, WildLimit
 from .._options.declarations import Melding, Values, group_of
+from .._options.wild_options import by_kind
 from .arithmetic import grows_with_size, longest_run, most_wilds, run_fits, run_may_grow
 from .compiled import Compiled, kept
 from .dealing import Copies, DealRules
@@ -14,17 +17,22 @@ from .refusing import Refuser
 from .verdict import Violation
 from .wilds import Wilds
 
+_PURE = {"melds.wild_limit": WildLimit.NONE, "melds.distinct_suits": True}
+
 
 class MeldRules(Compiled):
     def __init__(self, options: Values, wilds: Wilds, refuse: Refuser) -> None:
         self._options: Melding = group_of(options, "melds")
-        self._ace, self._wild_limit = self._options.ace, self._options.wild_limit
+        self._values, self._ace = options, self._options.ace
+        self._limits, self.wild_gap = by_kind(self._options.wild_limit), self._options.wild_gap
         self.wilds, self.refuse = wilds, refuse
         # A meld is judged without knowing the number of players, so the largest pack is assumed.
         self.copies = DealRules(options).most_copies()
         self.suits_must_differ = self._options.distinct_suits
         self.limits_bind_lay_offs = self._options.limits_on_lay_offs
-        self.longer_melds_take_more_wilds = grows_with_size(self._wild_limit)
+        self.longer_runs_take_more_wilds = grows_with_size(self._limits[RUN])
+        # Whether each kind of meld may be made of wild cards alone.
+        self.may_be_all_wild = {kind: self._limits[kind] is WildLimit.ANY for kind in Kind}
         self.aces_can_be_low = self._ace is not Ace.HIGH
         self.runs_turn_the_corner = self._ace is Ace.AROUND
 
@@ -33,9 +41,19 @@ class MeldRules(Compiled):
         self.shortest = {SET: sets, RUN: runs, None: min(sets, runs)}
         # The most cards with which each kind of meld can be laid.
         self.longest = {
-            SET: 4 if self.suits_must_differ else self._largest_set(self.most_wilds),
-            RUN: min(longest_run(self._ace), 15 - wilds.lowest_rank),
+            SET: 4 if self.suits_must_differ else self._largest_set(partial(self.most_wilds, SET)),
+            RUN: min(longest_run(self._ace), 15 - wilds.lowest_rank, self._options.max_run or 14),
         }
+
+    @kept
+    def pure(self) -> "MeldRules":
+        """The rules under which the legal melds are just the pure ones."""
+        return MeldRules(self._values | _PURE, self.wilds, self.refuse)
+
+    @kept
+    def with_no_gap(self) -> "MeldRules":
+        """These rules without `run.wild-gap`, to tell whether it is the rule in the way."""
+        return MeldRules(self._values | {"melds.wild_gap": 0}, self.wilds, self.refuse)
 
     def _largest_set(self, most_wilds: Callable[[int], int]) -> int:
         of_a_rank, wilds = (
@@ -45,9 +63,17 @@ class MeldRules(Compiled):
         sizes = range(of_a_rank, of_a_rank + wilds + 1)
         return max(size for size in sizes if size - of_a_rank <= most_wilds(size))
 
-    def most_wilds(self, size: int) -> int:
+    def most_wilds(self, kind: Kind, size: int) -> int:
         """How many cards of a meld may be wild when it is laid."""
-        return most_wilds(self._wild_limit, size)
+        return most_wilds(self._limits[kind], size)
+
+    def too_close(self, places: Sequence[int]) -> tuple[int, ...]:
+        """Two of a run's wild places that lie too close together, if any do."""
+        if self.wild_gap:
+            for one, other in pairwise(places):
+                if other - one <= self.wild_gap:
+                    return one, other
+        return ()
 
     def allows_run(self, low: int, size: int) -> bool:
         return low >= self.wilds.lowest_rank and run_fits(self._ace, low, size)
@@ -57,11 +83,11 @@ class MeldRules(Compiled):
         """Each rank number that a run of this size may start at, or that a set may have."""
         if kind is RUN:
             return [low for low in range(1, 14) if self.allows_run(low, size)]
-        return [low for low in (*range(2, 14), ACE) if face(0, low) not in self.wilds.always[SET]]
+        return self.wilds.ranks
 
-    def lay_offs_may_reach(self, size: int, wilds: int) -> bool:
+    def lay_offs_may_reach(self, kind: Kind, size: int, wilds: int) -> bool:
         """Whether lay-offs may leave a meld of this size with so many wild cards."""
-        return not self.limits_bind_lay_offs or wilds <= self.most_wilds(size)
+        return not self.limits_bind_lay_offs or wilds <= self.most_wilds(kind, size)
 
     def ace_lets_run_grow(self, low: int, size: int, end: End) -> bool:
         return run_may_grow(self._ace, low, size, end is LOW)
@@ -104,8 +130,13 @@ class MeldRules(Compiled):
         name, size = kind and str(kind), len(cards)
         return self.refuse("meld.size", cards, kind=name, size=size, minimum=minimum)
 
-    def too_many_wilds(self, wilds: Cards, size: int) -> Violation:
-        return self.refuse("meld.jokers", wilds, jokers=len(wilds), limit=self.most_wilds(size))
+    def too_many_wilds(self, kind: Kind, wilds: Cards, size: int) -> Violation:
+        whose = {} if self._limits[SET] is self._limits[RUN] else {"kind": str(kind)}
+        limit = self.most_wilds(kind, size)
+        return self.refuse("meld.jokers", wilds, jokers=len(wilds), limit=limit, **whose)
+
+    def crowded(self, wilds: Cards) -> Violation:
+        return self.refuse("run.wild-gap", wilds, gap=self.wild_gap)
 
     def out_of_sequence(
         self, cards: Cards, problem: str, missing: tuple[str, ...] = ()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from .._cards.card import CARDS, Cards
+from .._cards.card import CARDS, Card, Cards, Rank
 from .._options.declarations import Scoring, Values, group_of
 from .compiled import Compiled
 
@@ -12,11 +12,20 @@ class Points(Compiled):
         self._options: Scoring = group_of(options, "scoring")
         self._cut_bonus: int = options["deal.perfect_cut_bonus"]
         values, low_ace = self._options.values, self._options.low_ace
-        self.worth = {card: values[card.rank or "joker"] for card in CARDS}.__getitem__
+        worths = {card: values.get(str(card), values[card.rank or "joker"]) for card in CARDS}
+        self.worth = worths.__getitem__
         self.lowest_wins = self._options.lowest_wins
-        # How much more an ace scores for being melded low. It is usually negative.
-        self.low_ace_gain = 0 if low_ace is None else low_ace - values["A"]
+        # How much more each ace scores for being low. An ace with its own value keeps that.
+        self._low_ace_gains = {
+            card: low_ace - values["A"]
+            for card in CARDS
+            if card.rank is Rank.ACE and low_ace is not None and str(card) not in values
+        }
         self.has_clean_bonus = isinstance(self._options.one_turn_clean_bonus, int)
+
+    def low_ace_gain(self, aces: Iterable[Card]) -> int:
+        """How much more these aces score for being low. It is usually negative."""
+        return sum([self._low_ace_gains.get(ace, 0) for ace in aces])
 
     def counts_the_hand(self, down: bool) -> bool:
         """Whether the cards that a player still holds count against them."""
@@ -28,12 +37,12 @@ class Points(Compiled):
         return if_clean if clean and isinstance(if_clean, int) else self._options.one_turn_bonus
 
     def score(
-        self, hand: Cards, melded: Cards, low_aces: int, *, down: bool, cut: bool, bonus: int
+        self, hand: Cards, melded: Cards, low_aces: Cards, *, down: bool, cut: bool, bonus: int
     ) -> int:
         return net_score(
             self.lowest_wins,
             held=sum(map(self.worth, hand)),
-            melded=sum(map(self.worth, melded)) + low_aces * self.low_ace_gain,
+            melded=sum(map(self.worth, melded)) + self.low_ace_gain(low_aces),
             subtracts=self.counts_the_hand(down),
             bonus=cut * self._cut_bonus + bonus,
         )

@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 from functools import partial
+from operator import attrgetter
 
-from .._cards.meld import RUN, SET
+from .._cards.meld import Kind
 from .._options.choices import LastCard
-from .._options.contract import Contract
+from .._options.contract import Contract, Slot
 from .._options.declarations import BY_ROUND, Values, group_of
+from .._options.wild_options import by_kind
 from .._words.catalogue import Terms
 from .arithmetic import divided_up, most_held
 from .bans import Bans
 from .buying import BuyRules
 from .compiled import Compiled
 from .dealing import DealRules
-from .goal import Goal, slots_of
+from .goal import Goal
 from .last_card import LastCardRules
 from .melds import MeldRules
 from .points import Points
@@ -33,33 +35,36 @@ class Referee(Compiled):
         self.wilds, self.refuse = melds.wilds, melds.refuse
         self.deal = DealRules(options)
         self.last_card = LastCardRules(options, self.refuse)
-        self.turn = TurnRules(options, self.refuse)
+        self.turn = TurnRules(options, self.wilds, self.refuse)
         self.swaps = SwapRules(options, melds, self.turn)
         self.buying = BuyRules(options, earlier, self.refuse)
         self.turn_limit: int = options["ending.turn_limit"]
         self.reshuffle_limit: int | None = options["ending.reshuffles"]
 
-        goal = partial(Goal, melds, Bans(options, self.refuse), round=self.round)
-        self.goal = goal(options["contracts"], exact=_has_exact_sizes(options))
-        alone = {
-            SET: Contract((melds.shortest[SET],), ()),
-            RUN: Contract((), (melds.shortest[RUN],)),
-        }
+        self.contract: Contract = options["contracts"]
+        self.bans = Bans(options, self.refuse)
+        goal = partial(Goal, melds, self.bans)
+        # A goal for each choice of the contract.
+        self.goals = tuple(goal(c, exact=_has_exact_sizes(options)) for c in self.contract.choices)
+        self.smallest_goal = min(self.goals, key=attrgetter("cards"))
         # A goal for each kind of new meld that a player who is down may lay.
         self.new_melds = tuple(
-            goal(contract, exact=False)
-            for kind, contract in alone.items()
-            if self.turn.has_new_melds and contract.cards <= melds.longest[kind]
+            goal(Contract(((Slot(kind, melds.shortest[kind]),),)), exact=False)
+            for kind in Kind
+            if self.turn.has_new_melds and melds.shortest[kind] <= melds.longest[kind]
         )
-        # The smallest hand, after drawing, that can lay down.
-        self.cards_to_hold = self.goal.cards + self.last_card.must_be_discarded
 
     def largest_hand(self, buys: int) -> int:
         return most_held(self.deal.cards, buys, self.buying.penalty_cards)
 
-    def buys_needed(self, held: int) -> int:
-        """The buys that a hand needs, besides the turn's draw, to be large enough to lay down."""
-        return max(divided_up(self.cards_to_hold - held - 1, 1 + self.buying.penalty_cards), 0)
+    def cards_to_hold(self, goal: Goal | None = None) -> int:
+        """The smallest hand, after drawing, that can lay this goal, or any."""
+        return (goal or self.smallest_goal).cards + self.last_card.must_be_discarded
+
+    def buys_needed(self, held: int, goal: Goal | None = None) -> int:
+        """The buys that a hand needs, besides the turn's draw, to be that large."""
+        short = self.cards_to_hold(goal) - held - 1
+        return max(divided_up(short, 1 + self.buying.penalty_cards), 0)
 
 
 def referees_for(values: Values) -> tuple[Referee, ...]:
@@ -79,8 +84,8 @@ def _terms(rounds: Sequence[Values], wilds: Wilds) -> Terms:
     return Terms(
         **vars(group_of(rounds[0], "words")),
         wild_cards=tuple(wilds.cards),
-        wild_limit=rounds[0]["melds.wild_limit"],
-        contracts=tuple(slots_of(each["contracts"]) for each in rounds),
+        wild_limits=tuple(by_kind(rounds[0]["melds.wild_limit"]).values()),
+        contracts=tuple(tuple(one.slots for one in each["contracts"].choices) for each in rounds),
         exact=tuple(map(_has_exact_sizes, rounds)),
     )
 

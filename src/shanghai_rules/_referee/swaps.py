@@ -70,7 +70,7 @@ class SwapRules(Compiled):
         if meld.kind is RUN:
             pairs = [(face(suit, low + at), at) for at in meld.wilds]
             return [(card, at) for card, at in pairs if card not in always_wild]
-        barred = meld.cards if self._melds.suits_must_differ else ()
+        barred = always_wild.union(meld.cards if self._melds.suits_must_differ else ())
         naturals = [card for each in range(4) if (card := face(each, low)) not in barred]
         return [(card, at) for card in naturals for at in meld.wilds]
 

@@ -6,7 +6,7 @@ from .._base.errors import SearchLimitError, ShanghaiError
 from .._formats.messages import write
 from .._formats.node import FormatError
 from .._options.problems import RulesError
-from .._real_cards.hand_scores import UnsettledError
+from .._real_cards.unsettled import UnsettledError
 from .._referee.refusing import IllegalAction
 
 

@@ -101,7 +101,7 @@ def _language(node: Node) -> object:
 READERS: dict[str, Callable[[Node], object]] = {
     **dict.fromkeys(["by", "card", "name", "phase", "text", "toml_text"], Node.text),
     **dict.fromkeys(["dealer", "limit", "low_aces", "players", "round"], Node.whole),
-    **dict.fromkeys(["size", "step", "turn", "you"], Node.whole),
+    **dict.fromkeys(["choice", "size", "step", "turn", "you"], Node.whole),
     **dict.fromkeys(["clean", "down", "one_turn", "perfect_cut"], Node.flag),
     **dict.fromkeys(["discards", "hand", "stock"], _cards),
     **dict.fromkeys(["among", "cards", "meld"], _meld_or_cards),

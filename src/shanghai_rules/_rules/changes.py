@@ -8,14 +8,18 @@ from .._base.checks import native
 from .._base.frozen_map import FrozenMap
 from .._base.limits import MAX_ROUNDS
 from .._base.wording import closest, printable
-from .._options.card_values import FACES
+from .._options.card_values import in_standard_form
 from .._options.choices import Method, Per
-from .._options.contract import Contract
+from .._options.contract import in_words
 from .._options.contracts_in_words import Contracts
 from .._options.declarations import BY_ROUND, GROUPS, MELDED_ONLY, OPTIONS, Values
 from .._options.problems import Problem, RulesError, described
 from .._options.value_types import UnreadableError, ValueType, plain, read_each
+from .._options.wild_options import by_kind
 from .feasibility import infeasible
+
+# The options whose tables may be given a key at a time, and keep the base's values for the rest.
+_TABLES = ("scoring.values", "melds.wild_limit")
 
 
 def flatten(table: Mapping[str, object]) -> tuple[dict[str, Any], list[Problem]]:
@@ -23,8 +27,8 @@ def flatten(table: Mapping[str, object]) -> tuple[dict[str, Any], list[Problem]]
     given: dict[str, Any] = {}
     problems = []
     for key, raw in _entries(table, ""):
-        if key.startswith("scoring.values."):
-            key, raw = "scoring.values", {key.removeprefix("scoring.values."): raw}
+        if option := next((each for each in _TABLES if key.startswith(f"{each}.")), None):
+            key, raw = option, {key.removeprefix(f"{option}."): raw}
             if isinstance(given.get(key), Mapping) and not given[key].keys() & raw.keys():
                 raw = {**given.pop(key), **raw}
         if key in given:
@@ -50,6 +54,8 @@ def changed(base: Values, given: Mapping[str, object], problems: list[Problem]) 
     read = read_all(base, given, problems)
     values = base | read
     values["scoring.values"] = {**base["scoring.values"], **values["scoring.values"]}
+    if isinstance(limits := values["melds.wild_limit"], Mapping):
+        values["melds.wild_limit"] = {**by_kind(base["melds.wild_limit"]), **limits}
     unsure = {problem.key for problem in problems}
     problems += _fit_rounds(values, base, read, unsure)
     problems += _fit_scoring(values, read, unsure)
@@ -65,11 +71,16 @@ def changed(base: Values, given: Mapping[str, object], problems: list[Problem]) 
 def in_one_form(values: Values) -> Values:
     """The values in canonical form, so that equivalent rules compare equal and read alike."""
     words = values["words.set"], values["words.run"]
-    points = FrozenMap({face: values["scoring.values"][face] for face in FACES})
-    contracts = tuple(Contract(each.sets, each.runs, words) for each in values["contracts"])
+    limits = {str(kind): limit for kind, limit in by_kind(values["melds.wild_limit"]).items()}
     lists = {key: values[key] for key in BY_ROUND if isinstance(values[key], tuple)}
     constant = {key: each[0] for key, each in lists.items() if len(set(each)) == 1}
-    return values | constant | {"contracts": contracts, "scoring.values": points}
+    return {
+        **values,
+        **constant,
+        "contracts": tuple(in_words(each, *words) for each in values["contracts"]),
+        "melds.wild_limit": limits["set"] if limits["set"] is limits["run"] else FrozenMap(limits),
+        "scoring.values": in_standard_form(values["scoring.values"]),
+    }
 
 
 def read_all(base: Values, given: Mapping[str, object], problems: list[Problem]) -> dict[str, Any]:

@@ -2,12 +2,17 @@
 
 from collections.abc import Iterator, Mapping
 
-from .._options.choices import Ace, JokerSwap, NaturalTwos, Per, SwappedJoker, SwapWho
+from .._cards.meld import RUN
+from .._options.choices import Ace, JokerSwap, NaturalTwos, Per, SwappedJoker, SwapWho, WildLimit
 from .._options.declarations import Values
 from .._options.problems import Problem, described
+from .._options.wild_options import by_kind
+from .._referee.wilds import Wilds
 
 # A problem, and the keys whose values it rests on.
 Finding = tuple[Problem, tuple[str, ...]]
+# An option, another that it needs, and what that other must be.
+_Need = tuple[str, str, str]
 
 
 def short_tables(values: Values) -> Iterator[Finding]:
@@ -22,27 +27,35 @@ def short_tables(values: Values) -> Iterator[Finding]:
 
 
 def conflicts(values: Values) -> Iterator[Finding]:
-    def needs(key: str, other: str, allowed: str) -> Finding:
-        return Problem(key, described(values[key]), f"this only where {other} {allowed}"), (
-            key,
-            other,
-        )
+    for key, other, allowed in (*_among_melds(values), *_among_swaps(values), *_among_buys(values)):
+        problem = Problem(key, described(values[key]), f"this only where {other} {allowed}")
+        yield problem, (key, other, "melds.wild_cards")
 
-    twos, onward = values["melds.natural_twos"], values["play.swapped_joker"]
-    if twos is not NaturalTwos.IN_PLACE and not values["melds.wild_twos"]:
-        yield needs("melds.natural_twos", "melds.wild_twos", "is true")
-    if twos is NaturalTwos.NEVER and values["melds.ace"] is not Ace.HIGH:
-        yield needs(
-            "melds.natural_twos", "melds.ace", 'is "high", since no run reaches below the three'
-        )
+
+def _among_melds(values: Values) -> Iterator[_Need]:
+    wilds, longest = Wilds(values), values["melds.max_run"]
+    if values["melds.natural_twos"] is not NaturalTwos.IN_PLACE and not wilds.ranked:
+        yield "melds.natural_twos", "melds.wild_twos", "is true, or there are melds.wild_cards"
+    if not wilds.has_natural_twos and values["melds.ace"] is not Ace.HIGH:
+        yield "melds.natural_twos", "melds.ace", 'is "high", since no run reaches below the three'
+    if longest is not None and longest < values["melds.min_run"]:
+        yield "melds.max_run", "melds.min_run", "is no larger"
+    if values["melds.wild_gap"] and by_kind(values["melds.wild_limit"])[RUN] is WildLimit.NONE:
+        yield "melds.wild_gap", "melds.wild_limit", "lets a run hold wild cards"
+
+
+def _among_swaps(values: Values) -> Iterator[_Need]:
+    onward = values["play.swapped_joker"]
     if onward is not SwappedJoker.KEPT and values["play.swap_who"] is not SwapWho.DOWN:
-        yield needs(
-            "play.swapped_joker", "play.swap_who", 'is "down", since such a swap sheds a card'
-        )
+        yield "play.swapped_joker", "play.swap_who", 'is "down", since such a swap sheds a card'
     if onward is SwappedJoker.SLIDES and values["play.joker_swap"] is JokerSwap.RUNS_AND_SETS:
-        yield needs("play.swapped_joker", "play.joker_swap", "is for runs, since sets have no ends")
-    limits = values["buying.limit"]
-    if values["buying.per"] is Per.CARRIED and None in (
-        limits if isinstance(limits, tuple) else [limits]
-    ):
-        yield needs("buying.per", "buying.limit", "is a number in every round")
+        yield "play.swapped_joker", "play.joker_swap", "is for runs, since sets have no ends"
+
+
+def _among_buys(values: Values) -> Iterator[_Need]:
+    limit = values["buying.limit"]
+    limits = set(limit) if isinstance(limit, tuple) else {limit}
+    if values["buying.per"] is Per.CARRIED and None in limits:
+        yield "buying.per", "buying.limit", "is a number in every round"
+    if not values["buying.free_discard"] and limits == {0}:
+        yield "buying.free_discard", "buying.limit", "isn't 0, or nobody could take a discard"

@@ -25,6 +25,8 @@ _MELDS = (
     "melds.distinct_suits",
     "melds.wild_limit",
     "melds.wild_twos",
+    "melds.wild_cards",
+    "melds.max_run",
     "melds.natural_twos",
     "melds.limits_on_lay_offs",
 )
@@ -34,6 +36,7 @@ _HAND = (
     "buying.per",
     "buying.penalty",
     "buying.own_discard",
+    "buying.free_discard",
     "ending.last_card",
 )
 
@@ -55,21 +58,26 @@ def infeasible(values: Values) -> Iterator[Finding]:
         yield Problem("buying.penalty", "0", allowed), _HAND
     tables = range(deal.min_players, deal.max_players + 1)
     for referee in referees:
-        found = f'"{referee.goal.contract}" in round {referee.round}'
-        reasons = [*_forbidden(referee.goal), *_out_of_reach(tables, referee)]
-        for allowed, keys in reasons or _no_way_out(tables, referee):
-            yield Problem("contracts", found, allowed), ("contracts", *keys)
+        for goal in referee.goals:
+            reasons = [*_forbidden(goal), *_out_of_reach(tables, referee, goal)]
+            for allowed, keys in reasons or _no_way_out(tables, referee, goal):
+                yield Problem("contracts", _named(referee, goal), allowed), ("contracts", *keys)
 
 
-def rounds_beyond_the_pack(referees: Sequence[Referee], players: int) -> list[int]:
-    """The rounds whose contract can't be made even from this table's whole pack."""
+def beyond_the_pack(referees: Sequence[Referee], players: int) -> list[str]:
+    """The contracts that can't be made even from this table's whole pack, each with its round."""
     # Rounds with one contract share one search.
-    goals = {(each.goal.slots, each.goal.exact): each.goal for each in referees}
+    alike = {(goal.slots, goal.exact): goal for each in referees for goal in each.goals}
     return [
-        each.round
+        _named(each, goal)
         for each in referees
-        if not can_be_laid(goals[each.goal.slots, each.goal.exact], each.deal.pack(players))
+        for goal in each.goals
+        if not can_be_laid(alike[goal.slots, goal.exact], each.deal.pack(players))
     ]
+
+
+def _named(referee: Referee, goal: Goal) -> str:
+    return f'"{goal.contract}" in round {referee.round}'
 
 
 def _small_pack(deal: Dealing, referees: Sequence[Referee]) -> Iterator[Finding]:
@@ -85,16 +93,17 @@ def _small_pack(deal: Dealing, referees: Sequence[Referee]) -> Iterator[Finding]
 
 
 def _forbidden(goal: Goal) -> Iterator[Reason]:
-    for kind, sizes in goal.sizes.items():
-        least, most = goal.melds.shortest[kind], goal.melds.longest[kind]
-        if sizes and sizes[0] < least:
+    for slot in goal.slots:
+        kind, name = slot.kind, "pure " * slot.pure + slot.kind
+        least, most = goal.melds.shortest[kind], goal.rules_for(slot).longest[kind]
+        if slot.size < least:
             yield f"no {kind} under melds.min_{kind}, {least}", (f"melds.min_{kind}",)
-        if sizes and sizes[-1] > most:
-            yield f"no {kind} over {most} cards, the longest there can be", _MELDS + _PACK
+        if slot.size > most:
+            yield f"no {name} over {most} cards, the longest there can be", _MELDS + _PACK
 
 
-def _out_of_reach(tables: range, referee: Referee) -> Iterator[Reason]:
-    needed, most = referee.cards_to_hold, _largest_hand(tables, referee)
+def _out_of_reach(tables: range, referee: Referee, goal: Goal) -> Iterator[Reason]:
+    needed, most = referee.cards_to_hold(goal), _largest_hand(tables, referee)
     if needed > most:
         what = f"{needed} cards" + " with the discard" * referee.last_card.must_be_discarded
         how = "every buy" if most > referee.largest_hand(buys=0) else "no buy to be had"
@@ -111,11 +120,10 @@ def _largest_hand(tables: range, referee: Referee) -> int:
     return max(min(most, spare), referee.largest_hand(buys=0))
 
 
-def _no_way_out(tables: range, referee: Referee) -> Iterator[Reason]:
+def _no_way_out(tables: range, referee: Referee, goal: Goal) -> Iterator[Reason]:
     """Could the melds on the table take a whole hand, if every card fell just right?"""
-    melds, goal = referee.melds, referee.goal
-    longest = sum(melds.longest[kind] for kind, _ in goal.slots)
-    grown = sum(max(size, melds.largest_grown(kind)) for kind, size in goal.slots)
+    longest = sum(goal.rules_for(slot).longest[slot.kind] for slot in goal.slots)
+    grown = sum(max(size, goal.melds.largest_grown(kind)) for kind, size, _ in goal.slots)
     smallest, largest = referee.largest_hand(buys=0), _largest_hand(tables, referee)
     hands = range(smallest, largest + 1, 1 + referee.buying.penalty_cards)
     if referee.last_card.all_at_once:
@@ -125,7 +133,7 @@ def _no_way_out(tables: range, referee: Referee) -> Iterator[Reason]:
         on_others = (tables[-1] - 1) * (grown - goal.cards)
         discard = 0 if referee.last_card.must_be_melded else 1
         possible = referee.turn.has_new_melds or any(
-            referee.cards_to_hold <= hand <= own + on_others + discard for hand in hands
+            referee.cards_to_hold(goal) <= hand <= own + on_others + discard for hand in hands
         )
     if not possible:
         keys = ("melds.full_at", "lay_down.exact_size", "play.new_melds", *_MELDS, *_HAND, *_PACK)

@@ -35,7 +35,7 @@ from .._options.problems import Problem, RulesError
 from .._referee.melds import MeldRules
 from .._referee.referee import Referee, referees_for
 from .changes import changed, flatten, in_one_form
-from .feasibility import rounds_beyond_the_pack
+from .feasibility import beyond_the_pack
 from .variants import differences, nearest_variant
 
 
@@ -86,7 +86,7 @@ class Rules(Value):
         """The rules of one round, counted from 1."""
         referee = referee_for(self, number)
         return RoundRules(
-            referee.goal.contract, referee.deal.cards, referee.buying.limit, referee.last_card.way
+            referee.contract, referee.deal.cards, referee.buying.limit, referee.last_card.way
         )
 
     def pack(self, players: int) -> tuple[Card, ...]:
@@ -155,8 +155,8 @@ def playable(rules: Rules) -> Rules:
     """The last check of new rules. Stored rules skip it, so that saved games still open."""
     allowed = "one that the whole pack can make: see deal.decks and lay_down.run_gap"
     problems = [
-        Problem("contracts", f'"{rules.contracts[round - 1]}" in round {round}', allowed)
-        for round in rounds_beyond_the_pack(rules._referees, rules.deal.max_players)
+        Problem("contracts", found, allowed)
+        for found in beyond_the_pack(rules._referees, rules.deal.max_players)
     ]
     if problems:
         raise RulesError(problems)

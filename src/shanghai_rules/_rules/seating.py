@@ -2,7 +2,7 @@
 
 from .._base.checks import whole
 from .._base.errors import ShanghaiError
-from .feasibility import rounds_beyond_the_pack
+from .feasibility import beyond_the_pack
 from .rules import Rules
 
 
@@ -19,8 +19,7 @@ def seat_players(rules: Rules, players: int) -> int:
 
 
 def check_contracts(rules: Rules, players: int) -> None:
-    for round in rounds_beyond_the_pack(rules._referees, players):
+    for found in beyond_the_pack(rules._referees, players):
         raise ShanghaiError(
-            f"{rules.name} can't be played by {players}: even their whole pack can't make "
-            f'"{rules.contracts[round - 1]}" in round {round}.'
+            f"{rules.name} can't be played by {players}: even their whole pack can't make {found}."
         )

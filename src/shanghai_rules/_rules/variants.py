@@ -1,28 +1,29 @@
 """The options of the three built-in variants. No other module tells the variants apart."""
 
-from .._options.card_values import FACES
+from .._options.card_names import RANK_NAMES
 from .._options.choices import Ace, FirstDealer, JokerSwap, LastCard, Method, Per, WildLimit
-from .._options.contract import Contract
+from .._options.contract import plain_contract
 from .._options.declarations import ABSENT, Values
 from .changes import in_one_form
 
 
 def _values(fives: int, ace: int, joker: int) -> dict[str, int]:
     """Five points up to the rank `fives`, and ten from there to the king."""
-    return dict(zip(FACES, [5] * (fives - 1) + [10] * (13 - fives) + [ace, joker], strict=True))
+    points = [5] * (fives - 1) + [10] * (13 - fives) + [ace, joker]
+    return dict(zip(RANK_NAMES, points, strict=True))
 
 
 _CONTRACTS = (
-    Contract((3, 3), ()),
-    Contract((3,), (4,)),
-    Contract((), (4, 4)),
-    Contract((3, 3, 3), ()),
-    Contract((3, 3), (4,)),
-    Contract((3,), (4, 4)),
-    Contract((), (4, 4, 4)),
-    Contract((3,), (10,)),
-    Contract((3, 3, 3), (5,)),
-    Contract((), (5, 5, 5)),
+    plain_contract((3, 3), ()),
+    plain_contract((3,), (4,)),
+    plain_contract((), (4, 4)),
+    plain_contract((3, 3, 3), ()),
+    plain_contract((3, 3), (4,)),
+    plain_contract((3,), (4, 4)),
+    plain_contract((), (4, 4, 4)),
+    plain_contract((3,), (10,)),
+    plain_contract((3, 3, 3), (5,)),
+    plain_contract((), (5, 5, 5)),
 )
 
 # An option that has no row here has its default from `ABSENT`.

@@ -11,7 +11,8 @@ Take a player who is down, under `may-i`. They hold 4H 9H 9S KC, and the table h
 
    >>> from shanghai_rules._solver.cards_at_hand import CardsAtHand
    >>> from shanghai_rules._solver.turn import Turn
-   >>> at_hand = CardsAtHand(Turn.of(state), may_add=True, may_swap=False)
+   >>> turn = Turn.of(state, state._referee.goals[0])
+   >>> at_hand = CardsAtHand(turn, may_add=True, may_swap=False)
    >>> at_hand.naturals, at_hand.held_wilds, at_hand.winnable
    ((<KC>, <4H>, <9H>, <9S>), (), ())
 
@@ -28,7 +29,7 @@ Take a player who is down, under `may-i`. They hold 4H 9H 9S KC, and the table h
 3. `costs` says what it costs to be left with some cards. Going out beats any score.
 
    >>> from shanghai_rules._solver.costs import NOT_OUT, Costs
-   >>> costs = Costs(at_hand.turn)
+   >>> costs = Costs(turn)
    >>> costs.of_leaving(sh.parse_cards("KC")), costs.of_leaving(sh.parse_cards("4H KC")) - NOT_OUT
    (0, 5)
 
@@ -42,7 +43,7 @@ Take a player who is down, under `may-i`. They hold 4H 9H 9S KC, and the table h
    ['lay off 9♥ on the high end of meld 1', 'lay off 4♥ on the low end of meld 1',
     'lay off 9♠ on meld 2', 'discard K♣']
 
-Two house rules need more than one search. Where a bonus turns on melding no wild card,
-`clean_bonus` has the search run again. Where a swap's wild card must go straight back on the table,
-`relaying` runs the search many times.
+Three house rules need more than one search. Each choice of a contract has its own. Where a bonus
+turns on melding no wild card, `clean_bonus` has the search run again. Where a swap's wild card must
+go straight back on the table, `relaying` runs the search many times.
 """

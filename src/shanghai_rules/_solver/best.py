@@ -37,7 +37,8 @@ def best_play(state_or_view: State | View) -> tuple[Action, ...]:
 
 def better_plays(game: Game, effort: Effort) -> Iterator[tuple[Action, ...]]:
     """Plays that each beat the last, so that a caller in a hurry can stop before the best."""
-    turn, to_beat = Turn.of(game), inf
+    goals = game._referee.goals
+    turn, to_beat = Turn.of(game, goals[0]), inf
     yield _to_the_end(turn)
     if not turn.down:
         cost = Costs(turn, stays_up=True).of_leaving(turn.hand)
@@ -45,12 +46,14 @@ def better_plays(game: Game, effort: Effort) -> Iterator[tuple[Action, ...]]:
             cost = play.cost
             yield _to_the_end(play.turn)
         to_beat = cost + 0.5  # so that laying down wins a tie
-    if turn.may_swap and not turn.referee.swaps.keeps_wild:
-        plays = Relaying(turn, to_beat, effort).plays()
-    else:
-        plays = melding_plays(turn, to_beat, effort, may_swap=turn.may_swap)
-    for play in plays:
-        yield _to_the_end(play.turn)
+    for start in [turn] if turn.down else [Turn.of(game, goal) for goal in goals]:
+        if turn.may_swap and not turn.referee.swaps.keeps_wild:
+            plays = Relaying(start, to_beat, effort).plays()
+        else:
+            plays = melding_plays(start, to_beat, effort, may_swap=turn.may_swap)
+        for play in plays:
+            to_beat = play.cost
+            yield _to_the_end(play.turn)
 
 
 def _to_the_end(turn: Turn) -> tuple[Action, ...]:
@@ -59,7 +62,7 @@ def _to_the_end(turn: Turn) -> tuple[Action, ...]:
         return actions
     if referee.last_card.must_keep(left):
         return (*actions, Pass(seat))
-    card = max(in_order(left), key=referee.points.worth)
+    card = max(referee.turn.discardable(in_order(left)), key=referee.points.worth)
     playable = referee.turn.has_calls and card in Openings(referee.melds, turn.table)
     barred = referee.turn.against_a_call(card, len(left) - 1, playable)
     return (*actions, Discard(seat, card, shanghai=not barred))

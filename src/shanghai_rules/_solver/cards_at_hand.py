@@ -5,11 +5,11 @@ from collections.abc import Container
 from typing import NamedTuple
 
 from .._cards.card import JOKER, Card, Cards
-from .._cards.meld import SET, Reading
+from .naming import Namer
 from .turn import Turn
 
-# While moves are listed, this card stands for any wild card. So a move names a wild two only where
-# the two is natural.
+# While moves are listed, this card stands for any wild card. So another card that can be wild
+# is only ever listed where it is natural.
 STAND_IN = JOKER
 
 
@@ -43,7 +43,6 @@ class CardsAtHand:
     ) -> None:
         """`minds_naturals` is for a search that cares whether a wild card lies in its own place."""
         self.turn, self.referee, self.may_add = turn, turn.referee, may_add
-        self.minds_naturals = minds_naturals or self.referee.melds.suits_must_differ
         self.wild = wild = self.referee.wilds.cards
         self.naturals = self.referee.wilds.anchors(turn.hand)
         self.held_wilds = tuple([card for card in turn.hand if card in wild])
@@ -57,6 +56,7 @@ class CardsAtHand:
         self.for_lay_down = self.held_wilds + self.winnable if turn.swaps_first else self.held_wilds
         self.most_for_lay_down = self.most_wilds if turn.swaps_first else len(self.held_wilds)
         self.all = Unspent(dict(Counter(turn.hand + self.winnable)), self.most_wilds)
+        self.namer = Namer(self.referee, self.held_wilds + self.winnable, minds_naturals)
 
     def _winnable(self) -> tuple[Cards, int]:
         offers = [
@@ -84,11 +84,3 @@ class CardsAtHand:
                 held.remove(worth(card))
                 found.append(card)
         return tuple(found)
-
-    def any_wild_will_do(self, reading: Reading) -> bool:
-        """Whether one wild card is as good as another in a meld.
-
-        The exception is a set of twos, in which a two is natural and a joker is not.
-        """
-        is_of_wild_rank = reading.kind is SET and self.referee.wilds.has_rank(reading.low)
-        return not (is_of_wild_rank and self.minds_naturals)

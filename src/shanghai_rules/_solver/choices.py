@@ -16,7 +16,8 @@ from .._game.table import TableMeld
 from .._melds.search.shapes import Shape
 from .cards_at_hand import CardsAtHand
 from .costs import Costs
-from .moves import Move, Places
+from .moves import Move
+from .naming import Places
 from .wild_use import NO_WILDS, Swap, Swaps, WildUse
 
 
@@ -118,8 +119,7 @@ def _grouped(
                     added = [card for card in added if card not in wild]
                 if move.wild_melds:
                     use = use._replace(wild_melds=move.wild_melds)
-                aces = move.low_aces * costs.low_ace
-                needs = Needs(index, in_order(cards + added), cost + aces, use)
+                needs = Needs(index, in_order(cards + added), cost - move.low_ace_gain, use)
                 grouped.setdefault((needs, shape), {}).setdefault(count, move)
     return grouped
 

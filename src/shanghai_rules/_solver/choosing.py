@@ -244,7 +244,7 @@ class Chooser:
 
     def _shapes_allowed(self, made: Sequence[Choice]) -> tuple[Shape | None, ...] | None:
         """A shape for each choice such that no two shapes clash, or `None` if a ban prevents it."""
-        clash = self.at_hand.referee.goal.bans.clash
+        clash = self.at_hand.referee.bans.clash
         for shapes in product(*[choice.moves for choice in made]):
             if not any(clash(*pair) for pair in combinations(filter(None, shapes), 2)):
                 return shapes

@@ -8,9 +8,8 @@ from itertools import repeat
 
 from .._base.effort import Effort
 from .._base.limits import MAX_CARDS
-from .._cards.card import Card
 from .._game.table import TableMeld, has_wild_of, is_clean, laid_off, on_table, swapped
-from .cards_at_hand import STAND_IN, CardsAtHand
+from .cards_at_hand import STAND_IN
 from .choices import Target
 from .moves import Move
 from .turn import Turn
@@ -35,47 +34,29 @@ class CleanBonus:
         to_clean = -sum(has_wild_of(laid, self.turn.seat) for laid in self.turn.table)
         return range(to_clean, to_clean + 1) if self.extra > 0 else range(to_clean + 1, MAX_CARDS)
 
-    def counted(self, target: Target, at_hand: CardsAtHand, effort: Effort) -> Target:
-        """The target with only the moves that may earn the higher bonus, and their `wild_melds`."""
+    def counted(self, target: Target, effort: Effort) -> Target:
+        """The target with only the moves that may earn the higher bonus, and their `wild_melds`.
+
+        The moves must mind naturals, so that each of their unnamed cards is sure to be wild.
+        """
 
         def moves() -> Iterator[Move]:
             was_wild = target.laid is not None and has_wild_of(target.laid, self.turn.seat)
             for move in target.moves:
-                for each in _with_its_wild_named(move, at_hand):
-                    effort.spend(40)
-                    is_wild = has_wild_of(self._result(target.laid, each), self.turn.seat)
-                    if self.extra < 0 or not is_wild:
-                        yield each._replace(wild_melds=is_wild - was_wild)
+                effort.spend(40)
+                is_wild = has_wild_of(self._result(target.laid, move), self.turn.seat)
+                if self.extra < 0 or not is_wild:
+                    yield move._replace(wild_melds=is_wild - was_wild)
 
         return target._replace(moves=moves())
 
     def _result(self, laid: TableMeld | None, move: Move) -> TableMeld:
         seat = self.turn.seat
         if move.start:
-            laid = on_table(move.start.meld(repeat(STAND_IN), self.turn.referee), seat)
+            laid = on_table(move.start.meld(repeat(STAND_IN)), seat)
         assert laid
         for swap in move.swaps:
             laid = swapped(laid, swap.card, swap.place_in(laid, seat))
         for card, end in move.lay_offs:
             laid = laid_off(laid, card or STAND_IN, end, seat)
         return laid
-
-
-def _with_its_wild_named(move: Move, at_hand: CardsAtHand) -> list[Move]:
-    """If the move has just one unnamed wild card, a copy of the move for each card it could be.
-
-    The card may turn out to be natural, as a two in its own place is. A run has at most one such
-    place, so a move with several unnamed wild cards is sure to make a wild meld.
-    """
-    places = move.start.places if move.start else ()
-    if places.count(None) + sum([card is None for card, _ in move.lay_offs]) != 1:
-        return [move]
-    return [_naming(move, wild) for wild in dict.fromkeys(at_hand.held_wilds + at_hand.winnable)]
-
-
-def _naming(move: Move, wild: Card) -> Move:
-    start = move.start
-    return move._replace(
-        start=start and start._replace(places=tuple([card or wild for card in start.places])),
-        lay_offs=tuple([(card or wild, end) for card, end in move.lay_offs]),
-    )

@@ -17,7 +17,8 @@ class Costs:
     def __init__(self, turn: Turn, *, stays_up: bool = False) -> None:
         """`stays_up` is for a player who isn't going to lay down."""
         points, self.last_card = turn.referee.points, turn.referee.last_card
-        self.worth, self.low_ace = points.worth, -points.low_ace_gain
+        self.worth, self.low_ace_gain = points.worth, points.low_ace_gain
+        self.discardable = turn.referee.turn.discardable
         self.must_meld_all = self.last_card.all_at_once and not (turn.down or stays_up)
         # An unmelded card can cost its worth twice: as points not scored, and as a penalty in hand.
         self.melding_scores = not points.lowest_wins
@@ -26,8 +27,8 @@ class Costs:
     def of_reaching(self, turn: Turn) -> int:
         """A running cost. From one `Turn` to a later one, it rises by the points given away."""
         own = turn.hand + melded_by(turn.table, turn.seat)
-        low_aces = low_aces_of(turn.table, turn.seat)
-        return low_aces * self.low_ace - sum(map(self.worth, own)) * self.melding_scores
+        gain = self.low_ace_gain(low_aces_of(turn.table, turn.seat))
+        return -gain - sum(map(self.worth, own)) * self.melding_scores
 
     def of_swap(self, swap: Swap) -> int:
         """The points that a swap gives away.
@@ -39,13 +40,12 @@ class Costs:
         return lost * self.melding_scores
 
     def of_leaving(self, left: Cards) -> float:
-        """The cost of ending with these cards, of which the dearest is discarded if it may be."""
+        """The cost of ending with these cards, less the dearest that may be discarded."""
         if not left:
             return inf if self.last_card.must_be_discarded else 0
-        values = list(map(self.worth, left))
-        return self._cost(
-            len(left), sum(values), 0 if self.last_card.must_keep(left) else max(values)
-        )
+        discards = () if self.last_card.must_keep(left) else self.discardable(left)
+        dearest = max(map(self.worth, discards), default=0)
+        return self._cost(len(left), sum(map(self.worth, left)), dearest)
 
     def _cost(self, count: int, total: int, discarded: int) -> float:
         if self.must_meld_all:

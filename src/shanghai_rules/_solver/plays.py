@@ -34,7 +34,7 @@ def melding_plays(
     cards = turn.hand
     if turn.swaps_first:
         cards += CardsAtHand(turn, may_add=False, may_swap=True).winnable
-    if not turn.down and not search_for(turn.referee.goal).first(cards):
+    if not turn.down and not search_for(turn.goal).first(cards):
         return
     effort.spend(500)
     costs, at_hand = Costs(turn), CardsAtHand(turn, may_add=turn.may_add, may_swap=may_swap)
@@ -47,7 +47,7 @@ def melding_plays(
     if missed:
         # The cheapest way out earns the lower bonus, so only the higher bonus can beat it.
         at_hand = CardsAtHand(turn, may_add=turn.may_add, may_swap=may_swap, minds_naturals=True)
-        targets = [bonus.counted(each, at_hand, effort) for each in targets_for(at_hand, effort)]
+        targets = [bonus.counted(each, effort) for each in targets_for(at_hand, effort)]
         yield from _plays(
             Chooser(costs, at_hand, targets, effort, bonus.winning_changes()), to_beat
         )
@@ -55,7 +55,7 @@ def melding_plays(
 
 def targets_for(at_hand: CardsAtHand, effort: Effort) -> list[Target]:
     """The melds on the table, then the contract's slots, then new melds."""
-    turn, goal, moves = at_hand.turn, at_hand.referee.goal, Moves(at_hand, effort)
+    turn, goal, moves = at_hand.turn, at_hand.turn.goal, Moves(at_hand, effort)
     held = len(turn.hand)
     targets = [Target(moves.on_table(laid), laid=laid) for laid in turn.table]
     if not turn.down:
@@ -79,14 +79,14 @@ def _plays(chooser: Chooser, to_beat: float) -> Iterator[CostedTurn]:
 def _carried_out(chooser: Chooser, solution: Solution) -> Turn:
     """The lay-down and the swaps, in either order, then the new melds and the lay-offs."""
     turn, wilds = chooser.at_hand.turn, iter(solution.wilds)
-    seat, referee, swaps_first = turn.seat, turn.referee, turn.swaps_first
+    seat, swaps_first = turn.seat, turn.swaps_first
     # Pairs of a meld's index on the table and its move, for the melds that are there so far.
     placed = [(at, move) for at, move in solution.moves if not move.start]
     fresh = [
         (chooser.targets[at].size, move.start, move) for at, move in solution.moves if move.start
     ]
-    contract = [(start.meld(wilds, referee), move) for size, start, move in fresh if size]
-    new_melds = [(start.meld(wilds, referee), move) for size, start, move in fresh if not size]
+    contract = [(start.meld(wilds), move) for size, start, move in fresh if size]
+    new_melds = [(start.meld(wilds), move) for size, start, move in fresh if not size]
     if swaps_first:
         turn = _after_swaps(turn, placed, chooser.effort)
     if contract:

@@ -79,7 +79,7 @@ class Relaying:
                 for (meld,) in search.every(turn.hand, sizes, self.effort):
                     yield from self._relays_onto(turn.after(LayMeld(seat, meld)), len(turn.table))
         elif turn is self.start:
-            for melds in search_for(referee.goal).every(turn.hand, sizes, self.effort):
+            for melds in search_for(turn.goal).every(turn.hand, sizes, self.effort):
                 yield turn.after(LayDown(seat, melds))
 
     def _relays_onto(self, turn: Turn, onto: int) -> Iterator[Turn]:

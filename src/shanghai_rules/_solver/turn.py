@@ -7,6 +7,7 @@ from .._cards.piles import in_order, without
 from .._game.actions import LayDown, LayMeld, LayOff, SwapJoker
 from .._game.state import Game, hand_of
 from .._game.table import Table, laid_off, on_table, swapped, with_meld
+from .._referee.goal import Goal
 from .._referee.referee import Referee
 
 MeldingAction = LayDown | LayMeld | LayOff | SwapJoker
@@ -16,14 +17,15 @@ class Turn(NamedTuple):
     """The player's hand and the table, after some actions in a game."""
 
     game: Game
+    goal: Goal  # the choice of the contract to lay, if the player isn't down
     hand: Cards
     table: Table
     down: bool
     actions: tuple[MeldingAction, ...] = ()
 
     @classmethod
-    def of(cls, game: Game) -> "Turn":
-        return cls(game, hand_of(game, game.turn), game.table, game.down[game.turn])
+    def of(cls, game: Game, goal: Goal) -> "Turn":
+        return cls(game, goal, hand_of(game, game.turn), game.table, game.down[game.turn])
 
     @property
     def referee(self) -> Referee:
@@ -51,7 +53,7 @@ class Turn(NamedTuple):
         return self.swaps_first or (self.referee.swaps.when_down and self.may_add)
 
     def after(self, action: MeldingAction) -> "Turn":
-        game, hand, table, down, actions = self
+        game, goal, hand, table, down, actions = self
         if isinstance(action, LayOff):
             hand = without(hand, (action.card,))
             grown = laid_off(table[action.target], action.card, action.end, game.turn)
@@ -69,7 +71,7 @@ class Turn(NamedTuple):
             hand = without(hand, [card for meld in melds for card in meld.cards])
             table += tuple([on_table(meld, game.turn) for meld in melds])
             down = down or isinstance(action, LayDown)
-        return Turn(game, hand, table, down, (*actions, action))
+        return Turn(game, goal, hand, table, down, (*actions, action))
 
 
 class CostedTurn(NamedTuple):

@@ -69,7 +69,7 @@ class Picture(Scene):
         columns, digits = max(map(width, labels), default=0) + 2, len(str(len(table)))
         for number, (label, laid) in enumerate(zip(labels, table, strict=True), 1):
             lead = f"  {number:{digits}}. {padded(label, columns)}"
-            yield from _line(self.row(laid.meld.cards), lead)
+            yield from _line(self.laid(laid.meld), lead)
 
     def _now(self) -> Iterator[str]:
         view = self.game
@@ -98,9 +98,8 @@ class Picture(Scene):
 
     def _sorted(self, hand: Cards) -> str:
         """The hand, by suit if the contract has runs, and otherwise by rank."""
-        return self.row(
-            sort_cards(hand, by="suit" if self.game._referee.goal.contract.runs else "rank")
-        )
+        has_runs = any(goal.contract.runs for goal in self.game._referee.goals)
+        return self.row(sort_cards(hand, by="suit" if has_runs else "rank"))
 
 
 def _line(text: str, lead: str = "") -> Iterator[str]:

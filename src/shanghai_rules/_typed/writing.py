@@ -6,12 +6,13 @@ from typing import assert_never
 import attrs
 
 from .._cards.card import Card, written
-from .._cards.meld import Meld
+from .._cards.meld import RUN, Meld
 from .._game import actions as act
 from .._game.claims import claims
 from .._game.judging.legality import validate_action
 from .._game.judging.listing import legal_actions
 from .._game.state import View
+from .._melds.readings import judge_cards
 from .vocabulary import vocabulary_of
 
 
@@ -51,7 +52,7 @@ def what_can_be_typed(view: View) -> list[str]:
         return []
     legal, referee = legal_actions(view), view._referee
     claimed = set(map(type, claims(view, view.seat)))
-    melds = len(referee.goal.slots)
+    melds = len(referee.smallest_goal.slots)
     patterns: dict[type[act.Action], str] = {
         act.DrawStock: "draw",
         act.DrawDiscard: "take",
@@ -74,13 +75,18 @@ def _card(card: Card) -> str:
 
 
 def _lay(melds: Iterable[Meld], view: View) -> str:
-    typed = []
-    for meld in melds:
-        # One natural card among wild ones doesn't show which kind is meant.
-        is_plain = len(set(view._referee.wilds.anchors(meld.cards))) != 1
-        label = "" if is_plain else f"{vocabulary_of(view).for_kind(meld.kind)} "
-        typed.append(label + written(meld.cards).lower().replace(" as ", " AS "))
-    return f"lay {', '.join(typed)}"
+    return f"lay {', '.join(_meld(meld, view) for meld in melds)}"
+
+
+def _meld(meld: Meld, view: View) -> str:
+    rules, cards = view._referee.melds, written(meld.cards).lower().replace(" as ", " AS ")
+    anchors = set(rules.wilds.anchors(meld.cards))
+    if len(anchors) == 1:  # one natural card among wild ones doesn't show which kind is meant
+        return f"{vocabulary_of(view).for_kind(meld.kind)} {cards}"
+    if anchors or judge_cards(rules, meld.cards, None) == (meld,):
+        return cards
+    places = meld.stands_for if meld.kind is RUN else meld.stands_for[:1]
+    return f"{cards} = {' '.join(map(str, places)).lower()}"
 
 
 def _end(action: act.LayOff | act.SwapJoker | act.CallShanghai, view: View) -> str:

@@ -16,6 +16,8 @@ from .._cards.meld import Kind
 LANGUAGES = ("en", "es")
 
 Language = str | Mapping[str, str]
+# The kind and the size of each meld of a contract, and whether the meld is pure.
+Slots = tuple[tuple[Kind, int, bool], ...]
 
 
 class Name(str):
@@ -31,9 +33,9 @@ class Terms(NamedTuple):
     round: str = "round"
     lay_off: str = "laying off"
     wild_cards: Cards = (JOKER,)
-    wild_limit: str = ""
-    # For each round, the kind and size of each meld of its contract, and whether sizes are exact.
-    contracts: tuple[tuple[tuple[Kind, int], ...], ...] = ()
+    wild_limits: tuple[str, ...] = ("", "")  # of sets and of runs
+    # For each round, the slots of each choice of its contract, and whether sizes are exact.
+    contracts: tuple[tuple[Slots, ...], ...] = ()
     exact: tuple[bool, ...] = ()
 
     @property

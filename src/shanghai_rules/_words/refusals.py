@@ -34,7 +34,7 @@ def _case(terms: Terms, code: str, cards: Cards, params: Params) -> object:
         case "meld.shape":
             return "no-anchor" if params["kind"] == RUN and not cards else params["kind"]
         case "meld.jokers":
-            return terms.wild_limit
+            return terms.wild_limits[params.get("kind") == RUN]
         case "meld.copies" if params["card"] == str(JOKER):
             return "jokers" if params["limit"] else "no-jokers"
         case "run.ace":
@@ -44,6 +44,10 @@ def _case(terms: Terms, code: str, cards: Cards, params: Params) -> object:
             return "missing"
         case "run.sequence" | "swap.onward":
             return params["problem"]
+        case "run.wild-gap":
+            return "one" if params["gap"] == 1 else None
+        case "meld.stated":
+            return params["kind"]
         case "contract.run-gap":
             return {1: "one", 13: "banned"}.get(params["gap"])
         case "contract.shape":
@@ -64,9 +68,9 @@ def _case(terms: Terms, code: str, cards: Cards, params: Params) -> object:
 def _blanks(scene: Scene, code: str, cards: Cards, params: Params) -> dict[str, object]:
     """The values for the blanks that can't be copied straight from `params`."""
     match code:
-        case "meld.size" | "meld.pack" | "contract.size":
-            return {**scene.kind(params["kind"])}
-        case "meld.copies" | "lay-off.fit" | "swap.fit" | "shanghai.playable":
+        case "meld.size" | "meld.pack" | "contract.size" | "meld.jokers":
+            return {**scene.kind(params.get("kind"))}
+        case "meld.copies" | "lay-off.fit" | "swap.fit" | "shanghai.playable" | "discard.wild":
             return {"card": scene.card(BY_TEXT[params["card"]])}
         case "run.sequence" if params.get("missing"):
             missing = [BY_TEXT[f"{rank}{cards[0].suit}"] for rank in params["missing"]]

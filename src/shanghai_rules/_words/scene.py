@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, reduce
 
 from .._base.checks import wrong_type
 from .._base.wording import one_line
 from .._cards.card import Card, Cards
-from .._cards.meld import Meld, Melds
-from .catalogue import Catalogue, Language, Name, Terms
+from .._cards.meld import Meld, Melds, unshown_places
+from .catalogue import Catalogue, Language, Name, Slots, Terms
 
 # The players' names: one for each seat in order, or some by seat.
 Names = Sequence[str] | Mapping[int, str]
@@ -64,27 +64,35 @@ class Scene(Catalogue):
     def row(self, cards: Cards) -> str:
         return " ".join(self.say("word.joker") if each.is_joker else each.symbol for each in cards)
 
+    def laid(self, meld: Meld) -> str:
+        """A meld's cards, and what they stand for if they don't show that."""
+        cards, places = self.row(meld.cards), unshown_places(meld)
+        return self.say("meld.as", cards=cards, places=places) if places else cards
+
     def meld(self, target: int, end: str | None = None) -> str:
         """The meld at an index of the table, or one end of it."""
         if self.table is None:
             named = self.say("action.target", number=target + 1)
         elif 0 <= target < len(self.table):
             owner, meld = self.table[target]
-            named = self.by("meld", owner, cards=self.row(meld.cards), **self.kind(meld.kind))
+            named = self.by("meld", owner, cards=self.laid(meld), **self.kind(meld.kind))
         else:
             named = self.say("meld.unknown")
         return self.say(f"meld.{end}", target=named) if end else named
 
     def contract(self, round: int) -> str:
-        counts = Counter(self.terms.contracts[round - 1])
+        choices = map(self._choice, self.terms.contracts[round - 1])
+        return reduce(lambda first, last: self.say("contract.or", first=first, last=last), choices)
+
+    def _choice(self, slots: Slots) -> str:
         return ", ".join(
             self.say(
-                "contract.one" if count == 1 else "contract.several",
+                f"contract.{'one' if count == 1 else 'several'}{'.pure' * pure}",
                 count=count,
                 size=size,
                 **self.kind(kind),
             )
-            for (kind, size), count in counts.items()
+            for (kind, size, pure), count in Counter(slots).items()
         )
 
     def all_of(self, melds: Iterable[str]) -> str:
@@ -99,7 +107,7 @@ class Scene(Catalogue):
         return self.by("play.buy" if word.lower() == "buy" else "play.buy-word", seat, card=card)
 
     def laying_down(self, seat: int, melds: Melds) -> str:
-        rows = self.all_of(self.row(meld.cards) for meld in melds)
+        rows = self.all_of(map(self.laid, melds))
         return self.by("play.lay-down", seat, cards=rows)
 
     def swapping(self, seat: int, card: Card, won: str, target: int) -> str:

@@ -25,7 +25,8 @@ def danger(view: View, card: Card) -> Danger:
     seat = seat_after(view.turn, view.players)
     # They must meld all their own cards, or all but the one that they may discard.
     to_meld = view.hand_sizes[seat] - (not view._referee.last_card.must_be_melded)
-    if not view.down[seat] or to_meld > 1 or view._referee.turn.against_taking_the_discard(True):
+    barred = view._referee.turn.against_taking_the_discard(True, view.turns_played + 1)
+    if not view.down[seat] or to_meld > 1 or barred:
         return Danger.NONE
     dead = not against_a_call(view, card, len(view.hand) - 1)
     if dead or not (card in openings(view) or _wins_a_playable_wild(view, seat, card)):

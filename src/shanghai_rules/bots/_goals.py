@@ -7,7 +7,8 @@ from functools import lru_cache
 from .._base.effort import Effort
 from .._base.errors import SearchLimitError
 from .._cards.card import JOKER, Card, Cards
-from .._game.state import PLAY, View
+from .._cards.piles import in_order
+from .._game.state import BUY, PLAY, View
 from .._melds.search.shortfall import Shortfall
 from .._melds.search.supply import Supply
 from .._referee.dealing import Copies
@@ -25,11 +26,41 @@ def live(referee: Referee, players: int, melded: Cards) -> Counter[Card]:
     return left
 
 
-def whole_hand(view: View) -> int | None:
+def goal_of(view: View) -> Goal:
+    """The choice of the contract that the seat is nearest to, of those that it can still hold."""
+    referee, seat = view._referee, view.seat or 0
+    if len(referee.goals) == 1 or view.down[seat]:
+        return referee.smallest_goal
+    left, held = view.buys_left[seat], len(view.hand) - has_drawn(view)
+
+    def distance(goal: Goal) -> tuple[bool, int]:
+        buys = referee.buys_needed(held, goal)
+        return left is not None and buys > left, len(aim(view, goal, view.hand).missing) + buys
+
+    return min(referee.goals, key=distance)
+
+
+def has_drawn(view: View) -> bool:
+    """Whether the seat holds a card that it will have to discard before its next draw."""
+    after_draw = view.phase is BUY and view._referee.buying.asks_after_draw
+    return view.seat == view.turn and (view.phase is PLAY or after_draw)
+
+
+def whole_hand(view: View, goal: Goal) -> int | None:
     """How many cards the seat's lay-down must have, if it has to go down all at once."""
     if not view._referee.last_card.all_at_once:
         return None
-    return max(len(view.hand) + (view.phase is not PLAY), view._referee.goal.cards)
+    return max(len(view.hand) + (not has_drawn(view)), goal.cards)
+
+
+def melded(view: View) -> Cards:
+    return tuple([card for laid in view.table for card in laid.meld.cards])
+
+
+def aim(view: View, goal: Goal, hand: Cards) -> Supply:
+    """The nearest lay-down of the goal that needs no card from the table."""
+    total = whole_hand(view, goal)
+    return _likeliest(view._referee, goal, in_order(hand), total, view.players, melded(view))
 
 
 def nearest(
@@ -44,11 +75,10 @@ def nearest(
 
 
 @lru_cache(maxsize=256)
-def likeliest(
-    referee: Referee, hand: Cards, total: int | None, players: int, melded: Cards
+def _likeliest(
+    referee: Referee, goal: Goal, hand: Cards, total: int | None, players: int, melded: Cards
 ) -> Supply:
-    """The nearest lay-down that needs no card from the table."""
-    goal, pack = referee.goal, live(referee, players, melded)
+    pack = live(referee, players, melded)
     # Nobody discards a joker, so it is no use waiting for one unless nothing else will do.
     no_more_jokers = {**pack, JOKER: sum(card is JOKER for card in hand)}
     return (

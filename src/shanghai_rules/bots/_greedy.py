@@ -1,13 +1,14 @@
 """How the greedy bot decides."""
 
 from contextlib import suppress
+from functools import cached_property
 from random import Random
 
 from .._base.effort import Effort
 from .._base.errors import SearchLimitError
 from .._cards.card import JOKER, Card, Cards, order, rank_number, suit_number
 from .._cards.meld import RUN, reading_of, with_card
-from .._cards.piles import in_order, without
+from .._cards.piles import without
 from .._game.actions import (
     Action,
     Buy,
@@ -26,12 +27,13 @@ from .._game.judging.melding import against_adding
 from .._game.judging.swapping import possible_swaps
 from .._game.state import BUY, DRAW, PLAY, SHANGHAI, View, against_a_call, openings
 from .._melds.lay_off import takes
-from .._melds.search.lay_downs import search_for
+from .._melds.search.lay_downs import any_lay_down, lay_downs_of
 from .._melds.search.supply import Supply
+from .._referee.goal import Goal
 from .._referee.referee import Referee
 from .._solver.best import better_plays
 from ._danger import Danger, danger
-from ._goals import likeliest, live, whole_hand
+from ._goals import aim, goal_of, has_drawn, live, melded
 
 # The limits on search steps: for the best play, and for finding any one meld or lay-down.
 _PATIENCE, _GLANCE = 100_000, 15_000
@@ -45,7 +47,10 @@ class Greedy:
         self.view, self.seat, self.rng = view, seat, rng
         self.hand, self.down = view.hand, view.down[seat]
         self.referee, self.wild = view._referee, view._referee.wilds.cards
-        self.melded = tuple([card for laid in view.table for card in laid.meld.cards])
+
+    @cached_property
+    def goal(self) -> Goal:
+        return goal_of(self.view)
 
     def choose(self) -> Action:
         view, seat = self.view, self.seat
@@ -57,13 +62,13 @@ class Greedy:
         if view.phase is PLAY:
             return self._play()
         # A call costs the bot a card, and its next draw only brings the hand back to this size.
-        if view.phase is SHANGHAI and not self.down and len(self.hand) < self.referee.cards_to_hold:
+        is_short = not self.down and len(self.hand) < self.referee.cards_to_hold(self.goal)
+        if view.phase is SHANGHAI and is_short:
             return Pass(seat)
         return legal_actions(view)[0]
 
     def _aim(self, hand: Cards) -> Supply:
-        view = self.view
-        return likeliest(self.referee, in_order(hand), whole_hand(view), view.players, self.melded)
+        return aim(self.view, self.goal, hand)
 
     def _wants(self, card: Card) -> bool:
         if self.down:
@@ -73,20 +78,18 @@ class Greedy:
         missing = len(self._aim(self.hand).missing)
         if not missing and not self.referee.last_card.all_at_once:
             return card in openings(self.view)
-        return card in self.wild or len(self._aim((*self.hand, card)).missing) < missing
+        if card in self.wild and self.goal.takes_wilds():
+            return True
+        return len(self._aim((*self.hand, card)).missing) < missing
 
     def _can_shed(self, card: Card) -> bool:
         view, hand = self.view, (*self.hand, card)
         if card in openings(view) or self._swaps({card}):
             return True
-        sizes, budget = (
-            range(min(self.referee.last_card.most_to_meld(hand), 4) + 1),
-            Effort(_GLANCE),
-        )
+        sizes = range(min(self.referee.last_card.most_to_meld(hand), 4) + 1)
         with suppress(SearchLimitError):
-            for search in map(search_for, self.referee.new_melds):
-                if any(card in meld.cards for (meld,) in search.every(hand, sizes, budget)):
-                    return True
+            melds = lay_downs_of(self.referee.new_melds, hand, sizes, Effort(_GLANCE))
+            return any(card in meld.cards for (meld,) in melds)
         return False
 
     def _swaps(self, cards: set[Card]) -> list[SwapJoker]:
@@ -109,9 +112,9 @@ class Greedy:
     def _should_buy(self, card: Card) -> bool:
         if self.down:
             return False
-        view, held = self.view, len(self.hand)
+        view, held = self.view, len(self.hand) - has_drawn(self.view)
         missing = len(self._aim(self.hand).missing)
-        if self.referee.buys_needed(held):
+        if self.referee.buys_needed(held, self.goal):
             return missing <= 2 or view.turns_played > 3 * view.players or self._wants(card)
         left = view.buys_left[self.seat]
         if (
@@ -119,7 +122,7 @@ class Greedy:
         ) or self.referee.last_card.all_at_once:
             return False
         # Every card bought has to be shed again, so stop well before the hand gets unwieldy.
-        unwieldy = held + self.referee.buying.penalty_cards > self.referee.goal.cards + 7
+        unwieldy = held + self.referee.buying.penalty_cards > self.goal.cards + 7
         return missing > 0 and not unwieldy and self._wants(card)
 
     def _buys_to_save(self) -> int:
@@ -130,8 +133,7 @@ class Greedy:
         plays = []
         try:
             # `better_plays` begins with this search, but puts only the usual limit on it.
-            search = search_for(self.referee.goal)
-            if not self.down and not search.first(self.hand, Effort(_GLANCE)):
+            if not self.down and not any_lay_down(self.referee.goals, self.hand, Effort(_GLANCE)):
                 return self._early_swap() or self._discard()
             for play in better_plays(self.view, Effort(_PATIENCE)):
                 plays.append(play)  # one by one, to keep the plays found before the limit
@@ -153,20 +155,17 @@ class Greedy:
         view, hand, referee, budget = self.view, self.hand, self.referee, Effort(_GLANCE)
         with suppress(SearchLimitError):
             if not self.down:
-                search = search_for(referee.goal)
                 # Looking among the shortest melds first is far quicker, and nearly always enough.
                 sizes = referee.last_card.lay_down_sizes(hand)
-                for some in (sizes[: referee.goal.cards + 1], sizes):
-                    for melds in search.every(hand, some, budget):
+                for some in (sizes[: self.goal.cards + 1], sizes):
+                    for melds in lay_downs_of(referee.goals, hand, some, budget):
                         return LayDown(self.seat, melds)
             elif not against_adding(view):
                 for lay_off in legal_actions(view).of(LayOff):
                     return lay_off
-                for search in map(search_for, self.referee.new_melds):
-                    for (meld,) in search.every(
-                        hand, range(referee.last_card.most_to_meld(hand) + 1), budget
-                    ):
-                        return LayMeld(self.seat, meld)
+                sizes = range(referee.last_card.most_to_meld(hand) + 1)
+                for (meld,) in lay_downs_of(referee.new_melds, hand, sizes, budget):
+                    return LayMeld(self.seat, meld)
         return None
 
     def _strands(self, lay_off: LayOff, last: Action) -> bool:
@@ -182,7 +181,7 @@ class Greedy:
         # One card and a draw never make a new meld, so the table must still take enough cards.
         melds = [laid.meld for laid in self.view.table]
         melds[lay_off.target] = with_card(melds[lay_off.target], lay_off.card, lay_off.end)[0]
-        left = live(self.referee, self.view.players, self.melded)
+        left = live(self.referee, self.view.players, melded(self.view))
         outs = {
             card
             for meld in melds
@@ -195,8 +194,9 @@ class Greedy:
         view, hand = self.view, self.hand
         if self.referee.last_card.must_keep(hand):
             return Pass(self.seat)
-        dangers = {card: danger(view, card) for card in hand}
-        safe = tuple([card for card in hand if dangers[card] is not Danger.CERTAIN]) or hand
+        allowed = self.referee.turn.discardable(hand)
+        dangers = {card: danger(view, card) for card in allowed}
+        safe = tuple([card for card in allowed if dangers[card] is not Danger.CERTAIN]) or allowed
         spare = safe if self.down else without(safe, self._aim(hand).held) or safe
         # Two players can each wait for ever for a card that the other holds, so in a long round the
         # bot sometimes discards at random.
@@ -231,7 +231,7 @@ class Greedy:
                     promise += (rank_number(card) - low) % 13 in (11, len(laid.meld.cards) + 1)
             if not self.referee.turn.has_new_melds:
                 return promise
-        contract, others = self.referee.goal.contract, without(self.hand, (card,))
+        contract, others = self.goal.contract, without(self.hand, (card,))
         if self.down or contract.sets:
             promise += 3 * sum(other.rank is card.rank for other in others)
         if (self.down or contract.runs) and card not in others:

@@ -3,7 +3,7 @@
 from .._cards.card import Card, Cards
 from .._cards.piles import without
 from .._game.state import View, openings
-from ._goals import nearest, whole_hand
+from ._goals import goal_of, nearest, whole_hand
 
 
 def least_missed(view: View) -> Card:
@@ -13,16 +13,18 @@ def least_missed(view: View) -> Card:
 
 
 def _spare(view: View) -> Cards:
-    """The cards that the nearest contract can do without, or the whole hand if it needs all."""
+    """The cards that the nearest contract can do without, or any card if it needs them all."""
+    discardable = view._referee.turn.discardable
     if view.down[view.turn]:
-        return view.hand
+        return discardable(view.hand)
     # The earlier cards are used first, so a natural card is left over before a wild one is.
     wild = view._referee.wilds.cards
-    spare = hand = tuple(sorted(view.hand, key=lambda card: card not in wild))
+    hand, goal = tuple(sorted(view.hand, key=lambda card: card not in wild)), goal_of(view)
+    spare = discardable(hand)
     # Where the whole hand must go down at once, several cards may be spare. Among those, prefer the
     # cards that the contract at its stated sizes doesn't need either.
-    for total in dict.fromkeys([whole_hand(view), None]):
-        if goal := nearest(view._referee.goal, hand, total):
-            unused = set(without(hand, goal.held))
+    for total in dict.fromkeys([whole_hand(view, goal), None]):
+        if found := nearest(goal, hand, total):
+            unused = set(without(hand, found.held))
             spare = tuple([card for card in spare if card in unused]) or spare
     return spare

@@ -93,7 +93,7 @@ def _out_of_turn(game: Game, action: Action) -> Violation:
 def against_taking_the_discard(game: Public) -> Violation | None:
     if game.offer is None:
         return game._referee.refuse["turn.draw"]
-    return game._referee.turn.against_taking_the_discard(game.down[game.turn])
+    return game._referee.turn.against_taking_the_discard(game.down[game.turn], game.turns_played)
 
 
 def _always(game: Game, action: Action) -> Action:
@@ -111,6 +111,7 @@ def _discard(game: Game, action: Discard) -> Action:
         forbid(referee.refuse("hand.holds", (card,)))
     if referee.last_card.must_keep(hand):
         forbid(referee.refuse("out.meld", hand))
+    forbid(referee.turn.against_discarding(card, hand))
     if action.shanghai:
         forbid(against_a_call(game, card, len(hand) - 1))
     return action

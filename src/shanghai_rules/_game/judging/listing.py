@@ -11,7 +11,7 @@ from ..._base.values import Facts, Value
 from ..._base.wording import in_letters
 from ..._cards.card import CARDS, Card, Cards
 from ..._cards.meld import End, Melds, in_table_order
-from ..._melds.search.lay_downs import search_for
+from ..._melds.search.lay_downs import lay_downs_of, searches_for
 from ..._referee.refusing import IllegalAction
 from ..actions import (
     Action,
@@ -201,31 +201,28 @@ def _plays(game: Game, seat: int) -> tuple[Sequence[Action], bool]:
     """The actions that lay no meld, and whether there may be actions that do."""
     hand, referee, simple = hand_of(game, seat), game._referee, _simple(seat)
     listed: list[Action] = []
-    last, discards = None, simple.discards
-    for card in hand:  # twice as quick as any way of leaving out copies with a dict
+    last, discards, discardable = None, simple.discards, referee.turn.discardable(hand)
+    for card in discardable:  # twice as quick as any way of leaving out copies with a dict
         if card is not last:
             last = card
             listed.append(discards[card._index])
     if referee.last_card.must_keep(hand):
         listed = [simple.passing]
     elif referee.turn.has_calls and game.table:
-        for card in openings(game).among(hand):
+        for card in openings(game).among(discardable):
             if not referee.turn.against_a_call(card, len(hand) - 1, True):
                 listed.append(simple.discard_and_call[card])
     if not game.down[seat]:
         if referee.swaps.before_down:
             listed += _swaps(game, seat, hand)
-        return listed, search_for(referee.goal).may_hold(hand)
+        return listed, bool(searches_for(referee.goals, hand))
     if referee.turn.against_adding(True, game.down_this_turn):
         return listed, False
     if (places := openings(game).places_for(hand)) and referee.last_card.most_to_meld(hand):
         listed += [_lay_off(seat, place) for place in places]
     if referee.swaps.when_down:
         listed += _swaps(game, seat, hand)
-    for goal in referee.new_melds:
-        if search_for(goal).may_hold(hand):
-            return listed, True
-    return listed, False
+    return listed, bool(referee.new_melds and searches_for(referee.new_melds, hand))
 
 
 def _swaps(game: Game, seat: int, hand: Cards) -> tuple[Action, ...]:
@@ -239,7 +236,5 @@ def _meldings(game: Game) -> Iterator[Melds]:
     """The melds of each lay-down, or each new meld of a player who is down."""
     referee, hand = game._referee, hand_of(game, game.turn)
     if not game.down[game.turn]:
-        return search_for(referee.goal).unsorted(hand, referee.last_card.lay_down_sizes(hand))
-    sizes = range(referee.last_card.most_to_meld(hand) + 1)
-    searches = [search for search in map(search_for, referee.new_melds) if search.may_hold(hand)]
-    return chain.from_iterable(search.unsorted(hand, sizes) for search in searches)
+        return lay_downs_of(referee.goals, hand, referee.last_card.lay_down_sizes(hand))
+    return lay_downs_of(referee.new_melds, hand, range(referee.last_card.most_to_meld(hand) + 1))

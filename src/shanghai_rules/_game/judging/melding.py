@@ -24,7 +24,7 @@ def lay_down(game: Game, action: LayDown) -> Action:
         forbid(referee.refuse["turn.lay-down"])
     cards = tuple([card for meld in action.melds for card in meld.cards])
     hand = _hand_with(game, cards)
-    verdict = judge_lay_down(referee.goal, action.melds)
+    verdict = judge_lay_down(referee, action.melds)
     if verdict.violations:
         raise IllegalAction(verdict.violations)
     forbid(referee.last_card.against_laying_down(cards, hand))

@@ -32,6 +32,12 @@ def next_to_ask(game: Game, asked: int) -> int | None:
     return seat
 
 
+def turn_is_asked(game: Game) -> bool:
+    """Whether the player whose turn it is gets asked to buy, before the others are."""
+    must_buy = game.phase is BUY and game._referee.turn.must_buy(game.turns_played)
+    return must_buy and not against_a_claim(game, game.turn)
+
+
 def still_to_ask(game: Game) -> list[int]:
     """The seat that is being asked about a discard, if any, and the seats to be asked after it."""
     seats = []

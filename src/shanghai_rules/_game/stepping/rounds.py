@@ -7,7 +7,7 @@ from ..._base.checks import for_each_seat, within
 from ..._base.limits import MAX_TOTAL
 from ..._cards.card import RANKS
 from ..._cards.piles import in_order
-from ..._melds.search.lay_downs import search_for
+from ..._melds.search.lay_downs import any_lay_down
 from ..._referee.buying import GivenBuys
 from ..._rules.rules import Rules, as_rules
 from ..._rules.seating import check_contracts, seat_players
@@ -153,9 +153,8 @@ def is_stuck(game: State) -> bool:
     loose, referee = tuple([card for pile in piles for card in pile]), game._referee
     if referee.swaps.when_down and any(possible_swaps(referee, game.table, game.turn, set(loose))):
         return False
-    searches = list(map(search_for, referee.new_melds))
     # Some of the cards nearly always make a meld, and are quicker to search than all.
-    return not any(search.first(cards) for cards in (loose[-24:], loose) for search in searches)
+    return not any(any_lay_down(referee.new_melds, cards) for cards in (loose[-24:], loose))
 
 
 def end_round(game: Draft, ending: Ending, log: Log) -> None:
@@ -169,7 +168,8 @@ def end_round(game: Draft, ending: Ending, log: Log) -> None:
     if game.round == game.rules.rounds:
         game.phase, game.to_act = GAME_OVER, None
     else:
-        game.phase, game.to_act = ROUND_OVER, seat_after(game.dealer, game.players)
+        game.phase = ROUND_OVER
+        game.to_act = game._referee.deal.next_dealer(game.dealer, went_out, game.players)
     if log is not None:
         log.append(ev.RoundEnded(game.round, game.results[-1]))
         if game.phase is GAME_OVER:

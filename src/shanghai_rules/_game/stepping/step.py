@@ -31,6 +31,7 @@ from ..actions import (
 from ..chance import Stream
 from ..events import Log
 from ..judging.legality import check
+from ..judging.priority import turn_is_asked
 from ..state import BUY, DRAW, PLAY, SHANGHAI, Ending, State, openings, top_is_live
 from ..table import laid_off, on_table, swapped, with_meld
 from .draft import Draft, draft_of
@@ -78,13 +79,14 @@ def _draw_stock(game: Draft, action: DrawStock, log: Log) -> None:
     if game.offer is None:
         draw_for_turn(game, log)
         return
-    if log is not None:
+    if log is not None and not game._referee.turn.must_buy(game.turns_played):
         log.append(ev.Declined(action.player, game.offer))
     if game._referee.buying.asks_after_draw and not draw_from_stock(game, game.turn, log):
         end_round(game, Ending.BLOCKED, log)
         return
     game.phase = BUY
-    ask_next(game, action.player, log)
+    if not turn_is_asked(game):
+        ask_next(game, action.player, log)
 
 
 def _buy(game: Draft, action: Buy, log: Log) -> None:
@@ -94,7 +96,7 @@ def _buy(game: Draft, action: Buy, log: Log) -> None:
     if log is not None:
         log.append(ev.Bought(seat, card))
     for _ in range(game._referee.buying.penalty_cards):
-        draw_from_stock(game, seat, log)
+        draw_from_stock(game, seat, log, penalty=True)
     if game._referee.buying.offers_under_a_buy and top_is_live(game):
         game.phase, game.to_act, game.offer = DRAW, game.turn, game.discards[-1]
         if log is not None:

@@ -39,7 +39,7 @@ def draw_for_turn(game: Draft, log: Log) -> None:
         end_round(game, Ending.BLOCKED, log)
 
 
-def draw_from_stock(game: Draft, seat: int, log: Log) -> bool:
+def draw_from_stock(game: Draft, seat: int, log: Log, *, penalty: bool = False) -> bool:
     """Give a seat the top of the stock, if there is any card to be had."""
     if not game.stock:
         if len(game.discards) < 2 or game.reshuffles == game._referee.reshuffle_limit:
@@ -52,7 +52,7 @@ def draw_from_stock(game: Draft, seat: int, log: Log) -> bool:
     card, game.stock = game.stock[-1], game.stock[:-1]
     game.give(seat, card)
     if log is not None:
-        log.append(ev.DrewStock(seat, card, penalty=seat != game.turn))
+        log.append(ev.DrewStock(seat, card, penalty=penalty))
     return True
 
 

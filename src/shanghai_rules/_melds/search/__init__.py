@@ -5,7 +5,8 @@ Take the hand 7C 7D 7S 4H 5H 7H KD JK, for the contract "1 set of 3, 1 run of 4"
 >>> from shanghai_rules import MAY_I, parse_cards
 >>> from shanghai_rules._melds.search.lay_downs import ANY_SIZE, search_for
 >>> from shanghai_rules._rules.rules import referee_for
->>> hand, search = parse_cards("7C 7D 7S 4H 5H 7H KD JK"), search_for(referee_for(MAY_I, 2).goal)
+>>> (goal,) = referee_for(MAY_I, 2).goals
+>>> hand, search = parse_cards("7C 7D 7S 4H 5H 7H KD JK"), search_for(goal)
 
 1. `sieve` counts holes. The best set has none and the best run has one, which the joker can fill.
    Nearly every other hand stops here.
@@ -19,7 +20,7 @@ Take the hand 7C 7D 7S 4H 5H 7H KD JK, for the contract "1 set of 3, 1 run of 4"
 
    >>> from shanghai_rules._melds.search.plans import Planner
    >>> [[(str(each.kind), each.low) for each in plan]
-   ...  for plan in Planner(search.goal, search.slots(0, 0), hand, 0, ANY_SIZE)]
+   ...  for plan in Planner(goal, search.slots(0, 0), hand, 0, ANY_SIZE)]
    [[('run', 4), ('set', 7)]]
 
 3. `fillings` gives the cards for each shape, and `lay_downs` puts the steps together.
@@ -28,7 +29,8 @@ Take the hand 7C 7D 7S 4H 5H 7H KD JK, for the contract "1 set of 3, 1 run of 4"
    (Meld('set', '7C 7D 7S'), Meld('run', '4H 5H JK 7H'))
 
 For a hand that is short, `plans` is allowed some missing cards, and `supply` takes the place of
-`fillings`: it uses the most of the hand, and names what must come from the pack.
+`fillings`: it uses the most of the hand, and names what must come from the pack. Melds that a
+player has begun are `remainders` of shapes, and `finishing` asks `supply` about those.
 
 These modules work on cards as bits and indexes. Their callers see only cards and melds.
 """

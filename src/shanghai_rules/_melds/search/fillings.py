@@ -76,10 +76,9 @@ def _run_naturals(
     for chosen in combinations(places, wilds - len(missing)) if wilds >= len(missing) else ():
         if one_ace and 0 not in chosen and 13 not in chosen:
             continue
-        naturals = tuple([shape.naturals[at] for at in places if at not in chosen])
-        # A card that could be wild doesn't say what the run is.
-        if len(naturals) > 1 or naturals[0] not in shape.wild_faces:
-            yield tuple(sorted(missing + chosen)), naturals
+        holes = tuple(sorted(missing + chosen))
+        if not shape.needs_a_natural(holes):
+            yield holes, tuple([shape.naturals[at] for at in places if at not in chosen])
 
 
 def _picks(faces: Cards, counts: Sequence[int], size: int) -> list[Cards]:
@@ -100,7 +99,7 @@ def _picks(faces: Cards, counts: Sequence[int], size: int) -> list[Cards]:
 def runs_of(shapes: Sequence[Shape], cards: Cards, anchors: Cards) -> Iterable[Meld]:
     """Every run of just these cards, in shapes that have a place for each of their anchors."""
     wilds, held = len(cards) - len(anchors), set(anchors)
-    if len(cards) < 14 and set(cards) - held <= {JOKER}:
+    if len(cards) < 14 and not shapes[0].rules.wild_gap and set(cards) - held <= {JOKER}:
         # The usual case, and five times as quick: each anchor has one place, and jokers the rest.
         return [
             make_meld(

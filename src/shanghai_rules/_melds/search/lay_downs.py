@@ -1,6 +1,7 @@
 """Finding lay-downs: sieve the hand, plan the shapes, then fill them with cards."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from operator import attrgetter
 
@@ -13,7 +14,7 @@ from ..._referee.compiled import kept
 from ..._referee.goal import Goal
 from ..._referee.melds import MeldRules
 from .fillings import Filling, arrangements, fillings, holes_in
-from .plans import Planner, Slot
+from .plans import Planner, Slots
 from .shapes import Plan, shapes
 from .sieve import Sieve
 
@@ -34,6 +35,35 @@ def search_for(goal: Goal) -> "Search":
     return Search(goal)
 
 
+def searches_for(goals: Iterable[Goal], hand: Cards) -> list["Search"]:
+    """The search for each of the goals that the hand may hold."""
+    return [search for search in map(search_for, goals) if search.may_hold(hand)]
+
+
+def any_lay_down(goals: Iterable[Goal], hand: Cards, budget: Effort | None = None) -> Melds | None:
+    return next(filter(None, (search_for(goal).first(hand, budget) for goal in goals)), None)
+
+
+def lay_downs_of(
+    goals: Iterable[Goal], hand: Cards, sizes: range, budget: Effort | None = None
+) -> Iterator[Melds]:
+    """As `Search.every`, for any of the goals, and with the melds in no set order."""
+    earlier: list[Goal] = []
+    for search in searches_for(goals, hand):
+        for melds in search.unsorted(hand, sizes, budget):
+            if not earlier or not any(goal.is_met_by(melds) for goal in earlier):
+                yield melds
+        earlier.append(search.goal)
+
+
+def _each_once(lay_downs: Iterable[Melds]) -> Iterator[Melds]:
+    seen = set()
+    for melds in map(in_table_order, lay_downs):
+        if melds not in seen:
+            seen.add(melds)
+            yield melds
+
+
 class Search:
     """The lay-downs of one goal. No hand that it is given may have more copies than the pack."""
 
@@ -41,17 +71,16 @@ class Search:
         self.goal, rules = goal, goal.melds
         # If there is any lay-down, there is one of the stated sizes, unless a run has to be longer
         # to hold more wild cards or to overlap its neighbour.
-        for_wilds = not goal.exact and rules.longer_melds_take_more_wilds
+        for_wilds = not goal.exact and rules.longer_runs_take_more_wilds
         to_overlap = not goal.exact and goal.bans.runs_may_overlap and goal.has_ban(RUN)
         self.runs_may_stretch = for_wilds or to_overlap
         widest = self.slots(0, rules.longest[RUN] if for_wilds else 0)
         capacity = sum(slot.melds * slot.wild_capacity for slot in widest)
-        if rules.wilds.ranked:
-            # A run that stretches may reach a wild card's own place.
-            capacity += len(goal.sizes[RUN])
+        # A run that stretches may reach the own places of some wild cards.
+        capacity += len(goal.sizes[RUN]) * len({card.rank for card in rules.wilds.ranked})
         self.may_hold = Sieve(goal, capacity).passes
 
-    def slots(self, longer_sets: int, longer_runs: int) -> list[Slot]:
+    def slots(self, longer_sets: int, longer_runs: int) -> list[Slots]:
         """The goal's slots, where sets and runs may be so many cards longer than stated."""
         longest = self.goal.melds.longest
         return _slots(self.goal, min(longer_sets, longest[SET]), min(longer_runs, longest[RUN]))
@@ -78,10 +107,12 @@ class Search:
         if spare < 0:
             return iter(())
         longer = 0 if self.goal.exact else spare
-        return self._lay_downs(hand, self.slots(longer, longer), sizes, budget)
+        found = self._lay_downs(hand, self.slots(longer, longer), sizes, budget)
+        # Two pure melds can serve a pure slot and a plain one either way round.
+        return _each_once(found) if self.goal.has_pure else found
 
     def _lay_downs(
-        self, hand: Cards, slots: Sequence[Slot], sizes: range, budget: Effort | None
+        self, hand: Cards, slots: Sequence[Slots], sizes: range, budget: Effort | None
     ) -> Iterator[Melds]:
         planner = Planner(self.goal, slots, hand, 0, sizes, budget)
         counts: list[int] = []
@@ -103,23 +134,23 @@ class Search:
 
 
 @kept
-def _slots(goal: Goal, longer_sets: int, longer_runs: int) -> list[Slot]:
+def _slots(goal: Goal, longer_sets: int, longer_runs: int) -> list[Slots]:
+    longer, counts = {SET: longer_sets, RUN: longer_runs}, Counter(goal.slots)
     return [
-        _slot(goal.melds, kind, size, len(list(alike)), longer)
-        for kind, longer in ((RUN, longer_runs), (SET, longer_sets))
-        for size, alike in groupby(reversed(goal.sizes[kind]))
+        _alike(goal.rules_for(slot), *slot, counts[slot], longer[slot.kind])
+        for slot in sorted(counts, key=lambda slot: (slot.kind is SET, not slot.pure, -slot.size))
     ]
 
 
-def _slot(rules: MeldRules, kind: Kind, size: int, melds: int, longer: int) -> Slot:
+def _alike(rules: MeldRules, kind: Kind, size: int, pure: bool, melds: int, longer: int) -> Slots:
     sizes = range(size, min(size + longer, rules.longest[kind]) + 1)
     allowed = [shape for each in sizes for shape in shapes(rules, kind, each)]
     by_start = groupby(sorted(allowed, key=_shape_order), key=lambda s: (s.suit, s.low))
     chains = tuple(tuple(chain) for _, chain in by_start)
-    return Slot(melds, size, chains, max(shape.wild_capacity for shape in allowed))
+    return Slots(melds, size, pure, chains, max(shape.wild_capacity for shape in allowed))
 
 
-_shape_order = attrgetter("kind", "suit", "low", "size")
+_shape_order = attrgetter("kind", "suit", "low", "size", "most_wilds", "distinct")
 _ONLY, _MELD = attrgetter("only"), attrgetter("meld")
 
 

@@ -17,11 +17,12 @@ from .shapes import Plan, Shape
 from .tally import Reach, take, tally_of
 
 
-class Slot(NamedTuple):
+class Slots(NamedTuple):
     """Some melds of the contract that are alike, and the shapes that they may have."""
 
     melds: int
     size: int
+    pure: bool
     shapes: tuple[tuple[Shape, ...], ...]  # for each rank or start, from the shortest up
     wild_capacity: int  # the largest `wild_capacity` among the shapes
 
@@ -37,13 +38,13 @@ class Planner:
     def __init__(
         self,
         goal: Goal,
-        slots: Sequence[Slot],
+        slots: Sequence[Slots],
         hand: Cards,
         missing: int,
         sizes: range,
         effort: Effort | None = None,
     ) -> None:
-        """`slots` has the runs first. `sizes` is how many cards a plan may have in all."""
+        """`slots` is in the order that `take` needs. `sizes` is how many cards a plan may have."""
         self.slots, self.missing, self.sizes = slots, missing, sizes
         self.effort = effort or Effort()
         self.reach: Reach | None = None
@@ -70,7 +71,7 @@ class Planner:
                 return iter(())
         return self._extend((), 0, self.slots[0].melds, self.shapes[0], self.tally, 0, 0, 0)
 
-    def _alone(self, slot: Slot) -> list[tuple[int, Shape]]:
+    def _alone(self, slot: Slots) -> list[tuple[int, Shape]]:
         tally, wilds, missing, found = self.tally, self.wilds, self.missing, []
         most = min(wilds, slot.wild_capacity) + missing
         hopeful = [

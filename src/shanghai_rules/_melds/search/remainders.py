@@ -1,55 +1,86 @@
-"""Finishing melds that have been begun: what each still lacks, and whether all can have it."""
+"""Remainders: the places of a shape that some cards leave open."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
 
-from ..._base.effort import Effort
 from ..._cards.card import Card, Cards, rank_number
 from ..._cards.meld import RUN, Kind
 from ..._cards.piles import of_one_suit
-from ..._referee.bans import Bans
 from ..._referee.compiled import kept
-from ..._referee.dealing import Copies
 from ..._referee.melds import MeldRules
 from .shapes import Shape, runs_through, shapes
-from .supply import supply
 
 
 class Remainder:
-    """The places of a shape that some cards leave open. `takes` is the cards that may come next."""
+    """`size` cards must be added to a shape, and `most_wilds` of them may be wild.
 
-    def __init__(self, shape: Shape, size: int, naturals: Cards, most_wilds: int) -> None:
-        self.shape, self.size, self.most_wilds = shape, size, most_wilds
-        self.fillers, self.distinct, self.wild_faces = naturals, shape.distinct, shape.wild_faces
-        self.takes = frozenset(naturals + (shape.wild_faces if most_wilds else ()))
+    `open` has the indexes into `shape.naturals` that are still to be had. In a run, the wild cards
+    that are held already will lie in some of those places.
+    """
+
+    def __init__(self, shape: Shape, open: tuple[int, ...], size: int, most_wilds: int) -> None:
+        self.shape, self.open, self.size = shape, open, size
+        self.most_wilds = min(most_wilds, size)
         # How many places each natural card could fill.
-        self.places = dict.fromkeys(naturals, 0 if shape.distinct else size)
-        for card in naturals if shape.distinct else ():
-            self.places[card] += 1
+        self.places: dict[Card, int] = {}
+        for at in open if size else ():
+            if (card := shape.naturals[at]) not in shape.reading.always_wild:
+                self.places[card] = self.places.get(card, 0) + 1 if shape.distinct else size
+        # The cards that may come next, as far as counting shows.
+        self.takes = frozenset([*self.places, *(shape.wild_faces if self.most_wilds else ())])
+        self.wilds_held = len(open) - size if shape.kind is RUN else 0
+        wilds, anchors = self.wilds_held + self.most_wilds, shape.anchor_places
+        # Whether it matters where the wild cards lie, so that counting cards isn't enough.
+        self.is_fussy = shape.kind is RUN and (
+            (wilds > 1 and shape.rules.wild_gap > 0)
+            or (0 < len(anchors) <= wilds and {*open} >= {*anchors})
+        )
+
+    def mended(self, added: Counter[Card]) -> list[tuple["Remainder", "Remainder"]] | None:
+        """`None` if the run is legal with these natural cards added, and wild cards elsewhere.
+
+        Otherwise some place needs its natural card. For each that might, the result has a remainder
+        of just that place, and one of the rest.
+        """
+        holes = []
+        for at in self.open:
+            added[card := self.shape.naturals[at]] -= 1
+            holes += [at] * (added[card] < 0)
+        if not (places := self.shape.needs_a_natural(holes)):
+            return None
+        return [
+            (
+                Remainder(self.shape, (at,), 1, 0),
+                Remainder(self.shape, _but(self.open, at), self.size - 1, self.most_wilds),
+            )
+            for at in places
+            if self.shape.naturals[at] in self.places
+        ]
 
 
-def remainder(shape: Shape, cards: Cards) -> Remainder | None:
-    """What is left of the shape, or `None` if it can't hold the cards."""
-    places, wild = dict.fromkeys(shape.own_cards, 0), set(shape.wild_faces)
-    for card in shape.own_cards:
-        places[card] += 1
-    wilds = 0
+@lru_cache(maxsize=4096)
+def untouched(shape: Shape) -> Remainder:
+    return Remainder(shape, tuple(range(len(shape.naturals))), shape.size, shape.most_wilds)
+
+
+def remainders_of(shape: Shape, cards: Cards) -> Iterator[Remainder]:
+    """What is left of a shape, if it can hold the cards. One ace may go at either of two ends."""
+    open, wilds, own = dict(enumerate(shape.naturals)), 0, set(shape.own_cards)
     for card in cards:
-        if places.get(card):
-            places[card] -= 1 if shape.distinct else 0
-        elif card in wild:
+        if card in own and (places := [at for at, each in open.items() if each is card]):
+            if shape.distinct:
+                del open[places[0]]
+        elif card in shape.wild_faces:
             wilds += 1
         else:
-            return None
-    size = shape.size - len(cards)
-    # A run of nothing but wild cards must keep a place for a card that says what it is.
-    unanchored = shape.kind is RUN and wild.issuperset(cards)
-    most_wilds = min(shape.most_wilds - wilds, size - unanchored)
-    if most_wilds < 0:
-        return None
-    barred = wild if unanchored and most_wilds == size - 1 else ()
-    naturals = [card for card, left in places.items() for _ in range(left) if card not in barred]
-    return Remainder(shape, size, tuple(naturals) if size else (), most_wilds)
+            return
+    size, most_wilds = shape.size - len(cards), shape.most_wilds - wilds
+    if most_wilds < 0 or size < 0:
+        return
+    yield Remainder(shape, tuple(open), size, most_wilds)
+    if shape.kind is RUN and shape.size == 14 and 0 not in open and 13 in open:
+        yield Remainder(shape, (0, *_but(tuple(open), 13)), size, most_wilds)
 
 
 @kept
@@ -67,84 +98,8 @@ def remainders(rules: MeldRules, kind: Kind, size: int, cards: Cards) -> tuple[R
         possible = [
             each for each in shapes(rules, kind, size) if each.low == rank_number(anchors[0])
         ]
-    return tuple(filter(None, [remainder(shape, cards) for shape in possible]))
+    return tuple([each for shape in possible for each in remainders_of(shape, cards)])
 
 
-class Finish(NamedTuple):
-    """One remainder of each of some melds, and what filling them all leaves of the pack."""
-
-    chosen: tuple[Remainder, ...]
-    left: Copies
-
-
-class Finisher:
-    """Finds one remainder of each meld such that no two clash and the pack can fill them all."""
-
-    def __init__(self, bans: Bans | None) -> None:
-        self.bans, self.effort = bans, Effort()
-
-    def finish(self, melds: Sequence[Sequence[Remainder]], pack: Copies) -> Finish | None:
-        """One way of finishing them all, or `None` if there is no way."""
-        return self._extend(sorted(melds, key=len), Finish((), pack), pack)
-
-    def has_room(self, finish: Finish, remainder: Remainder) -> bool:
-        """Whether one more meld can be finished with natural cards that the others leave."""
-        return not self._clashes(finish, remainder) and _naturals_will_do(remainder, finish.left)
-
-    def _clashes(self, finish: Finish, remainder: Remainder) -> bool:
-        if bans := self.bans:
-            for other in finish.chosen:
-                if bans.clash(remainder.shape, other.shape):
-                    return True
-        return False
-
-    def _extend(
-        self, melds: Sequence[Sequence[Remainder]], so_far: Finish, pack: Copies
-    ) -> Finish | None:
-        if len(so_far.chosen) == len(melds):
-            return so_far
-        for longer in self._with_one_of(melds[len(so_far.chosen)], so_far, pack):
-            if found := self._extend(melds, longer, pack):
-                return found
-        return None
-
-    def _with_one_of(
-        self, remainders: Sequence[Remainder], so_far: Finish, pack: Copies
-    ) -> Iterator[Finish]:
-        """The remainders that spare natural cards can fill come first: they need no search."""
-        harder = []
-        for each in remainders:
-            self.effort.spend(20)
-            if self._clashes(so_far, each):
-                continue
-            if _naturals_will_do(each, so_far.left):
-                yield Finish((*so_far.chosen, each), _after_naturals(each, so_far.left))
-            else:
-                harder.append((*so_far.chosen, each))
-        for chosen in harder:
-            self.effort.spend(200)
-            if found := supply(chosen, (), pack):
-                yield Finish(chosen, less(pack, found.missing))
-
-
-def _naturals_will_do(remainder: Remainder, left: Copies) -> bool:
-    spare = 0
-    for card, places in remainder.places.items():
-        spare += places if left[card] > places else left[card]
-    return spare >= remainder.size
-
-
-def _after_naturals(remainder: Remainder, left: Copies) -> Copies:
-    rest, wanted = dict(left), remainder.size
-    for card, places in remainder.places.items():
-        taken = min(rest[card], places, wanted)
-        rest[card] -= taken
-        wanted -= taken
-    return rest
-
-
-def less(pack: Copies, cards: Cards) -> dict[Card, int]:
-    left = dict(pack)
-    for card in cards:
-        left[card] -= 1
-    return left
+def _but(places: tuple[int, ...], place: int) -> tuple[int, ...]:
+    return tuple([each for each in places if each != place])

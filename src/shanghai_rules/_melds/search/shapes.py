@@ -4,11 +4,13 @@ Every legal meld has exactly one shape. Searching over shapes first, and over th
 them afterwards, is what keeps a hand full of jokers quick.
 """
 
+from collections.abc import Sequence
 from operator import itemgetter
 
 from ..._cards.card import Cards, face
 from ..._cards.meld import RUN, Kind
 from ..._cards.piles import NO_FACE, mask_of
+from ..._referee.arithmetic import most_apart
 from ..._referee.bans import Outline
 from ..._referee.compiled import kept
 from ..._referee.melds import MeldRules
@@ -20,21 +22,22 @@ LAYER = 52
 
 class Shape(Outline):
     __slots__ = (
+        "anchor_places",
         "column",
         "counts_in",
         "distinct",
-        "fillers",
         "mask",
         "most_wilds",
         "naturals",
         "own_cards",
         "reading",
+        "rules",
         "wild_capacity",
         "wild_faces",
     )
 
     def __init__(self, rules: MeldRules, kind: Kind, suit: int, low: int, size: int) -> None:
-        self.reading = rules.wilds.reading(kind, suit, low)
+        self.rules, self.reading = rules, rules.wilds.reading(kind, suit, low)
         super().__init__(self.reading, size)
         wilds, always_wild = rules.wilds, self.reading.always_wild
         # A run's card for each place, or the four cards of a set's rank.
@@ -48,13 +51,19 @@ class Shape(Outline):
         self.distinct = kind is RUN or rules.suits_must_differ
         # The cards that can be wild in the shape. A card of a set's own rank never is.
         self.wild_faces = tuple([c for c in wilds.cards if kind is RUN or c not in self.own_cards])
-        self.most_wilds = rules.most_wilds(size)
-        # The natural cards that can fill a place. A run's only natural card must be an anchor.
-        needs_an_anchor = kind is RUN and self.most_wilds == size - 1
-        self.fillers = wilds.anchors(self.own_cards) if needs_an_anchor else self.own_cards
+        self.most_wilds = rules.most_wilds(kind, size)
+        # The places of which one must hold its own card, for a run that needs an anchor.
+        self.anchor_places: tuple[int, ...] = ()
+        if kind is RUN and not rules.may_be_all_wild[RUN]:
+            anchors = [at for at, card in enumerate(self.naturals) if card not in wilds.cards]
+            self.anchor_places = tuple(anchors)
         # The most cards that the shape can take of those that can be wild, natural here or not.
-        natural_wilds = len(wilds.cards & self.own_cards)
-        self.wild_capacity = size if natural_wilds > 1 else self.most_wilds + natural_wilds
+        natural_wilds = sum([card in wilds.cards for card in self.own_cards])
+        if kind is RUN:
+            room = min(self.most_wilds, most_apart(size, rules.wild_gap)) + natural_wilds
+        else:
+            room = size if natural_wilds else self.most_wilds
+        self.wild_capacity = min(room, size)
 
         places = [NO_FACE if card in always_wild else card._index for card in self.naturals]
         # Picks out of `count_faces` the counts of the shape's naturals, then of its wild faces.
@@ -66,6 +75,11 @@ class Shape(Outline):
         if kind is RUN and size == 14:
             self.mask |= self.naturals[0]._bit << LAYER
 
+    def needs_a_natural(self, holes: Sequence[int]) -> tuple[int, ...]:
+        """Some of a run's holes that can't all have wild cards, if there are any such."""
+        unanchored = len(holes) >= len(self.anchor_places) and {*holes} >= {*self.anchor_places}
+        return self.rules.too_close(holes) or (self.anchor_places if unanchored else ())
+
 
 # A shape for each meld of a lay-down.
 Plan = tuple[Shape, ...]
@@ -75,11 +89,15 @@ Plan = tuple[Shape, ...]
 def shapes(rules: MeldRules, kind: Kind, size: int) -> tuple[Shape, ...]:
     """Every legal shape of a kind and size. The size is at most the longest of that kind."""
     suits, lows = range(4 if kind is RUN else 1), rules.lows(kind, size)
-    return tuple(Shape(rules, kind, suit, low, size) for suit in suits for low in lows)
+    every = [Shape(rules, kind, suit, low, size) for suit in suits for low in lows]
+    needs_an_anchor = kind is RUN and not rules.may_be_all_wild[RUN]
+    return tuple(shape for shape in every if shape.anchor_places or not needs_an_anchor)
 
 
 def runs_through(rules: MeldRules, anchors: Cards, size: int) -> list[Shape]:
     """The legal runs of a size that have a place for each of these cards, which are of one suit."""
+    if not anchors:
+        return list(shapes(rules, RUN, size))
     held = mask_of(anchors)
     return [run for run in runs_in_suit(rules, anchors[0]._suit, size) if run.mask & held == held]
 

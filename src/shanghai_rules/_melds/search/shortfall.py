@@ -7,16 +7,15 @@ from ..._base.effort import Effort
 from ..._base.errors import ShanghaiError
 from ..._cards.card import CARDS, Card, Cards
 from ..._cards.meld import RUN
-from ..._cards.piles import in_order, mask_of
+from ..._cards.piles import mask_of
 from ..._referee.dealing import Copies
 from ..._referee.goal import Goal
 from .lay_downs import ANY_SIZE, search_for
-from .plans import Planner, Slot
+from .plans import Planner, Slots
+from .remainders import untouched
 from .shapes import Plan
 from .supply import Supply, open_to, supply
 from .tally import Reach, wanted_by
-
-_STEPS_IN_A_FLOW = 200
 
 
 def closest(goal: Goal, hand: Cards) -> Supply:
@@ -27,9 +26,9 @@ def closest(goal: Goal, hand: Cards) -> Supply:
     return found[-1]
 
 
-def helpful_cards(goal: Goal, hand: Cards, needed: int) -> Cards:
+def helpful_cards(goal: Goal, hand: Cards, needed: int) -> set[Card]:
     """The cards that would each bring a hand closer, if it lacks `needed` at the fewest."""
-    return in_order(Shortfall(goal, hand, Effort()).helpful(needed)) if needed else ()
+    return Shortfall(goal, hand, Effort()).helpful(needed) if needed else set()
 
 
 class Shortfall:
@@ -72,36 +71,40 @@ class Shortfall:
             # Most plans want only cards that are known to help, which a mask shows cheaply.
             if not (wanted_by(plan, planner.tally) | wild) & undecided:
                 continue
-            self.effort.spend(_STEPS_IN_A_FLOW)
-            if new := open_to(plan, hand) & left - helpful:
-                found = self._supply(plan, planner)
-                if found is not None and len(found.missing) == needed:
-                    helpful |= new
-                    undecided &= ~mask_of(new)
+            melds = list(map(untouched, plan))
+            new = open_to(melds, hand, self.effort) & left - helpful
+            if new and self._lacks(plan, planner, hand, needed):
+                if any(meld.is_fussy for meld in melds):
+                    new = {c for c in new if self._lacks(plan, planner, (*hand, c), needed - 1)}
+                helpful |= new
+                undecided &= ~mask_of(new)
         return helpful
 
-    def _closer(self, slots: list[Slot], missing: int, sizes: range) -> Iterator[Supply]:
+    def _lacks(self, plan: Plan, planner: Planner, hand: Cards, missing: int) -> bool:
+        found = self._supply(plan, planner, hand)
+        return found is not None and len(found.missing) == missing
+
+    def _closer(self, slots: list[Slots], missing: int, sizes: range) -> Iterator[Supply]:
         fewest = max(sizes[0] - len(self.hand), 0)
         planner = self._planner(slots, missing, sizes)
         for plan in planner:
-            found = self._supply(plan, planner)
+            found = self._supply(plan, planner, self.hand)
             if found is not None and len(found.missing) <= planner.missing:
                 yield found
                 planner.missing = len(found.missing) - 1
                 if planner.missing < fewest:
                     return
 
-    def _supply(self, plan: Plan, planner: Planner) -> Supply | None:
-        self.effort.spend(_STEPS_IN_A_FLOW)
-        found = supply(plan, self.hand, self.pack)
+    def _supply(self, plan: Plan, planner: Planner, hand: Cards) -> Supply | None:
+        found = supply(list(map(untouched, plan)), hand, self.pack, self.effort)
         if found is None and planner.reach is None:
             # The pack seldom runs short, so the planner checks it only after a plan has failed.
             planner.reach = Reach(Counter(self.pack).elements(), self.goal.melds.wilds)
         return found
 
-    def _stretched(self, missing: int) -> list[Slot]:
+    def _stretched(self, missing: int) -> list[Slots]:
         # A lay-down can't have more cards than the hand and the missing ones together.
         return self.search.slots(0, len(self.hand) + missing - self.goal.cards)
 
-    def _planner(self, slots: list[Slot], missing: int, sizes: range) -> Planner:
+    def _planner(self, slots: list[Slots], missing: int, sizes: range) -> Planner:
         return Planner(self.goal, slots, self.hand, missing, sizes, self.effort)

@@ -3,27 +3,24 @@
 This is a maximum flow. Each card flows to a meld, straight or through that meld's allowance of wild
 cards. A later card may move an earlier one to another meld but never pushes it out, so offering the
 hand before the pack uses the most of the hand.
+
+A flow only counts a run's wild cards. If it leaves them where they may not lie, one of those places
+needs its natural card, and the flow is run again for each such place.
 """
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
+from ..._base.effort import Effort
 from ..._cards.card import JOKER, Card, Cards
 from ..._referee.dealing import Copies
+from .remainders import Remainder
+
+_STEPS_IN_A_FLOW = 200
 
 # A card, a meld's index, or the complement of that index for its allowance of wild cards.
 Vertex = Card | int
-
-
-class Fillable(Protocol):
-    """A shape, or what some cards leave of one."""
-
-    size: int
-    fillers: Cards
-    distinct: bool
-    wild_faces: Cards
-    most_wilds: int
 
 
 class Supply(NamedTuple):
@@ -31,46 +28,71 @@ class Supply(NamedTuple):
     missing: Cards
 
 
-def supply(plan: Sequence[Fillable], hand: Cards, pack: Copies) -> Supply | None:
+def supply(plan: Sequence[Remainder], hand: Cards, pack: Copies, effort: Effort) -> Supply | None:
     """The cards that the plan takes from the hand and from the pack; `None` if it can't be done.
 
     `pack` counts each face, the copies in the hand included.
     """
-    flow, in_hand = _Flow(plan), Counter(hand)
-    held, missing = flow.take(hand), []
-    short = sum(flow.vacancies.values())
-    # Natural cards first, since they are what a player would be told to look for.
-    for card in sorted(flow.faces, key=lambda card: card is JOKER):
-        left = pack[card] - in_hand.get(card, 0)
-        while left > 0 and short and flow.place(card):
-            missing.append(card)
-            left, short = left - 1, short - 1
-    return None if short else Supply(held, tuple(missing))
+    best: Supply | None = None
+    plans = [plan]
+    while plans:
+        effort.spend(_STEPS_IN_A_FLOW)
+        flow = _Flow(plan := plans.pop())
+        found = flow.fill(hand, pack)
+        if found is None or (best and len(found.missing) >= len(best.missing)):
+            continue
+        for at, meld in enumerate(plan):
+            if meld.is_fussy and (ways := meld.mended(flow.naturals_in(at))) is not None:
+                plans += [(*plan[:at], *parts, *plan[at + 1 :]) for parts in ways]
+                break
+        else:
+            best = found
+    return best
 
 
-def open_to(plan: Sequence[Fillable], hand: Cards) -> set[Card]:
-    """The faces of which one more would let the plan use one more card of the hand."""
+def open_to(plan: Sequence[Remainder], hand: Cards, effort: Effort) -> set[Card]:
+    """The faces of which one more would let the plan use one more card of the hand.
+
+    If any of the plan is fussy, this is only the faces that might.
+    """
+    if any(meld.is_fussy for meld in plan):
+        return {card for meld in plan for card in meld.takes}
+    effort.spend(_STEPS_IN_A_FLOW)
     flow = _Flow(plan)
     flow.take(hand)
     return flow.open_faces()
 
 
 class _Flow:
-    def __init__(self, plan: Sequence[Fillable]) -> None:
+    def __init__(self, plan: Sequence[Remainder]) -> None:
         edges: defaultdict[Vertex, dict[Vertex, int]] = defaultdict(dict)
-        for meld, shape in enumerate(plan):
-            edges[~meld][meld] = shape.most_wilds
-            copies = 1 if shape.distinct else shape.size
-            for card in shape.fillers:
-                edges[card][meld] = edges[card].get(meld, 0) + copies
-        for meld, shape in enumerate(plan):
-            for card in shape.wild_faces:
-                edges[card][~meld] = shape.size
+        for at, meld in enumerate(plan):
+            edges[~at][at] = meld.most_wilds
+            for card, places in meld.places.items():
+                edges[card][at] = places
+        for at, meld in enumerate(plan):
+            for card in meld.shape.wild_faces:
+                edges[card][~at] = meld.size
         self.edges = edges
         self.faces = [vertex for vertex in edges if type(vertex) is Card]
-        self.vacancies: dict[Vertex, int] = {meld: shape.size for meld, shape in enumerate(plan)}
+        self.vacancies: dict[Vertex, int] = {at: meld.size for at, meld in enumerate(plan)}
         # A vertex with no path to a vacancy never gains one, so it isn't searched again.
         self.dead_ends: set[Vertex] = set()
+
+    def fill(self, hand: Cards, pack: Copies) -> Supply | None:
+        held, missing, in_hand = self.take(hand), [], Counter(hand)
+        short = sum(self.vacancies.values())
+        # Natural cards first, since they are what a player would be told to look for.
+        for card in sorted(self.faces, key=lambda card: card is JOKER):
+            left = pack[card] - in_hand.get(card, 0)
+            while left > 0 and short and self.place(card):
+                missing.append(card)
+                left, short = left - 1, short - 1
+        return None if short else Supply(held, tuple(missing))
+
+    def naturals_in(self, meld: int) -> Counter[Card]:
+        """The cards that have flowed straight to a meld."""
+        return Counter({card: n for card, n in self.edges[meld].items() if type(card) is Card})
 
     def take(self, cards: Cards) -> Cards:
         """Place as many of the cards as can be, and give those."""

@@ -23,7 +23,10 @@ def tally_of(cards: Iterable[Card], wilds: Wilds) -> tuple[int, int]:
 
 
 def take(tally: int, shape: Shape) -> int:
-    """The tally without the natural cards that the shape uses. Runs must be taken before sets."""
+    """The tally without the natural cards that the shape uses.
+
+    Runs must be taken first, and then any sets whose suits must differ.
+    """
     if shape.kind is RUN:
         return tally & ~shape.column | tally >> LAYER & shape.column
     if shape.distinct:
