@@ -120,7 +120,7 @@ def test_half_built_melds():
             asked = cards, rng.choice([kind, None]), rng.choice([size, size, None])
             expected = theirs.progress(*asked)
             assert ours.progress(*asked) == expected, asked
-            reached.add(expected[0]["violation"])
+            reached.add(code_of(expected[0]))
 
     agree()
     assert reached == {None, *listed_violations() - BETWEEN_MELDS}
@@ -142,7 +142,7 @@ def test_half_built_lay_downs():
             groups = [as_given(rng, *each) for each in zip(kinds, groups, strict=True)]
             expected = theirs.contract_progress(round, groups)
             assert ours.contract_progress(round, groups) == expected, (round, groups)
-            reached.update(progress["violation"] for progress in expected)
+            reached.update(map(code_of, expected))
 
     agree()
     # No contract has a slot under the smallest size of its kind.

@@ -8,7 +8,7 @@ import pytest
 from spec.tools import notation, prose, running
 from spec.tools.implementations import Library
 from spec.tools.vectors import files, harness, probes, reach
-from spec.tools.vectors.ports import LibraryPort, ModelPort, codes_only
+from spec.tools.vectors.ports import LibraryPort, ModelPort
 
 FOLDER = prose.SPEC / "vectors"
 ITEMS = files.items()
@@ -27,7 +27,7 @@ def test_the_library_gives_the_results_in(name):
 
 @pytest.mark.parametrize("ask", sorted({item["ask"] for item in ITEMS}))
 def test_the_model_gives_the_results_that(ask):
-    items = (codes_only(item) for item in ITEMS if item["ask"] == ask)
+    items = (item for item in ITEMS if item["ask"] == ask)
     assert next(failures(ModelPort, items), None) is None
 
 
@@ -85,7 +85,7 @@ class TellsTheCardTaken(ModelPort):
     [(ShowsEveryHand, "['view']['hands']"), (TellsTheCardTaken, "['events'][1]['card']")],
 )
 def test_a_wrong_port_is_shown_where_it_differs(port, where):
-    assert where in next(failures(port, map(codes_only, files.items("probes"))), "")
+    assert where in next(failures(port, files.items("probes")), "")
 
 
 def test_the_vectors_are_under_2_mb():

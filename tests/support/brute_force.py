@@ -26,8 +26,8 @@ def lay_downs(hand, rules, round):
                 rest = list((Counter(left) - Counter(meld.cards)).elements())
                 yield from choose(kinds[1:], rest, [*chosen, meld])
 
-    kinds = ["set"] * len(contract.sets) + ["run"] * len(contract.runs)
-    found = {sh.LayDown(0, chosen) for chosen in choose(kinds, hand, [])}
+    each_kinds = {tuple(slot.kind for slot in choice.slots) for choice in contract.choices}
+    found = {sh.LayDown(0, chosen) for kinds in each_kinds for chosen in choose(kinds, hand, [])}
     return {action for action in found if sh.validate_contract(action.melds, rules, round)}
 
 

@@ -86,9 +86,9 @@ def _caught():
             caught = []
 
             class Catching(Library):
-                def code(self, refusal, caught=caught):
+                def violations(self, refusal, caught=caught):
                     caught += refusal.violations
-                    return super().code(refusal)
+                    return super().violations(refusal)
 
             assert running.answer(Catching, case)["refused"] == case["expect"]["refused"], case
             for violation in caught:

@@ -11,6 +11,8 @@ import shanghai_rules as sh
 from shanghai_rules._options import value_types
 from shanghai_rules._options.card_values import CardValues
 from shanghai_rules._options.declarations import OPTIONS
+from shanghai_rules._options.wild_options import WildLimits
+from shanghai_rules._rules.rules import meld_rules
 from tests.support.seeded import position
 
 VARIANTS = [sh.TEN_ROUND, sh.MAY_I, sh.FAMILY]
@@ -21,6 +23,8 @@ _CONTRACTS = [
     *("2 sets", "1 set, 1 run", "2 runs", "3 sets", "2 sets, 1 run", "1 set, 2 runs", "3 runs"),
     *("1 set", "1 run", "1 set of 4", "1 run of 7", "1 set of 3, 1 set of 4"),
     *("1 run of 4, 1 run of 5", "2 runs of 3"),
+    *("1 pure set", "1 pure run", "1 pure set, 1 set", "1 pure run, 1 run", "1 pure set, 1 run"),
+    *("2 sets or 1 run of 5", "1 set, 1 run or 2 runs", "1 pure run or 1 run of 5 or 1 set of 4"),
 ]
 # Numbers near those that tables use, so that most draws are playable. Every other option is drawn
 # from its declaration, and so a new one joins by itself.
@@ -33,6 +37,9 @@ _NEAR = {
     "deal.perfect_cut_bonus": [0, 30],
     "melds.min_set": [3] * 7 + [4],
     "melds.min_run": [3, 3, 4],
+    "melds.max_run": ["unlimited"] * 4 + [7, 13],
+    "melds.wild_gap": [0, 0, 0, 1, 1, 2],
+    "melds.wild_cards": ["none"] * 4 + ["AH AD", "3", "JS", "A", "3, 7H 8H"],
     "melds.full_at": ["unlimited", "unlimited", 5, 7],
     "lay_down.run_gap": [0, 0, 0, 1, 2, 13],
     "buying.limit": [0, 1, 3, 3, "unlimited"],
@@ -49,10 +56,14 @@ def _values(key, type):
         return st.sampled_from(_NEAR[key])
     if isinstance(type, value_types.Whole):
         return st.integers(type.low, type.high)
+    if isinstance(type, WildLimits):
+        limits = _values(key, type.each)
+        return limits | limits | st.fixed_dictionaries({"set": limits, "run": limits})
     if isinstance(type, value_types.Choice):
         return st.sampled_from([str(choice) for choice in type.enum])
     if isinstance(type, CardValues):
-        return st.dictionaries(st.sampled_from(["2", "3-6", "K", "A", "joker"]), st.integers(0, 60))
+        names = ["2", "3-6", "K", "A", "joker", "AH", "QS 3D"]
+        return st.dictionaries(st.sampled_from(names), st.integers(0, 60))
     if isinstance(type, value_types.Text):
         return st.sampled_from(["trio", "Escalera!", "<b>*x*</b>", "{0}", "ünï|côde"])
     return st.booleans()
@@ -80,10 +91,15 @@ def _without_conflicts(drawn):
         mended["buying.per"] = "round"
     if "unlimited" in str(limits) and drawn["buying.per"] == "carried":
         mended["buying.per"] = "round"
-    if not drawn["melds.wild_twos"]:
+    if limits == 0 or (isinstance(limits, list) and not any(limits)):
+        mended["buying.free_discard"] = True
+    if not drawn["melds.wild_twos"] and drawn["melds.wild_cards"] == "none":
         mended["melds.natural_twos"] = "in-place"
-    elif drawn["melds.natural_twos"] == "never":
+    elif drawn["melds.wild_twos"] and drawn["melds.natural_twos"] == "never":
         mended["melds.ace"] = "high"
+    wild_limit = drawn["melds.wild_limit"]
+    if (wild_limit["run"] if isinstance(wild_limit, dict) else wild_limit) == "none":
+        mended["melds.wild_gap"] = 0
     if drawn["play.swap_who"] != "down":
         mended["play.swapped_joker"] = "kept"
     elif (drawn["play.swapped_joker"], drawn["play.joker_swap"]) == ("slides", "runs-and-sets"):
@@ -123,11 +139,17 @@ def close_cards(rules, rng, size, pack=None):
     wild = rng.choice([0.1, 0.6, 1.5])
 
     def weight(card):
-        if card.is_joker or (rules.melds.wild_twos and card.rank == "2"):
+        if card in meld_rules(rules).wilds.cards:
             return wild
         return 1 if card.suit in suits and card.rank in ranks else 0.01
 
     return sorted(pack, key=lambda card: -(rng.random() ** (1 / weight(card))))[:size]
+
+
+def some_wild(rules, rng):
+    """A joker, or as often another card that can be wild."""
+    ranked = meld_rules(rules).wilds.ranked
+    return rng.choice(ranked) if ranked and rng.random() < 0.5 else sh.parse_card("JK")
 
 
 def some_meld(rules, rng, pack):
@@ -139,8 +161,7 @@ def some_meld(rules, rng, pack):
         else:
             cards = [sh.Card(list(sh.Rank)[(low + step) % 13], suit) for step in range(size)]
         for _ in range(rng.choice([0, 1, 1, 2])):
-            wilds = ["JK", f"2{rng.choice('CDHS')}"][: 1 + rules.melds.wild_twos]
-            cards[rng.randrange(len(cards))] = sh.parse_card(rng.choice(wilds))
+            cards[rng.randrange(len(cards))] = some_wild(rules, rng)
         verdict = sh.validate_meld(cards, rules)
         if verdict and not Counter(cards) - Counter(pack):
             return rng.choice(verdict.readings)
