@@ -28,6 +28,7 @@ class Rules(NamedTuple):
     penalty: int
     after_draw: bool
     uncovered: bool
+    free_discard: bool
     must_meld_last: bool
 
 
@@ -54,7 +55,8 @@ class Counts:
 class Unseen(NamedTuple):
     """What the faces of the cards and the other seats decide. The proofs allow any values."""
 
-    asked: int = 0  # who is asked next, or 0 for nobody
+    turn_is_asked: bool = False  # whether the seat whose turn it is gets asked to buy
+    asked: int = 0  # which other seat is asked next, or 0 for none
     melded: int = 0  # cards that the table gains
     wilds: int = 0  # wild cards that it gains
     place: int = 0  # ours, after a deal
@@ -72,11 +74,16 @@ def need(condition):
         raise Impossible
 
 
+def must_buy(c, r):
+    """Whether even the seat whose turn it is gets the discard only by a buy."""
+    return not r.free_discard and c.turns > 0
+
+
 # Each step changes the counts `c`, under the rules `r`, as the unseen `u` decides.
 
 
 def draw_discard(c, r, u):
-    need(c.phase == DRAW and c.offer)
+    need(c.phase == DRAW and c.offer and not must_buy(c, r))
     take_discard(c)
     if u.asked != 0:
         need(r.after_draw and r.uncovered and c.discards > 0)
@@ -90,6 +97,9 @@ def draw_stock(c, r, u):
     need(c.phase == DRAW)
     if r.after_draw and draw(c, r, 0, 1) == 0:
         end_round(c, r)
+    elif u.turn_is_asked:
+        need(c.offer and must_buy(c, r))
+        c.phase = BUY
     elif not ask(c, r, u, BUY):
         resume_turn(c, r)
 
@@ -122,13 +132,13 @@ def meld(c, r, u):
 
 
 def swap_and_keep(c, r, u):
-    """The card given stands for itself, even if it is a two that was won in this turn."""
+    """The card given stands for itself, even if it was won as a wild card in this turn."""
     need(c.phase == PLAY and c.wilds > 0)
     c.wilds -= 1
 
 
 def swap_and_lay(c, r, u):
-    """The wild card is relaid, or slides. If it is a two, it may be natural where it lands."""
+    """The wild card is relaid, or slides. Unless it is a joker, it may land as a natural card."""
     need(c.phase == PLAY and c.wilds > 0 and -1 <= u.wilds <= 0)
     c.table, c.wilds = c.table + 1, c.wilds + u.wilds
     shed(c, r, u, 1)

@@ -57,7 +57,9 @@ def the_game_ends_with_its_last_round(c, r):
 
 def one_seat_is_to_act(c, r):
     seated = 0 <= c.place < r.players and 0 <= c.asked < r.players
-    return seated and DRAW <= c.phase <= GAME_OVER and (c.asked > 0) == (c.phase in (BUY, SHANGHAI))
+    if c.phase == BUY:
+        return seated and (c.asked > 0 or counts.must_buy(c, r))
+    return seated and DRAW <= c.phase <= GAME_OVER and (c.asked > 0) == (c.phase == SHANGHAI)
 
 
 def an_offer_is_of_a_discard(c, r):
@@ -83,7 +85,10 @@ INVARIANTS = (
 
 
 def way_on(c, r):
-    """A step that is open to our seat whenever it is to act, whatever cards it holds."""
+    """A step that is open to our seat whenever it is to act, whatever cards it holds.
+
+    A discard is of a card that can't be wild, or of any card if the hand has no such card.
+    """
     if c.phase == DRAW:
         return counts.draw_stock
     if c.phase == BUY:
@@ -103,7 +108,9 @@ def measure(c, r):
     or a wild card from the table.
     """
     rounds, turns = r.rounds - c.round, r.turn_limit - c.turns
-    if c.phase in (DRAW, BUY):
+    if c.phase == DRAW:
+        return rounds, turns, 3, c.stock + c.discards, r.players + 1
+    if c.phase == BUY:
         return rounds, turns, 3, c.stock + c.discards, r.players - c.asked
     if c.phase == PLAY:
         return rounds, turns, 2, c.hand + c.others, c.wilds

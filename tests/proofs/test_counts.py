@@ -26,6 +26,7 @@ WRONG = {
     theorems.buys_are_within_the_limit: [
         (counts.buy, Wrong(counts.buy, "c.buys_left > 0", "c.buys_left >= 0")),
         (counts.buy, Wrong(counts.buy, "c.buys_left - 1", "c.buys_left")),
+        (counts.buy, Wrong(counts.buy, "c.buys_left > 0", "c.buys_left > 0 or c.asked == 0")),
         (counts.deal, Wrong(counts.deal, "r.per == CARRIED", "r.per != PER_ROUND")),
         (counts.deal, Wrong(counts.deal, "c.buys_left += r.buy_limit", "pass")),
         (counts.deal, Wrong(counts.deal, "r.per == PER_ROUND", "r.per == PER_GAME")),
@@ -44,9 +45,13 @@ WRONG = {
     theorems.one_seat_is_to_act: [
         (counts.decline_to_buy, Wrong(counts.ask, "< r.players", "<= r.players")),
         (counts.discard, Wrong(counts.end_turn, "r.players - 1", "r.players")),
+        # The seat whose turn it is gets asked to buy a discard that is free.
+        (counts.draw_stock, Wrong(counts.draw_stock, "must_buy(c, r)", "c.turns > 0")),
+        (counts.draw_stock, Wrong(counts.draw_stock, "must_buy(c, r)", "not r.free_discard")),
     ],
     theorems.an_offer_is_of_a_discard: [
         (counts.buy, Wrong(counts.buy, "c.discards > 0", "True")),
+        (counts.draw_stock, Wrong(counts.draw_stock, "c.offer and ", "")),
     ],
     theorems.wild_cards_are_on_the_table: [
         (counts.swap_and_keep, Wrong(counts.swap_and_keep, "c.wilds > 0", "True")),
@@ -60,12 +65,20 @@ WRONG = {
         (counts.meld, Wrong(counts.meld, "u.melded >= 1", "u.melded >= 0")),
         (counts.deal, Wrong(counts.deal, "c.round += 1", "pass")),
         (counts.swap_and_keep, Wrong(theorems.measure, "c.wilds", "0")),
+        # The seat whose turn it is gets asked again, or its being asked counts for nothing.
+        (
+            counts.decline_to_buy,
+            Wrong(counts.decline_to_buy, "if not", "if not u.turn_is_asked and not"),
+        ),
+        (counts.draw_stock, Wrong(theorems.measure, "r.players + 1", "r.players")),
     ],
 }
 NO_WAY_ON = [
     Wrong(counts.keep_last_card, "c.hand == 1", "c.hand == 0"),
     Wrong(counts.draw_stock, "c.phase == DRAW", "c.phase == DRAW and c.stock > 0"),
     Wrong(theorems.way_on, "counts.decline_to_buy", "counts.buy"),
+    Wrong(counts.decline_to_buy, "c.phase == BUY", "c.phase == BUY and c.asked > 0"),
+    Wrong(theorems.way_on, "draw_stock", "draw_discard if c.offer else counts.draw_stock"),
 ]
 
 

@@ -10,9 +10,10 @@ from hypothesis import given
 
 import shanghai_rules as sh
 from shanghai_rules._cards import meld
-from shanghai_rules._game.judging import legality
+from shanghai_rules._game.judging import legality, priority
 from shanghai_rules._game.stepping import turns
 from shanghai_rules._referee import buying
+from shanghai_rules._referee.turn import TurnRules
 from spec import counts
 from tests.support.counting import (
     check_beginning,
@@ -20,6 +21,7 @@ from tests.support.counting import (
     counts_of,
     rules_of,
     step_of,
+    turn_is_asked,
 )
 from tests.support.play import steps
 from tests.support.seeded import position
@@ -33,25 +35,30 @@ SHORT = sh.MAY_I.replace(
     {"contracts": ["2 sets"] * 2, "play.joker_swap": "runs-and-sets", "ending.last_card": "meld"}
 )
 RELAID = SHORT.replace({"play.swapped_joker": "relaid", "buying.window": "after-draw"})
+NOT_FREE = SHORT.replace({"buying.free_discard": False, "play.discard_wilds": False})
 NINES = [(0, "9C 9D JK")]
+# Each step, and whether the seat whose turn it is gets asked to buy just before or after it.
+KINDS = [(step, False) for step in counts.STEPS]
+KINDS += [(step, True) for step in (counts.draw_stock, counts.buy, counts.decline_to_buy)]
 
 
 @cache
 def one_of_each():
-    """For each step of the counts, a real one from a game that began with a deal."""
+    """For each kind of step, a real one from a game that began with a deal."""
     found = {}
-    for seed in range(20):
-        start = sh.new_game((SHORT, RELAID)[seed % 2], 4, seed=seed)
+    for seed in range(30):
+        start = sh.new_game((SHORT, RELAID, NOT_FREE)[seed % 3], 4, seed=seed)
         check_beginning(start)
         for before, action, after in steps(start, random.Random(seed)):
-            found.setdefault(step_of(before, action), (before, action, after))
-        if len(found) == len(counts.STEPS):
+            kind = step_of(before, action), turn_is_asked(before) or turn_is_asked(after)
+            found.setdefault(kind, (before, action, after))
+        if len(found) == len(KINDS):
             break
     return found
 
 
 def test_some_real_game_takes_every_kind_of_step():
-    assert set(one_of_each()) == set(counts.STEPS)
+    assert set(one_of_each()) == set(KINDS)
 
 
 @pytest.mark.prove
@@ -61,9 +68,11 @@ def test_a_new_game_is_a_beginning_of_the_counts(rules, rng):
 
 
 @pytest.mark.prove
-@pytest.mark.parametrize("step", counts.STEPS, ids=lambda step: step.__name__)
-def test_what_z3_is_given_fits_a_real_step_and_not_a_wrong_one(step):
-    before, _, after = one_of_each()[step]
+@pytest.mark.parametrize(
+    ("step", "in_turn"), KINDS, ids=lambda step: getattr(step, "__name__", None)
+)
+def test_what_z3_is_given_fits_a_real_step_and_not_a_wrong_one(step, in_turn):
+    before, _, after = one_of_each()[step, in_turn]
     case, old_rules, rules = induction.case_of(step), rules_of(before), rules_of(after)
 
     def same(unknowns, numbers):
@@ -84,8 +93,10 @@ def test_what_z3_is_given_fits_a_real_step_and_not_a_wrong_one(step):
 @pytest.mark.parametrize("window", ["before-draw", "after-draw"])
 @pytest.mark.parametrize("penalty", [1, 3])
 @pytest.mark.parametrize("reshuffles", [1, "unlimited"])
-def test_buying_without_limit_runs_out_of_cards(window, penalty, reshuffles):
+@pytest.mark.parametrize("free", [True, False])
+def test_buying_without_limit_runs_out_of_cards(window, penalty, reshuffles, free):
     options = {"limit": "unlimited", "uncovered": True, "window": window, "penalty": penalty}
+    options["free_discard"] = free
     changes = {f"buying.{key}": value for key, value in options.items()}
     state = sh.new_game(SHORT.replace(changes | {"ending.reshuffles": reshuffles}), 3, seed=1)
     while not state.results:
@@ -139,6 +150,29 @@ def test_a_wrong_library_is_caught(wrong, phase, actions):
         for action in actions:
             before, state = state, sh.apply(state, action)
             check_counts(before, action, state)
+
+    play()
+    with wrong.in_place(), pytest.raises((AssertionError, counts.Impossible)):
+        play()
+
+
+@pytest.mark.parametrize(
+    ("wrong", "rules", "hand"),
+    [
+        (Wrong(priority.turn_is_asked, "return must_buy and", "return"), SHORT, "3C"),
+        (Wrong(TurnRules.discardable, "anchors(hand)", "cards & hand"), NOT_FREE, "3C JK"),
+        (Wrong(TurnRules.discardable, " or hand", ""), NOT_FREE, "JK"),
+    ],
+    ids=["a free discard is sold", "only wild cards go", "wild cards never go"],
+)
+def test_a_wrong_library_is_caught_in_the_second_turn(wrong, rules, hand):
+    def play():
+        state = position(rules, ["9S KH", hand, "4C"], phase="play", stock="JK")
+        action = sh.Discard(0, "KH")
+        while state.phase != "play" or state.turn == 0:
+            before, state = state, sh.apply(state, action)
+            check_counts(before, action, state)
+            action = (sh.DrawStock if state.phase == "draw" else sh.Pass)(state.to_act)
 
     play()
     with wrong.in_place(), pytest.raises((AssertionError, counts.Impossible)):

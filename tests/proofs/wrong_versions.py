@@ -35,5 +35,5 @@ class Wrong(NamedTuple):
 
 
 def always(function, value):
-    header = inspect.getsource(function).partition("\n")[0]
+    header = inspect.getsource(function).partition("\n")[0].strip()
     return Wrong(function, header, f"{header}\n    return {value}")

@@ -55,6 +55,16 @@ def step_of(before, action):
     return STEPS[kind]
 
 
+def turn_is_asked(state):
+    return state.phase == "buy" and state.to_act == state.turn
+
+
+def anchors(rules, cards):
+    """The cards that can't be wild, going by the options alone."""
+    ranks = (None, "2") if rules.melds.wild_twos else (None,)
+    return [card for card in cards if card.rank not in ranks and card not in rules.melds.wild_cards]
+
+
 def rules_of(state):
     return _rules_in_round(state.rules, state.players, state.round)
 
@@ -77,6 +87,7 @@ def _rules_in_round(rules, players, round):
         penalty=buying.penalty,
         after_draw=buying.window == "after-draw",
         uncovered=buying.uncovered,
+        free_discard=buying.free_discard,
         must_meld_last=this.last_card in ("meld", "all-at-once"),
     )
     assert theorems.playable(found)
@@ -116,11 +127,17 @@ def counts_of(state, rules):
 
 def _check_step(step, olds, rules, news):
     for old, new in zip(olds, news, strict=True):
-        melded, wilds = new.table - old.table, new.wilds - old.wilds
-        over = new.phase >= counts.ROUND_OVER
-        step(
-            old, rules, counts.Unseen(new.asked, melded, wilds, new.place, new.offer, new.out, over)
+        unseen = counts.Unseen(
+            turn_is_asked=new.phase == counts.BUY and new.asked == 0,
+            asked=new.asked,
+            melded=new.table - old.table,
+            wilds=new.wilds - old.wilds,
+            place=new.place,
+            live=new.offer,
+            out=new.out,
+            hopeless=new.phase >= counts.ROUND_OVER,
         )
+        step(old, rules, unseen)
         assert old == new, f"{step.__name__} gives {old}, but the library gives {new}"
 
 
@@ -129,6 +146,12 @@ def _check_way_on(state, rules, seats):
     assert (seat is None) == (seats[0].phase == counts.GAME_OVER)
     if seat is not None:
         kind = ACTIONS[theorems.way_on(seats[seat], rules)]
-        hand = state.hands[seat]
-        action = kind(seat, hand[state.step % len(hand)]) if kind is sh.Discard else kind(seat)
+        action = kind(seat, _a_discard(state)) if kind is sh.Discard else kind(seat)
         assert sh.validate_action(state, action), f"{action} should be open"
+
+
+def _a_discard(state):
+    cards = state.hands[state.to_act]
+    if not state.rules.play.discard_wilds:
+        cards = anchors(state.rules, cards) or cards
+    return cards[state.step % len(cards)]

@@ -7,6 +7,7 @@ import attrs
 
 import shanghai_rules as sh
 from shanghai_rules._cards.piles import in_order
+from shanghai_rules._options.wild_options import by_kind
 
 from .counting import check_counts
 from .play import made_up
@@ -34,7 +35,11 @@ def once_laid(rules):
     """The rules that still bind a meld that has been added to."""
     if rules.melds.limits_on_lay_offs:
         return rules
-    return rules.replace({"melds.wild_limit": "one-natural", "melds.distinct_suits": False})
+    limits = by_kind(rules.melds.wild_limit).items()
+    lifted = {str(kind): "any" if limit == "any" else "one-natural" for kind, limit in limits}
+    return rules.replace(
+        {"melds.wild_limit": lifted, "melds.wild_gap": 0, "melds.distinct_suits": False}
+    )
 
 
 @invariant("invariant.melds")
@@ -128,11 +133,9 @@ def a_full_meld_stays(before, action, state):
 @invariant("invariant.no-new-melds")
 def only_contracts_on_the_table(before, action, state):
     if not state.rules.play.new_melds and state.round == before.round:
-        contract = state.rules.round(state.round).contract
-        went_down = sum(state.down) - sum(before.down)
-        assert len(state.table) - len(before.table) == went_down * len(
-            contract.sets + contract.runs
-        )
+        choices = state.rules.round(state.round).contract.choices
+        went_down, laid = sum(state.down) - sum(before.down), len(state.table) - len(before.table)
+        assert laid in [went_down * len(choice.slots) for choice in choices]
 
 
 @invariant("invariant.called")
