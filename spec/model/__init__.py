@@ -7,15 +7,17 @@ arguments. The model is written to be read, not to be fast.
 from .actions import legal_actions
 from .cards import locate, numbers, pack, sort_by_rank, sort_cards
 from .changing import changed
-from .contracts import lay_down_readings
 from .hands import hand_progress, is_arrangement
+from .laying_down import lay_down_readings
 from .laying_off import lay_off_readings
 from .legality import PHASES
-from .melds import meld_readings
+from .outlines import blame
 from .playable import can_seat
-from .progress import blame, contract_progress, meld_progress
+from .progress import contract_progress, meld_progress
+from .readings import meld_readings
 from .refusals import Refused
-from .rounds import new_game, score, winners
+from .rounds import new_game
+from .scoring import score, winners
 from .telling import as_seen, opening_events
 from .turns import apply, events, transition, view
 

@@ -45,6 +45,16 @@ def without(hand, cards):
     return rest
 
 
+def selections(counts, size):
+    """Each way to take that many cards, from pairs of a card and its copies."""
+    if size == 0:
+        yield []
+    elif size <= sum(copies for _, copies in counts):
+        (card, copies), *rest = counts
+        for taken in range(min(copies, size), -1, -1):
+            yield from ([card] * taken + more for more in selections(rest, size - taken))
+
+
 # rule: pack.cards
 def copies_in_pack(rules, players, card):
     decks = for_players(rules["deal"]["decks"], players)

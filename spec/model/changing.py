@@ -1,11 +1,12 @@
 """A table's rules: a base with some options changed, written as formats.md says."""
 
-from collections import Counter
-
-from .contracts import contract
+from .cards import FACES, rank_of, sort_cards
+from .contracts import choices, contract_text
+from .melds import KINDS
 from .options import OPTIONAL
 from .playable import check_playable
 from .refusals import Refused, need
+from .wilds import wild_limit
 
 BY_ROUND = ["deal.cards", "buying.limit", "ending.last_card"]
 
@@ -18,23 +19,15 @@ def by_dotted_key(rules):
     return options
 
 
-def contract_text(parts):
-    counts = Counter(sorted(parts, key=lambda part: (part[0] == "run", part[1])))
-    return ", ".join(
-        f"{count} {kind}{'s' if count > 1 else ''} of {size}"
-        for (kind, size), count in counts.items()
-    )
-
-
 def written(options):
     """The rules that have these options."""
     rounds = range(1, len(options["contracts"]) + 1)
     rules = {"name": options["name"]}
-    rules["contracts"] = [contract_text(contract(options, round)) for round in rounds]
+    rules["contracts"] = [contract_text(choices(options, round)) for round in rounds]
     for key, value in options.items():
         if "." in key and not (key in OPTIONAL and value == OPTIONAL[key]):
             group, name = key.split(".")
-            rounds_agree = isinstance(value, list) and len(set(value)) == 1
+            rounds_agree = key in BY_ROUND and isinstance(value, list) and len(set(value)) == 1
             rules.setdefault(group, {})[name] = value[0] if rounds_agree else value
     return rules
 
@@ -48,6 +41,22 @@ def for_rounds(value, rounds, is_changed):
         need(not is_changed, "rules.base")
         value = [value[0]] * (rounds - 1) + [value[-1]]
     return list(value)
+
+
+# rule: rules.base
+def merged(base, changes):
+    """The changes, with the keys that a table leaves out taken from the base, and then tidied."""
+    changes = dict(changes)
+    if "scoring.values" in changes:
+        values = base["scoring"]["values"] | changes["scoring.values"]
+        ordinary = [card for card in FACES if values.get(card) == values[rank_of(card)]]
+        changes["scoring.values"] = {key: values[key] for key in values if key not in ordinary}
+    if isinstance(changes.get("melds.wild_limit"), dict):
+        limits = {kind: wild_limit(base, kind) for kind in KINDS} | changes["melds.wild_limit"]
+        changes["melds.wild_limit"] = limits["set"] if limits["set"] == limits["run"] else limits
+    if "melds.wild_cards" in changes:
+        changes["melds.wild_cards"] = sort_cards(set(changes["melds.wild_cards"]))
+    return changes
 
 
 # rule: rules.base
@@ -65,7 +74,7 @@ def set_by_the_method(options, changes):
 # rule: rules.base
 def playable_rules(base, changes):
     """The changed rules, unless a rule of playable.md refuses them."""
-    options = by_dotted_key(base) | changes
+    options = by_dotted_key(base) | merged(base, changes)
     for key in BY_ROUND:
         options[key] = for_rounds(options[key], len(options["contracts"]), key in changes)
     limit_by_round = isinstance(options["buying.limit"], list)

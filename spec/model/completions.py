@@ -1,52 +1,49 @@
 """The melds that some cards could become, alone or beside others.
 
-There are too many to list card by card, so a completion is told in two parts. Its *outline* is a
-meld of the cards that it has room for, which is all that the rules between melds look at.
-Its *addition* is the cards that it adds, where `WILD` stands for any card that can be wild.
+There are too many to list card by card, so a completion is told in two parts: its outline, as in
+outlines.py, and its *addition*, which is the cards that it adds. An addition names its natural
+cards. For each wild card it has a *stand-in*: the frozenset of the cards that would do.
 
 A *group* is some `cards` with what they must become: a `kind`, a `stated` size (0 for none),
-whether that is `exact`, and whether the cards are a `fixed` reading.
+whether that is `exact`, whether the meld must be `pure`, and the `fixed` reading or None.
 """
 
 from collections import Counter
-from itertools import product
 
-from .cards import JOKER, RANKS, SUITS, holds, pack, rank_of
-from .contracts import ranks_allowed, runs_allowed
-from .melds import (
-    ace_allows,
+from .cards import pack, selections
+from .laying_down import is_pure, may_join
+from .melds import in_bounds, longest_run, natural_cards, smallest, understood
+from .outlines import new_outline, ranks_for, runs_for
+from .readings import fixed_reading
+from .refusals import passes
+from .wilds import (
     anchors,
-    can_be_wild,
-    longest_run,
-    meld_readings,
+    are_apart,
     most_wilds,
-    natural_cards,
-    run_places,
-    twos_allow,
-    twos_are_always_wild,
+    naturals_of_rank,
+    runs_need_an_anchor,
+    wild_cards,
+    wild_gap,
 )
-from .refusals import try_each
 
-WILD = "any wild card"
+
+def new_group(cards, kind, stated, exact, pure=False, fixed=None):
+    keys = {"kind": kind, "stated": stated, "exact": exact, "pure": pure, "fixed": fixed}
+    return keys | {"cards": list(cards)}
+
+
+def joined(group, card):
+    return group | {"cards": [*group["cards"], card], "fixed": None}
 
 
 def largest_pack(rules):
     return Counter(pack(rules, rules["deal"]["max_players"]))
 
 
-def wild_cards(rules):
-    return [JOKER, "2C", "2D", "2H", "2S"] if rules["melds"]["wild_twos"] else [JOKER]
-
-
-def lacks(rules, held, wanted):
-    """How many of the cards wanted aren't among those held, which are a Counter."""
-    named = sum(max(wanted.count(card) - held[card], 0) for card in set(wanted) - {WILD})
-    free = sum(max(held[card] - wanted.count(card), 0) for card in wild_cards(rules))
-    return named + max(wanted.count(WILD) - free, 0)
-
-
-def smallest(rules, kind):
-    return rules["melds"]["min_set" if kind == "set" else "min_run"]
+def cards_for_a_set(rules):
+    """How many cards of one rank the largest pack has, and how many that can be wild."""
+    copies = largest_pack(rules)
+    return 4 * copies["AS"], sum(copies[card] for card in wild_cards(rules))
 
 
 def target(rules, group):
@@ -56,120 +53,144 @@ def target(rules, group):
 # rule: contract.size
 def sizes(rules, group):
     """The sizes that a completion may have, from the smallest up."""
-    copies = largest_pack(rules)
-    largest_set = 4 * copies["AS"] + sum(copies[card] for card in wild_cards(rules))
-    largest = largest_set if group["kind"] == "set" else longest_run(rules)
+    largest = sum(cards_for_a_set(rules)) if group["kind"] == "set" else longest_run(rules)
     possible = range(target(rules, group), largest + 1)
     return [size for size in possible if size == group["stated"] or not group["exact"]]
 
 
-def sets_for(rules, cards, size):
-    """The outline of each set of that size that has room for the cards."""
-    distinct = rules["melds"]["distinct_suits"]
-    if distinct and size > 4:
-        return
-    any_rank = RANKS[1:] if twos_are_always_wild(rules) else RANKS
-    for rank in sorted({rank_of(card) for card in anchors(rules, cards)}) or any_rank:
-        room = [rank + suit for suit in SUITS] * (1 if distinct else size)
-        naturals = [card for card in cards if rank_of(card) == rank or not can_be_wild(rules, card)]
-        if holds(room, naturals):
-            yield {"kind": "set", "cards": room}
+def suits_differ(rules, group):
+    return group["pure"] or rules["melds"]["distinct_suits"]
 
 
-def runs_in(rules, suit, size):
-    """The outline of each run of that size, from the lowest `low` up, wherever its ace is."""
-    lows = [] if size > longest_run(rules) else [1] if size == 14 else range(1, 14)
-    return [{"kind": "run", "cards": run_places(suit, low, low + size - 1)} for low in lows]
+def natural_room(rules, group, outline):
+    """The most copies of each card that could be natural in the outline, as a Counter."""
+    if outline["kind"] == "run":
+        return Counter(filter(None, natural_cards(rules, outline)))
+    copies = 1 if suits_differ(rules, group) else len(outline["cards"])
+    return Counter(dict.fromkeys(naturals_of_rank(rules, outline["first"]), copies))
 
 
-def runs_for(rules, cards, size):
-    """The outline of each run of that size that has a place for each anchor."""
-    placed = anchors(rules, cards)
-    suits = [placed[0][-1]] if placed else SUITS
-    runs = [run for suit in suits for run in runs_in(rules, suit, size)]
-    return [run for run in runs if holds(run["cards"], placed)]
+def wild_room(rules, group, outline):
+    """The most wild cards that the outline could hold."""
+    size = len(outline["cards"])
+    spaced_out = len(range(0, size, wild_gap(rules) + 1)) if outline["kind"] == "run" else size
+    return 0 if group["pure"] else min(most_wilds(rules, outline["kind"], size), spaced_out)
 
 
-def in_bounds(rules, run):
-    return ace_allows(rules, run) and twos_allow(rules, run)
+def stand_in(rules, outline):
+    """The cards that can be added to the outline as wild cards."""
+    naturals = naturals_of_rank(rules, outline["first"]) if outline["kind"] == "set" else []
+    return frozenset(wild_cards(rules)).difference(naturals)
+
+
+def sets_for(rules, group, size):
+    """The outline of each set of that size that has room for the group's cards."""
+    cards, distinct = group["cards"], suits_differ(rules, group)
+    for rank in ranks_for(rules, cards):
+        naturals = naturals_of_rank(rules, rank)
+        could_differ = size <= 4 and all(cards.count(card) <= 1 for card in naturals)
+        if set(anchors(rules, cards)) <= set(naturals) and (could_differ or not distinct):
+            yield new_outline("set", rank, size)
 
 
 def outlines(rules, group, size):
-    cards = group["cards"]
+    """The outlines that the group's completions of that size might have."""
     if size < target(rules, group) or (group["exact"] and size != group["stated"]):
         return []
-    if group["fixed"] and size == len(cards):
-        found, _ = try_each(lambda kind: meld_readings(rules, group), [group["kind"]])
-        return found.get(group["kind"], [])
+    if group["fixed"] and size == len(group["cards"]):
+        meld = understood(rules, group["fixed"])
+        is_legal = passes(fixed_reading, rules, group["fixed"])
+        will_do = is_legal and (not group["pure"] or is_pure(rules, meld))
+        return [new_outline(meld["kind"], meld["first"], size)] if will_do else []
     if group["kind"] == "set":
-        return list(sets_for(rules, cards, size))
-    return [run for run in runs_for(rules, cards, size) if in_bounds(rules, run)]
+        return list(sets_for(rules, group, size))
+    return [run for run in runs_for(rules, group["cards"], size) if in_bounds(rules, run)]
 
 
-def natural_room(rules, outline):
-    """The cards that would be natural in it, as a Counter."""
-    is_set = outline["kind"] == "set"
-    return Counter(outline["cards"] if is_set else filter(None, natural_cards(rules, outline)))
+def is_a_run(rules, outline, naturals):
+    """Whether these natural cards, with wild cards in the other places, anchor and space a run."""
 
+    def open_places(places):
+        taken = {places.index(card) for card in naturals}
+        if len(taken) < len(naturals):  # both aces
+            taken.add(len(places) - 1)
+        return [place for place in range(len(places)) if place not in taken]
 
-def wilds_fit(rules, outline, size, cards):
-    """Whether the cards that the outline has no room for may all be wild in a meld of that size."""
-    wilds = (Counter(cards) - natural_room(rules, outline)).total()
-    return wilds <= most_wilds(rules, size - wilds)
-
-
-def selections(counts, size):
-    """Each way to take that many cards, from pairs of a card and its copies."""
-    if size == 0:
-        yield []
-    elif size <= sum(copies for _, copies in counts):
-        (card, copies), *rest = counts
-        for taken in range(min(copies, size), -1, -1):
-            yield from ([card] * taken + more for more in selections(rest, size - taken))
-
-
-def additions(rules, pack, used, cards, size, outline):
-    """Each addition that makes the cards such a meld, and that the pack has beside those used."""
-    room = natural_room(rules, outline) - Counter(cards)
-    room = [(card, min(copies, pack[card] - used.count(card))) for card, copies in room.items()]
-    is_set = outline["kind"] == "set"
-    # A two is natural in a set of twos, so only a joker is wild there.
-    wild = JOKER if is_set and rank_of(outline["cards"][0]) == "2" else WILD
-    for count in range(size - len(cards) + 1):
-        wilds = [wild] * count
-        if lacks(rules, pack, used + wilds) or not wilds_fit(rules, outline, size, cards + wilds):
-            return
-        for naturals in selections(room, size - len(cards) - count):
-            anchored = is_set or anchors(rules, cards + naturals)
-            if anchored and not lacks(rules, pack, used + naturals + wilds):
-                yield naturals + wilds
-
-
-def may_lie_together(rules, melds):
-    return ranks_allowed(rules, melds) and runs_allowed(rules, melds)
+    if runs_need_an_anchor(rules) and not anchors(rules, naturals):
+        return False
+    if not wild_gap(rules):
+        return True
+    # A lone ace may lie at either end of 14 places, so the places are read both ways.
+    places = natural_cards(rules, outline)
+    return any(are_apart(wild_gap(rules), open_places(each)) for each in (places, places[::-1]))
 
 
 # rule: meld.pack
-def pack_fills(rules, pack, used, plans):
-    """Whether the pack has an addition for every plan at once: cards, a size and an outline."""
-    return not plans or any(
-        pack_fills(rules, pack, used + added, plans[1:])
-        for added in additions(rules, pack, used, *plans[0])
+def pack_has(pack, wanted):
+    """Whether the pack has all the cards wanted, and a card beside them for each stand-in."""
+    wanted = Counter(wanted)
+    stand_ins = [each for each in wanted if isinstance(each, frozenset)]
+    # By Hall's theorem. Any two different stand-ins have every wild card between them.
+    return all(wanted[card] <= pack[card] for card in wanted if card not in stand_ins) and all(
+        sum(wanted[each] for each in stand_ins if each <= cards)
+        <= sum(pack[card] - wanted[card] for card in cards)
+        for cards in [*stand_ins, frozenset().union(*stand_ins)]
     )
+
+
+def additions(rules, pack, used, group, outline):
+    """Each addition that makes the group such a meld, and that the pack has beside those used."""
+    cards, room = Counter(group["cards"]), natural_room(rules, group, outline)
+    # A card that can be natural in the outline loses nothing by being so.
+    held = list((cards & room).elements())
+    wilds_left = wild_room(rules, group, outline) - (cards.total() - len(held))
+    short = len(outline["cards"]) - cards.total()
+    room = [(card, min(n, pack[card] - used.count(card))) for card, n in (room - cards).items()]
+    for count in range(min(short, wilds_left) + 1):
+        wilds = [stand_in(rules, outline)] * count if count else []
+        if not pack_has(pack, used + wilds):
+            return
+        for naturals in selections(room, short - count):
+            is_legal = outline["kind"] == "set" or is_a_run(rules, outline, held + naturals)
+            if is_legal and pack_has(pack, used + naturals + wilds):
+                yield naturals + wilds
+
+
+# rule: meld.pack
+def pack_fills(rules, pack, used, outlined):
+    """Whether the pack has an addition for each group and its outline, all at once."""
+    return not outlined or any(
+        pack_fills(rules, pack, used + added, outlined[1:])
+        for added in additions(rules, pack, used, *outlined[0])
+    )
+
+
+def fillable_outlines(rules, pack, used, group, size):
+    found = outlines(rules, group, size)
+    return [outline for outline in found if pack_fills(rules, pack, used, [(group, outline)])]
+
+
+def layouts(rules, options, chosen=()):
+    """Each way to take an outline from every list, so that no two clash."""
+    if not options:
+        yield chosen
+        return
+    for outline in options[0]:
+        if may_join(rules, chosen, outline):
+            yield from layouts(rules, options[1:], (*chosen, outline))
 
 
 # rule: progress.contract
 def fit_together(rules, pack, sized):
     """Whether groups fit together, each given with the size of its completion."""
-    used, choices = [card for group, _ in sized for card in group["cards"]], []
+    groups = [group for group, _size in sized]
+    used, options = [card for group in groups for card in group["cards"]], []
     for group, size in sized:
-        plans = [(group["cards"], size, outline) for outline in outlines(rules, group, size)]
-        # Dropping what fails even alone changes no answer, and keeps the product small.
-        choices.append([plan for plan in plans if pack_fills(rules, pack, used, [plan])])
-        if not choices[-1]:
+        # Dropping what fails even alone changes no answer, and keeps the search small.
+        options.append(fillable_outlines(rules, pack, used, group, size))
+        if not options[-1]:
             return False
     return any(
-        may_lie_together(rules, [outline for *_, outline in plans])
-        and pack_fills(rules, pack, used, plans)
-        for plans in product(*choices)
+        pack_fills(rules, pack, used, list(zip(groups, layout, strict=True)))
+        for layout in layouts(rules, options)
     )

@@ -7,10 +7,10 @@ from collections import Counter
 from itertools import combinations, product
 
 from .cards import FACES, holds, sort_cards, without
-from .completions import fit_together, largest_pack, outlines, sizes
-from .contracts import contract
-from .melds import can_be_wild
-from .progress import in_slots, joined
+from .completions import fit_together, joined, largest_pack, natural_room, outlines, sizes
+from .contracts import choices
+from .progress import in_slots
+from .wilds import can_be_wild
 
 
 def parts_for(rules, pack, slot, hand, short):
@@ -18,23 +18,24 @@ def parts_for(rules, pack, slot, hand, short):
     found = set()
     for size in sizes(rules, slot):
         for outline in outlines(rules, slot, size):
-            usable = [card for card in hand if card in outline["cards"] or can_be_wild(rules, card)]
+            room = natural_room(rules, slot, outline)
+            usable = [card for card in hand if card in room or can_be_wild(rules, card)]
             for count in range(max(size - short, 0), size + 1):
                 found |= {(cards, size) for cards in combinations(usable, count)}
     parts = [(slot | {"cards": list(cards)}, size) for cards, size in sorted(found)]
     return [part for part in parts if fit_together(rules, pack, [part])]
 
 
-def splits(choices, hand, short):
+def splits(options, hand, short):
     """Each way to take a part from every list out of one hand, and be just `short` cards short."""
-    if not choices:
+    if not options:
         yield from [[]] if short == 0 else []
         return
-    for at, (group, size) in enumerate(choices[0]):
+    for at, (group, size) in enumerate(options[0]):
         left = short - (size - len(group["cards"]))
         if left >= 0 and holds(hand, group["cards"]):
             # Slots that are alike have the same parts, which need be tried in only one order.
-            later = [each[at:] if each == choices[0] else each for each in choices[1:]]
+            later = [each[at:] if each == options[0] else each for each in options[1:]]
             for rest in splits(later, without(hand, group["cards"]), left):
                 yield [(group, size), *rest]
 
@@ -49,28 +50,42 @@ def helping(rules, pack, split, cards):
     }
 
 
+def helps_toward(rules, round, slots, hand, needed):
+    """The cards that help the hand to fill the slots with `needed` more, or None if it can't."""
+    pack, helps = largest_pack(rules), set()
+    groups = in_slots(rules, round, slots, [[] for _ in slots])
+    for split in splits([parts_for(rules, pack, g, hand, needed) for g in groups], hand, needed):
+        if fit_together(rules, pack, split):
+            if needed == 0:
+                return set()
+            helps |= helping(rules, pack, split, set(FACES) - helps)
+    return helps or None
+
+
 # rule: progress.hand
 def hand_progress(rules, round, hand, most=None):
-    """A hand's `needed` and `helps`. It is slow far from the contract, so `most` may cut it off."""
-    pack, hand = largest_pack(rules), sort_cards(hand)
-    slots = in_slots(rules, round, [[] for _ in contract(rules, round)])
-    for needed in range(pack.total() if most is None else most + 1):
-        choices = [parts_for(rules, pack, slot, hand, needed) for slot in slots]
-        helps = set()
-        for split in splits(choices, hand, needed):
-            if fit_together(rules, pack, split):
-                if needed == 0:
-                    return {"needed": 0, "helps": []}
-                helps |= helping(rules, pack, split, set(FACES) - helps)
-        if helps:
-            return {"needed": needed, "helps": sort_cards(helps)}
-    return {"needed": None, "helps": []}
+    """A hand's `needed` and `helps`, and its `choice` if the contract has several.
+
+    It is slow far from the contract, so `most` may cut it off.
+    """
+    contract, hand = choices(rules, round), sort_cards(hand)
+
+    def answer(needed, helps, choice):
+        named = {"choice": choice} if len(contract) > 1 else {}
+        return {"needed": needed, "helps": sort_cards(helps), **named}
+
+    for needed in range(largest_pack(rules).total() if most is None else most + 1):
+        found = [helps_toward(rules, round, slots, hand, needed) for slots in contract]
+        found = {choice: helps for choice, helps in enumerate(found) if helps is not None}
+        if found:
+            return answer(needed, set().union(*found.values()), min(found))
+    return answer(None, [], None)
 
 
 # rule: progress.hand
-def is_arrangement(rules, round, hand, needed, groups, spare):
-    """Whether the groups and the spare cards arrange a hand that is `needed` cards short."""
-    groups = in_slots(rules, round, groups)
+def is_arrangement(rules, round, hand, needed, groups, spare, choice=0):
+    """Whether the groups and the spare cards arrange a hand that is `needed` short of a choice."""
+    groups = in_slots(rules, round, choices(rules, round)[choice], groups)
     in_groups = [card for group in groups for card in group["cards"]]
 
     def completes(groups, spare, count):

@@ -2,25 +2,26 @@
 
 from itertools import combinations
 
-from .cards import rank_of, sort_cards
+from .cards import rank_of
 from .melds import (
-    ace_allows,
-    can_be_wild,
+    as_written,
     check_copies,
-    check_suits,
+    check_wilds,
+    keep_in_bounds,
     longest_run,
-    meld_readings,
-    run_places,
-    run_span,
-    set_rank,
-    twos_allow,
-    wilds_allowed,
+    new_meld,
+    shifted,
+    smallest,
+    understood,
+    wilds_are_apart,
 )
-from .options import optional
+from .options import optional, with_melds_options
+from .readings import fixed_reading, legal_set
 from .refusals import Refused, need, passes, try_each
+from .wilds import can_be_wild, wild_gap
 
 # When both ends of a run refuse a card, the later of their refusals is the one given.
-REFUSALS = ["lay-off.fit", "set.suits", "run.ace", "run.twos", "meld.jokers"]
+REFUSALS = ["lay-off.fit", "run.ace", "run.twos", "meld.jokers", "run.wild-gap"]
 
 
 # rule: lay-off.limits
@@ -28,57 +29,63 @@ def once_laid(rules):
     """The rules that bind a meld after it has been laid."""
     if optional(rules, "melds.limits_on_lay_offs"):
         return rules
-    lifted = {"wild_limit": "one-natural", "distinct_suits": False}
-    return rules | {"melds": rules["melds"] | lifted}
+    return with_melds_options(rules, wild_limit="any", wild_gap=0, distinct_suits=False)
 
 
 def cores(rules, meld):
     """Each part of a meld from which it might have grown."""
-    cards = meld["cards"]
-    if meld["kind"] == "run":
-        parts = (cards[start:stop] for start, stop in combinations(range(len(cards) + 1), 2))
-    else:
-        picks = (pick for size in range(len(cards)) for pick in combinations(cards, size + 1))
-        parts = (pick for pick in picks if set_rank(rules, pick) == set_rank(rules, cards))
-    return (meld | {"cards": list(part)} for part in parts)
+    kind, cards, first = meld["kind"], meld["cards"], meld["first"]
+    for size in range(smallest(rules, kind), len(cards) + 1):
+        if kind == "set":
+            yield from (new_meld(kind, some, first) for some in combinations(cards, size))
+        else:
+            for start in range(len(cards) - size + 1):
+                yield new_meld(kind, cards[start : start + size], shifted(first, start))
 
 
 # rule: lay-off.limits
-def check_on_table(rules, meld):
-    has_grown = (
-        not optional(rules, "melds.limits_on_lay_offs")
-        and passes(meld_readings, once_laid(rules), meld)
-        and any(passes(meld_readings, rules, core) for core in cores(rules, meld))
-    )
-    if not has_grown:
-        meld_readings(rules, meld)
+def legal_on_table(rules, fixed):
+    """The meld that is given, unless it isn't legal on the table."""
+    if not optional(rules, "melds.limits_on_lay_offs"):
+        meld = understood(rules, fixed)
+        breaks_no_other_rule = passes(fixed_reading, once_laid(rules), fixed)
+        if breaks_no_other_rule and any(
+            passes(fixed_reading, rules, c) for c in cores(rules, meld)
+        ):
+            return meld
+    return fixed_reading(rules, fixed)
 
 
 # rule: lay-off.full
-def is_full(rules, meld):
+def check_not_full(rules, meld):
     size, full_at = len(meld["cards"]), rules["melds"]["full_at"]
-    if full_at != "unlimited" and size >= full_at:
-        return True
+    need(full_at == "unlimited" or size < full_at, "lay-off.full", limit=full_at)
     if meld["kind"] == "run":
-        return size >= longest_run(rules)
-    return rules["melds"]["distinct_suits"] and size >= 4
+        need(size < longest_run(rules), "lay-off.full", limit=longest_run(rules))
+    elif rules["melds"]["distinct_suits"]:
+        need(size < 4, "lay-off.full", limit=4)
 
 
 # rule: lay-off.fit
-def extended(rules, card, meld, end):
-    cards = meld["cards"]
-    if meld["kind"] == "set":
-        need(rank_of(card) == set_rank(rules, cards) or can_be_wild(rules, card), "lay-off.fit")
-        longer = {"kind": "set", "cards": sort_cards([*cards, card])}
-        check_suits(rules, longer["cards"])
+def longer_set(rules, card, meld):
+    fits = rank_of(card) == meld["first"] or can_be_wild(rules, card)
+    need(fits, "lay-off.fit", card=card, end=None)
+    return legal_set(rules, [*meld["cards"], card], meld["first"], len(meld["cards"]) + 1)
+
+
+# rule: lay-off.fit
+def longer_run(rules, card, run, end, named_end):
+    cards, first = run["cards"], run["first"]
+    if end == "low":
+        meant = shifted(first, -1)
+        longer = new_meld("run", [card, *cards], meant)
     else:
-        suit, low, high = run_span(rules, cards)
-        below, *_, above = run_places(suit, low - 1, high + 1)
-        need(card == (below if end == "low" else above) or can_be_wild(rules, card), "lay-off.fit")
-        longer = {"kind": "run", "cards": [card, *cards] if end == "low" else [*cards, card]}
-        need(ace_allows(rules, longer), "run.ace")
-        need(twos_allow(rules, longer), "run.twos")
-    need(wilds_allowed(rules, longer), "meld.jokers")
+        meant = shifted(first, len(cards))
+        longer = new_meld("run", [*cards, card], first)
+    need(card == meant or can_be_wild(rules, card), "lay-off.fit", card=card, end=named_end)
+    keep_in_bounds(rules, [longer])
+    check_wilds(rules, longer, len(cards) + 1)
+    need(wilds_are_apart(rules, longer), "run.wild-gap", gap=wild_gap(rules))
     return longer
 
 
@@ -86,31 +93,33 @@ def ends_of(meld):
     return ["low", "high"] if meld["kind"] == "run" else [None]
 
 
-def lay_offs(rules, card, meld, end=None):
-    """The meld that results at each end that takes the card."""
-    check_on_table(rules, meld)
-    rules = once_laid(rules)
-    need(not is_full(rules, meld), "lay-off.full")
-    need(meld["kind"] == "run" or end is None, "lay-off.end")
+def lay_offs(rules, card, fixed, end=None):
+    """The meld that results at each end that takes the card. A set's only end is None."""
+    meld, rules = legal_on_table(rules, fixed), once_laid(rules)
+    check_not_full(rules, meld)
+    need(meld["kind"] == "run" or end is None, "lay-off.end", ends=[])
     check_copies(rules, [*meld["cards"], card])
+    if meld["kind"] == "set":
+        return {None: longer_set(rules, card, meld)}
     ends = [end] if end else ends_of(meld)
-    found, codes = try_each(lambda end: extended(rules, card, meld, end), ends)
+    found, violations = try_each(lambda tried: longer_run(rules, card, meld, tried, end), ends)
     if not found:
-        raise Refused(max(codes, key=REFUSALS.index))
+        raise Refused(max(violations.values(), key=lambda each: REFUSALS.index(each["code"])))
     return found
 
 
 # rule: lay-off.target
 def target_meld(table, target):
-    need(0 <= target < len(table), "lay-off.target")
+    need(0 <= target < len(table), "lay-off.target", target=target, melds=len(table))
     return table[target]["meld"]
 
 
 # rule: lay-off.end
-def chosen_end(rules, table, card, target, end):
-    ends = list(lay_offs(rules, card, target_meld(table, target), end))
-    need(len(ends) == 1, "lay-off.end")
-    return ends[0]
+def chosen_lay_off(rules, table, card, target, end):
+    """The end at which the card goes, and the meld that results."""
+    found = lay_offs(rules, card, target_meld(table, target), end)
+    need(len(found) == 1, "lay-off.end", ends=list(found))
+    return found.popitem()
 
 
 def every_end(table):
@@ -119,4 +128,4 @@ def every_end(table):
 
 
 def lay_off_readings(rules, card, meld):
-    return list(lay_offs(rules, card, meld).values())
+    return [as_written(longer) for longer in lay_offs(rules, card, meld).values()]

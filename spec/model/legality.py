@@ -1,12 +1,14 @@
 """Whether an action is legal, with the checks in the order of refusals.md."""
 
-from .cards import FACES, holds, sort_cards
-from .contracts import lay_down_readings
-from .laying_off import chosen_end, lay_offs
-from .melds import meld_readings
+from .cards import holds
+from .contracts import last_card
+from .laying_down import in_table_order, lay_downs
+from .laying_off import chosen_lay_off, lay_offs
 from .options import in_round, optional
-from .refusals import Refused, need, passes
+from .readings import fixed_reading
+from .refusals import need, passes, refuse
 from .swaps import check_swapper, chosen_swap, wild_is_kept
+from .wilds import anchors, can_be_wild
 
 PHASES = {
     "draw": ("draw-discard", "draw-stock"),
@@ -22,28 +24,37 @@ def hand_to_act(state):
     return state["hands"][state["to_act"]]
 
 
-def last_card(state):
-    return in_round(state["rules"]["ending"]["last_card"], state["round"])
+def last_card_now(state):
+    return last_card(state["rules"], state["round"])
 
 
 # rule: game.over, turn.player, turn.phase
 def check_turn(state, seat, action_type):
     need(state["phase"] != "game-over", "game.over")
     # A claim made out of turn is told why it could never succeed, or else that it must wait.
-    if seat != state["to_act"] and seat in range(state["players"]):
-        if action_type == "buy" and state["phase"] == "buy":
-            check_buyer(state, seat)
-            raise Refused("buy.priority")
-        if action_type == "call-shanghai" and state["phase"] == "shanghai":
-            check_caller(state, seat)
-            raise Refused("shanghai.priority")
-    need(seat == state["to_act"], "turn.player")
-    need(action_type in PHASES[state["phase"]], "turn.phase")
+    to_act, phase = state["to_act"], state["phase"]
+    if seat != to_act and seat in range(state["players"]):
+        if action_type == "buy" and phase == "buy":
+            if seat != state["turn"]:
+                check_buyer(state, seat)
+            refuse("buy.priority", to_act=to_act)
+        if action_type == "call-shanghai" and phase == "shanghai":
+            if seat != state["turn"]:
+                check_caller(state, seat)
+            refuse("shanghai.priority", to_act=to_act)
+    need(seat == to_act, "turn.player", player=seat, to_act=to_act)
+    need(action_type in PHASES[phase], "turn.phase", phase=phase)
+
+
+# rule: buy.not-free
+def discard_is_free(state):
+    return optional(state["rules"], "buying.free_discard") or state["turns_played"] == 0
 
 
 # rule: turn.stock-only
 def check_draw_discard(state):
     need(state["offer"] is not None, "turn.draw")
+    need(discard_is_free(state), "buy.not-free")
     when_down = optional(state["rules"], "play.take_discard_when_down")
     need(when_down or not state["down"][state["to_act"]], "turn.stock-only")
 
@@ -51,17 +62,16 @@ def check_draw_discard(state):
 # rule: buy.limit, buy.own-discard, buy.down
 def check_buyer(state, seat):
     buying = state["rules"]["buying"]
-    need(seat != state["turn"], "buy.priority")
-    need(buying["per"] == "carried" or in_round(buying["limit"], state["round"]) != 0, "buy.limit")
-    need(state["buys_left"][seat] != 0, "buy.limit")
+    limit, per = in_round(buying["limit"], state["round"]), buying["per"]
+    has_a_buy = state["buys_left"][seat] != 0 and (per == "carried" or limit != 0)
+    need(has_a_buy, "buy.limit", limit=limit, per=per)
     need(buying["own_discard"] or state["discarded_by"][-1] != seat, "buy.own-discard")
     need(buying["when_down"] or not state["down"][seat], "buy.down")
 
 
 # rule: shanghai.cards
 def check_caller(state, seat):
-    need(seat != state["turn"], "shanghai.priority")
-    need(len(state["hands"][seat]) >= 2, "shanghai.cards")
+    need(len(state["hands"][seat]) >= 2, "shanghai.cards", minimum=2)
 
 
 # rule: turn.down
@@ -78,24 +88,13 @@ def check_may_play(state, cards):
 
 # rule: out.discard
 def check_keeps_a_discard(state, cards):
-    need(last_card(state) != "discard" or len(cards) < len(hand_to_act(state)), "out.discard")
+    need(last_card_now(state) != "discard" or len(cards) < len(hand_to_act(state)), "out.discard")
 
 
 # rule: out.meld
 def must_keep_last_card(state):
     """Such a player may not discard, and may pass instead."""
-    return last_card(state) in ("meld", "all-at-once") and len(hand_to_act(state)) == 1
-
-
-def in_table_order(groups):
-    """Copies of some melds as they would lie on the table, where a set is sorted."""
-    sets = [sort_cards(meld["cards"]) for meld in groups if meld["kind"] == "set"]
-    runs = [list(meld["cards"]) for meld in groups if meld["kind"] == "run"]
-    return [
-        {"kind": kind, "cards": cards}
-        for kind, lists in (("set", sets), ("run", runs))
-        for cards in sorted(lists, key=lambda cards: [FACES.index(card) for card in cards])
-    ]
+    return last_card_now(state) in ("meld", "all-at-once") and len(hand_to_act(state)) == 1
 
 
 # rule: turn.lay-down, out.all-at-once
@@ -103,22 +102,23 @@ def check_lay_down(state, groups):
     hand, cards = hand_to_act(state), [card for meld in groups for card in meld["cards"]]
     need(not state["down"][state["to_act"]], "turn.lay-down")
     need(holds(hand, cards), "hand.holds")
-    lay_down_readings(state["rules"], state["round"], in_table_order(groups))
+    lay_downs(state["rules"], state["round"], in_table_order(state["rules"], groups))
     check_keeps_a_discard(state, cards)
-    need(last_card(state) != "all-at-once" or len(cards) == len(hand), "out.all-at-once")
+    left = len(hand) - len(cards)
+    need(last_card_now(state) != "all-at-once" or left == 0, "out.all-at-once", left=left)
 
 
 # rule: turn.new-melds
 def check_new_meld(state, meld):
     need(state["rules"]["play"]["new_melds"], "turn.new-melds")
     check_may_meld(state, meld["cards"])
-    meld_readings(state["rules"], meld)
+    fixed_reading(state["rules"], meld)
     check_keeps_a_discard(state, meld["cards"])
 
 
 def check_swap(state, swap):
     rules = state["rules"]
-    need(rules["play"]["joker_swap"] != "never", "swap.allowed")
+    need(rules["play"]["joker_swap"] != "never", "swap.allowed", joker_swap="never")
     check_swapper(rules, state["down"][state["to_act"]])
     check_may_play(state, [swap["card"]])
     chosen_swap(rules, state["table"], swap)
@@ -132,14 +132,22 @@ def is_playable(state, card):
     return any(passes(lay_offs, state["rules"], card, laid["meld"]) for laid in table)
 
 
+# rule: discard.wild
+def check_wild_discard(state, card):
+    rules = state["rules"]
+    if not optional(rules, "play.discard_wilds") and can_be_wild(rules, card):
+        need(not anchors(rules, hand_to_act(state)), "discard.wild", card=card)
+
+
 # rule: shanghai.calls, shanghai.out
 def check_discard(state, card, shanghai):
     need(card in hand_to_act(state), "hand.holds")
     need(not must_keep_last_card(state), "out.meld")
+    check_wild_discard(state, card)
     if shanghai:
         need(state["rules"]["play"]["shanghai_calls"], "shanghai.calls")
         need(len(hand_to_act(state)) > 1, "shanghai.out")
-        need(is_playable(state, card), "shanghai.playable")
+        need(is_playable(state, card), "shanghai.playable", card=card)
 
 
 def check(state, action):
@@ -155,7 +163,7 @@ def check(state, action):
             check_new_meld(state, action["meld"])
         case "lay-off":
             check_may_meld(state, [action["card"]])
-            chosen_end(rules, table, action["card"], action["target"], action.get("end"))
+            chosen_lay_off(rules, table, action["card"], action["target"], action.get("end"))
             check_keeps_a_discard(state, [action["card"]])
         case "swap-joker":
             check_swap(state, action)
@@ -164,4 +172,4 @@ def check(state, action):
         case "pass" if state["phase"] == "play":
             need(must_keep_last_card(state), "turn.discard")
         case "call-shanghai":
-            chosen_end(rules, table, state["offer"], action["target"], action.get("end"))
+            chosen_lay_off(rules, table, state["offer"], action["target"], action.get("end"))

@@ -1,168 +1,178 @@
-"""Which melds some cards make, or the rule that refuses them."""
+"""What a meld is, and the rules that one must keep.
 
-from .cards import JOKER, RANKS, copies_in_pack, holds, rank_of, sort_cards, without
+Inside the model a meld always has its `first`. It gains that from `understood` on the way in, and
+`as_written` drops it on the way out wherever the cards show it.
+"""
+
+from collections import Counter
+
+from .cards import JOKER, RANKS, copies_in_pack, rank_of, sort_cards
 from .options import optional
-from .refusals import Refused, keep, need, try_each
+from .refusals import keep, need, refuse
+from .wilds import (
+    are_apart,
+    can_be_natural,
+    can_be_wild,
+    most_wilds,
+    naturals_of_rank,
+    refuse_wilds,
+    twos_are_always_wild,
+    wild_gap,
+)
 
+KINDS = ["set", "run"]
 ACE_FIRST = ["A", *RANKS[:-1]]
 
 
-def can_be_wild(rules, card):
-    return card == JOKER or (rules["melds"]["wild_twos"] and rank_of(card) == "2")
+def new_meld(kind, cards, first):
+    cards = sort_cards(cards) if kind == "set" else list(cards)
+    return {"kind": kind, "cards": cards, "first": first}
 
 
-def anchors(rules, cards):
-    return [card for card in cards if not can_be_wild(rules, card)]
+def cards_of(group):
+    """The cards of a group, which is bare cards or a fixed reading."""
+    if not isinstance(group, dict):
+        return list(group)
+    return sort_cards(group["cards"]) if group["kind"] == "set" else list(group["cards"])
 
 
-def twos_are_always_wild(rules):
-    return optional(rules, "melds.natural_twos") == "never"
+def shifted(card, ranks):
+    """The card of the same suit that lies so many ranks higher, round the corner."""
+    return RANKS[(RANKS.index(rank_of(card)) + ranks) % 13] + card[-1]
 
 
-def set_rank(rules, cards):
-    """With no anchor it is a set of twos, or has no rank where there is no such set."""
-    unanchored = None if twos_are_always_wild(rules) else "2"
-    return next((rank_of(card) for card in anchors(rules, cards)), unanchored)
+def run_places(first, size):
+    """The card that each place of a run stands for."""
+    start, suit = RANKS.index(rank_of(first)), first[-1]
+    return [RANKS[(start + place) % 13] + suit for place in range(size)]
 
 
-def run_span(rules, cards):
-    """A run's suit, low and high. Any one anchor fixes them."""
-    anchor = anchors(rules, cards)[0]
-    low = (ACE_FIRST.index(rank_of(anchor)) - cards.index(anchor)) % 13 + 1
-    return anchor[-1], low, low + len(cards) - 1
+def run_span(run):
+    """A run's low and high, where 1 is the ace, 13 the king and 14 the ace again."""
+    low = ACE_FIRST.index(rank_of(run["first"])) + 1
+    return low, low + len(run["cards"]) - 1
 
 
-def run_places(suit, low, high):
-    """The cards from low to high, where 1 is the ace, 13 the king and 14 the ace again."""
-    return [ACE_FIRST[(number - 1) % 13] + suit for number in range(low, high + 1)]
+def suggested(kind, card, place):
+    """The first that would put the card in its own place."""
+    return rank_of(card) if kind == "set" else shifted(card, -place)
 
 
-def longest_run(rules):
-    if twos_are_always_wild(rules):
-        return 12
-    return 14 if rules["melds"]["ace"] == "either" else 13
+# rule: meld.stated
+def shown_first(meld):
+    placed = [(card, place) for place, card in enumerate(meld["cards"]) if card != JOKER]
+    placed = [(card, place) for card, place in placed if rank_of(card) != "2"] or placed
+    votes = Counter(suggested(meld["kind"], card, place) for card, place in placed)
+    leaders = [first for first in votes if votes[first] == max(votes.values())]
+    return leaders[0] if len(leaders) == 1 else None
 
 
-# rule: meld.wild-twos
+# rule: meld.stated
+def as_written(meld):
+    written = {"kind": meld["kind"], "cards": list(meld["cards"])}
+    return written if shown_first(meld) == meld["first"] else written | {"first": meld["first"]}
+
+
+# rule: meld.stated
+def understood(rules, fixed):
+    """The meld that a fixed reading stands for. Its first is None if nothing tells it."""
+    kind, cards, first = fixed["kind"], cards_of(fixed), fixed.get("first")
+    if first is None:
+        earliest = next((card for card in cards if not can_be_wild(rules, card)), None)
+        first = suggested(kind, earliest, cards.index(earliest)) if earliest else shown_first(fixed)
+    return {"kind": kind, "cards": cards, "first": first}
+
+
 def natural_cards(rules, run):
     """The card that is natural in each place of a run, or None where no card is."""
-    meant = run_places(*run_span(rules, run["cards"]))
-    if optional(rules, "melds.natural_twos") == "in-place":
-        return meant
-    return [None if rank_of(card) == "2" else card for card in meant]
+    places = run_places(run["first"], len(run["cards"]))
+    return [card if can_be_natural(rules, "run", card) else None for card in places]
 
 
-# rule: meld.wild-twos
-def wild_places(rules, meld):
+def is_natural_at(rules, meld, place, card):
     if meld["kind"] == "set":
-        rank = set_rank(rules, meld["cards"])
-        return [place for place, card in enumerate(meld["cards"]) if rank_of(card) != rank]
-    natural = natural_cards(rules, meld)
-    return [place for place, card in enumerate(meld["cards"]) if card != natural[place]]
+        in_place = rank_of(card) == meld["first"]
+    else:
+        in_place = card == shifted(meld["first"], place)
+    return in_place and can_be_natural(rules, meld["kind"], card)
 
 
-# rule: meld.jokers
-def most_wilds(rules, naturals):
-    any_number = float("inf") if naturals else 0
-    limits = {"one": 1, "minority": naturals - 1, "half": naturals, "one-natural": any_number}
-    return limits[rules["melds"]["wild_limit"]]
-
-
-def wilds_allowed(rules, meld):
-    wilds = len(wild_places(rules, meld))
-    return wilds <= most_wilds(rules, len(meld["cards"]) - wilds)
+def wild_places(rules, meld):
+    placed = enumerate(meld["cards"])
+    return [place for place, card in placed if not is_natural_at(rules, meld, place, card)]
 
 
 # rule: meld.copies
 def check_copies(rules, cards):
-    players = rules["deal"]["max_players"]
     for card in cards:
-        need(cards.count(card) <= copies_in_pack(rules, players, card), "meld.copies")
+        limit = copies_in_pack(rules, rules["deal"]["max_players"], card)
+        if cards.count(card) > limit:
+            refuse("meld.copies", card=card, copies=cards.count(card), limit=limit)
+
+
+def smallest(rules, kind):
+    return rules["melds"]["min_set" if kind == "set" else "min_run"]
 
 
 # rule: meld.size
-def big_enough(rules, kind, cards):
-    return len(cards) >= rules["melds"]["min_set" if kind == "set" else "min_run"]
-
-
-# rule: meld.shape
-def anchors_suit(rules, kind, cards):
-    if kind == "set":
-        return len({rank_of(card) for card in anchors(rules, cards)}) <= 1
-    return len({card[-1] for card in anchors(rules, cards)}) == 1
+def check_size(rules, kind, cards):
+    """The kind may be None, and then the smallest meld of either kind will do."""
+    minimum = min(smallest(rules, each) for each in ([kind] if kind else KINDS))
+    need(len(cards) >= minimum, "meld.size", kind=kind, size=len(cards), minimum=minimum)
 
 
 # rule: set.suits
-def check_suits(rules, cards):
+def check_suits(rules, meld, size):
+    """Refuse a set whose suits couldn't differ at that size, where they must."""
     if rules["melds"]["distinct_suits"]:
-        naturals = [card for card in cards if rank_of(card) == set_rank(rules, cards)]
-        need(len(cards) <= 4 and len(set(naturals)) == len(naturals), "set.suits")
+        counts = [meld["cards"].count(card) for card in naturals_of_rank(rules, meld["first"])]
+        need(size <= 4 and max(counts) <= 1, "set.suits")
+
+
+def wilds_allowed(rules, meld):
+    return len(wild_places(rules, meld)) <= most_wilds(rules, meld["kind"], len(meld["cards"]))
+
+
+def check_wilds(rules, meld, size):
+    """Refuse a meld with too many wild cards for that size."""
+    wilds = len(wild_places(rules, meld))
+    if wilds > most_wilds(rules, meld["kind"], size):
+        refuse_wilds(rules, meld["kind"], size, wilds)
+
+
+def wilds_are_apart(rules, run):
+    return not wild_gap(rules) or are_apart(wild_gap(rules), wild_places(rules, run))
+
+
+def longest_run(rules):
+    longest = 12 if twos_are_always_wild(rules) else 14 if rules["melds"]["ace"] == "either" else 13
+    max_run = optional(rules, "melds.max_run")
+    return longest if max_run == "unlimited" else min(longest, max_run)
 
 
 # rule: run.sequence
 def in_sequence(rules, run):
-    suit, low, high = run_span(rules, run["cards"])
-    places = zip(run["cards"], run_places(suit, low, high), strict=True)
+    places = zip(run["cards"], run_places(run["first"], len(run["cards"])), strict=True)
     unbroken = all(card == meant or can_be_wild(rules, card) for card, meant in places)
-    return unbroken and (len(run["cards"]) < 14 or low == 1)
+    return unbroken and (len(run["cards"]) < 14 or rank_of(run["first"]) == "A")
 
 
 # rule: run.ace
 def ace_allows(rules, run):
-    _suit, low, high = run_span(rules, run["cards"])
+    low, high = run_span(run)
     allows = {"high": low >= 2 and high <= 14, "either": high <= 14, "low": high <= 13}
     return rules["melds"]["ace"] == "around" or allows[rules["melds"]["ace"]]
 
 
 # rule: run.twos
 def twos_allow(rules, run):
-    _suit, low, _high = run_span(rules, run["cards"])
-    return low >= 3 or not twos_are_always_wild(rules)
+    return not twos_are_always_wild(rules) or run_span(run)[0] >= 3
 
 
-def orders_in(rules, cards, places):
-    """Every order of the cards that puts each anchor in its own place."""
-    if not cards:
-        yield []
-    elif holds(places, anchors(rules, cards)):
-        for first in set(cards):
-            if first == places[0] or can_be_wild(rules, first):
-                for rest in orders_in(rules, without(cards, [first]), places[1:]):
-                    yield [first, *rest]
+def in_bounds(rules, run):
+    return ace_allows(rules, run) and twos_allow(rules, run)
 
 
-# rule: meld.readings
-def readings_as(rules, kind, cards, fixed):
-    need(big_enough(rules, kind, cards), "meld.size")
-    if kind == "set":
-        check_suits(rules, cards)
-        sets = [{"kind": "set", "cards": sort_cards(cards)}]
-        return keep(rules, sets, wilds_allowed, "meld.jokers")
-    need(len(cards) <= longest_run(rules), "run.sequence")
-    orders = [list(cards)]
-    if not fixed:
-        suit = anchors(rules, cards)[0][-1]
-        spans = [run_places(suit, low, low + len(cards) - 1) for low in range(1, 14)]
-        orders = sorted(order for places in spans for order in orders_in(rules, cards, places))
-    runs = [{"kind": "run", "cards": order} for order in orders]
-    runs = keep(rules, runs, in_sequence, "run.sequence")
-    runs = keep(rules, runs, ace_allows, "run.ace")
-    runs = keep(rules, runs, twos_allow, "run.twos")
-    return keep(rules, runs, wilds_allowed, "meld.jokers")
-
-
-def meld_readings(rules, group, kind=None):
-    """The legal melds of a group: bare cards, or a meld that is one fixed reading."""
-    fixed = isinstance(group, dict)
-    cards, kind = (group["cards"], group["kind"]) if fixed else (list(group), kind)
-    kinds = [kind] if kind else ["set", "run"]
-    check_copies(rules, cards)
-    need(any(big_enough(rules, kind, cards) for kind in kinds), "meld.size")
-    need(any(card != JOKER for card in cards), "meld.jokers")
-    need(anchors(rules, cards) or not twos_are_always_wild(rules), "meld.jokers")
-    kinds = [kind for kind in kinds if anchors_suit(rules, kind, cards)]
-    need(kinds, "meld.shape")
-    found, codes = try_each(lambda kind: readings_as(rules, kind, cards, fixed), kinds)
-    if not found:
-        raise Refused(codes[0])
-    return found.get("set", []) + found.get("run", [])
+def keep_in_bounds(rules, runs):
+    runs = keep(rules, runs, ace_allows, "run.ace", ace=rules["melds"]["ace"])
+    return keep(rules, runs, twos_allow, "run.twos")

@@ -3,6 +3,10 @@
 OPTIONAL = {
     "deal.jokers": "per-deck",
     "deal.cutter": "dealer",
+    "deal.next_dealer": "left",
+    "melds.max_run": "unlimited",
+    "melds.wild_gap": 0,
+    "melds.wild_cards": [],
     "melds.limits_on_lay_offs": True,
     "melds.natural_twos": "in-place",
     "lay_down.run_gap": 0,
@@ -10,7 +14,9 @@ OPTIONAL = {
     "play.swap_twos": True,
     "play.swapped_joker": "kept",
     "play.take_discard_when_down": True,
+    "play.discard_wilds": True,
     "buying.window": "before-draw",
+    "buying.free_discard": True,
     "scoring.one_turn_clean_bonus": "none",
 }
 
@@ -18,6 +24,10 @@ OPTIONAL = {
 def optional(rules, key):
     group, name = key.split(".")
     return rules[group].get(name, OPTIONAL[key])
+
+
+def with_melds_options(rules, **options):
+    return rules | {"melds": rules["melds"] | options}
 
 
 def in_round(option, round):

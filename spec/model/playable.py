@@ -1,12 +1,13 @@
 """Whether rules can be played, and by how many."""
 
 from .cards import JOKER, copies_in_pack
-from .completions import smallest
-from .contracts import contract
-from .melds import longest_run, most_wilds
+from .completions import cards_for_a_set
+from .contracts import cards_needed, choices, contract_cards, last_card, needed_for
+from .melds import longest_run, smallest
 from .options import in_round, optional
 from .refusals import need
 from .supply import has_a_lay_down
+from .wilds import twos_are_always_wild, wild_cards, wild_gap, wild_limit, wilds_beside
 
 UNLIMITED = float("inf")
 
@@ -31,10 +32,6 @@ def cards_dealt(rules, round):
     return in_round(rules["deal"]["cards"], round)
 
 
-def last_card(rules, round):
-    return in_round(rules["ending"]["last_card"], round)
-
-
 def buy_limit(rules, round):
     return as_number(in_round(rules["buying"]["limit"], round))
 
@@ -49,11 +46,15 @@ def check_conflicts(rules):
             need(counts == sorted(counts), "rules.conflicts")
             need(max(map(int, table)) >= deal["max_players"], "rules.conflicts")
     twos, onward = optional(rules, "melds.natural_twos"), optional(rules, "play.swapped_joker")
-    need(twos == "in-place" or melds["wild_twos"], "rules.conflicts")
-    need(twos != "never" or melds["ace"] == "high", "rules.conflicts")
+    need(twos == "in-place" or wild_cards(rules) != [JOKER], "rules.conflicts")
+    need(not twos_are_always_wild(rules) or melds["ace"] == "high", "rules.conflicts")
+    need(as_number(optional(rules, "melds.max_run")) >= melds["min_run"], "rules.conflicts")
+    need(not wild_gap(rules) or wild_limit(rules, "run") != "none", "rules.conflicts")
     need(onward == "kept" or optional(rules, "play.swap_who") == "down", "rules.conflicts")
     need(onward != "slides" or rules["play"]["joker_swap"] != "runs-and-sets", "rules.conflicts")
-    if any(buy_limit(rules, round) == UNLIMITED for round in rounds_of(rules)):
+    limits = [buy_limit(rules, round) for round in rounds_of(rules)]
+    need(optional(rules, "buying.free_discard") or any(limits), "rules.conflicts")
+    if UNLIMITED in limits:
         need(buying["per"] != "carried" and buying["penalty"] != 0, "rules.conflicts")
 
 
@@ -63,40 +64,26 @@ def pack_is_enough(rules, round):
     return all(pack_size(rules, players) >= players * dealt + 2 for players in table_sizes(rules))
 
 
-def cards_for_a_set(rules):
-    """How many cards of one rank the largest pack has, and how many wild cards beside them."""
-    players = rules["deal"]["max_players"]
-    of_a_rank = 4 * copies_in_pack(rules, players, "AS")
-    twos = of_a_rank if rules["melds"]["wild_twos"] else 0
-    return of_a_rank, copies_in_pack(rules, players, JOKER) + twos
-
-
-def longest(rules, kind):
+def longest(rules, kind, pure=False):
     if kind == "run":
         return longest_run(rules)
-    if rules["melds"]["distinct_suits"]:
+    if pure or rules["melds"]["distinct_suits"]:
         return 4
     naturals, wilds = cards_for_a_set(rules)
-    return naturals + min(wilds, most_wilds(rules, naturals))
+    return naturals + wilds_beside(rules, "set", naturals, wilds)
 
 
 # rule: rules.sizes
-def melds_can_exist(rules, round):
-    parts = contract(rules, round)
-    return all(smallest(rules, kind) <= size <= longest(rules, kind) for kind, size in parts)
+def melds_can_exist(rules, slots):
+    return all(
+        smallest(rules, kind) <= size <= longest(rules, kind, pure) for kind, size, pure in slots
+    )
 
 
 # rule: rules.sizes
 def within_limits(rules, round):
-    return round <= 50 and len(contract(rules, round)) <= 6
-
-
-def contract_cards(rules, round):
-    return sum(size for _kind, size in contract(rules, round))
-
-
-def cards_needed(rules, round):
-    return contract_cards(rules, round) + (1 if last_card(rules, round) == "discard" else 0)
+    contract = choices(rules, round)
+    return round <= 50 and len(contract) <= 4 and all(len(slots) <= 6 for slots in contract)
 
 
 def smallest_hand(rules, round):
@@ -104,7 +91,8 @@ def smallest_hand(rules, round):
 
 
 def nobody_can_buy(rules, players):
-    return players == 2 and not rules["buying"]["own_discard"]
+    is_free = optional(rules, "buying.free_discard")
+    return players == 2 and is_free and not rules["buying"]["own_discard"]
 
 
 def most_buys(rules, round):
@@ -123,8 +111,8 @@ def largest_hand(rules, round):
 
 
 # rule: rules.reach
-def contract_is_in_reach(rules, round):
-    return largest_hand(rules, round) >= cards_needed(rules, round)
+def contract_is_in_reach(rules, round, slots):
+    return largest_hand(rules, round) >= needed_for(rules, round, slots)
 
 
 def possible_hands(rules, round):
@@ -132,8 +120,8 @@ def possible_hands(rules, round):
     return range(smallest_hand(rules, round), largest_hand(rules, round) + 1, each_buy)
 
 
-def longest_lay_down(rules, round):
-    return sum(longest(rules, kind) for kind, _size in contract(rules, round))
+def longest_lay_down(rules, slots):
+    return sum(longest(rules, slot.kind, slot.pure) for slot in slots)
 
 
 def grown(rules, kind, size):
@@ -143,29 +131,33 @@ def grown(rules, kind, size):
     return max(size, min(most, as_number(rules["melds"]["full_at"])))
 
 
-def table_can_take(rules, round):
-    grown_contract = sum(grown(rules, kind, size) for kind, size in contract(rules, round))
+def table_can_take(rules, round, slots):
+    grown_contract = sum(grown(rules, slot.kind, slot.size) for slot in slots)
     own = grown_contract
     if not rules["lay_down"]["exact_size"]:
-        own = max(own, longest_lay_down(rules, round))
-    others = (grown_contract - contract_cards(rules, round)) * (rules["deal"]["max_players"] - 1)
+        own = max(own, longest_lay_down(rules, slots))
+    others = (grown_contract - contract_cards(slots)) * (rules["deal"]["max_players"] - 1)
     return own + others + (1 if last_card(rules, round) in ("discard", "either") else 0)
 
 
 # rule: rules.way-out
-def has_a_way_out(rules, round):
+def has_a_way_out(rules, round, slots):
     if last_card(rules, round) == "all-at-once":
-        fewest, most = contract_cards(rules, round), longest_lay_down(rules, round)
+        fewest, most = contract_cards(slots), longest_lay_down(rules, slots)
     elif rules["play"]["new_melds"]:
         return True
     else:
-        fewest, most = cards_needed(rules, round), table_can_take(rules, round)
+        fewest, most = needed_for(rules, round, slots), table_can_take(rules, round, slots)
     return any(fewest <= hand <= most for hand in possible_hands(rules, round))
 
 
 # rule: rules.contract
 def pack_makes_contracts(rules, players):
-    return all(has_a_lay_down(rules, players, round) for round in rounds_of(rules))
+    return all(
+        has_a_lay_down(rules, players, round, slots)
+        for round in rounds_of(rules)
+        for slots in choices(rules, round)
+    )
 
 
 def check_playable(rules):
@@ -173,9 +165,10 @@ def check_playable(rules):
     for round in rounds_of(rules):
         need(pack_is_enough(rules, round), "rules.pack")
         need(within_limits(rules, round), "rules.sizes")
-        need(melds_can_exist(rules, round), "rules.sizes")
-        need(contract_is_in_reach(rules, round), "rules.reach")
-        need(has_a_way_out(rules, round), "rules.way-out")
+        for slots in choices(rules, round):
+            need(melds_can_exist(rules, slots), "rules.sizes")
+            need(contract_is_in_reach(rules, round, slots), "rules.reach")
+            need(has_a_way_out(rules, round, slots), "rules.way-out")
     need(pack_makes_contracts(rules, rules["deal"]["max_players"]), "rules.contract")
 
 

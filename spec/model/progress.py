@@ -2,52 +2,37 @@
 
 from collections import Counter
 
-from .cards import FACES, rank_of, sort_cards
+from .cards import FACES, sort_cards
 from .completions import (
+    fillable_outlines,
     fit_together,
-    in_bounds,
+    joined,
     largest_pack,
-    runs_for,
-    runs_in,
+    natural_room,
+    new_group,
     sizes,
-    smallest,
     target,
-    wilds_fit,
 )
-from .contracts import contract, is_exact, rule_between_runs
-from .melds import (
-    anchors,
-    anchors_suit,
-    check_copies,
-    check_suits,
-    meld_readings,
-    most_wilds,
-    set_rank,
-)
-from .refusals import Refused, keep, need
+from .contracts import choices, is_exact
+from .laying_down import clash, refuse_clash
+from .melds import KINDS, cards_of, check_copies, keep_in_bounds, smallest
+from .options import with_melds_options
+from .outlines import ranks_for, refuse_sequence, runs_for
+from .readings import legal_set, readings, suits
+from .refusals import in_group, need, refuse, violation_of
+from .wilds import anchors, count_can_be_wild, most_wilds, refuse_wilds, wild_gap
 
 ENDLESS_PACK = Counter(dict.fromkeys(FACES, 10**6))
 
 
-def at_targets(rules, groups):
-    return [(group, target(rules, group)) for group in groups]
-
-
-def joined(group, card):
-    return group | {"cards": [*group["cards"], card], "fixed": False}
-
-
-def code_of(check, *arguments):
-    try:
-        check(*arguments)
-    except Refused as refusal:
-        return refusal.code
-    return None
+def fit_at_targets(rules, groups, pack=None):
+    sized = [(group, target(rules, group)) for group in groups]
+    return fit_together(rules, pack or largest_pack(rules), sized)
 
 
 def smallest_completions(rules, group, others):
     """The fewest cards that let the group fit together with the others, and which they can be."""
-    pack, others = largest_pack(rules), at_targets(rules, others)
+    pack, others = largest_pack(rules), [(other, target(rules, other)) for other in others]
 
     def completes(group, size):
         return fit_together(rules, pack, [(group, size), *others])
@@ -59,134 +44,136 @@ def smallest_completions(rules, group, others):
     return None, []
 
 
-def check_short_set(rules, cards, size):
-    check_suits(rules, cards)
-    need(size <= 4 or not rules["melds"]["distinct_suits"], "set.suits")
-    wilds = sum(rank_of(card) != set_rank(rules, cards) for card in cards)
-    need(wilds <= most_wilds(rules, size - wilds), "meld.jokers")
-
-
-def check_short_run(rules, cards, size):
+def check_short_run(rules, group):
+    cards, size = group["cards"], target(rules, group)
     runs = runs_for(rules, cards, size)
-    need(runs, "run.sequence")
-    runs = keep(rules, runs, in_bounds, "run.ace")
-    need(any(wilds_fit(rules, run, size, cards) for run in runs), "meld.jokers")
+    if not runs:
+        refuse_sequence(rules, cards, size)
+    rooms = [natural_room(rules, group, run) for run in keep_in_bounds(rules, runs)]
+    if all((Counter(cards) - room).total() > most_wilds(rules, "run", size) for room in rooms):
+        refuse_wilds(rules, "run", size, count_can_be_wild(rules, cards))
+    if fit_at_targets(with_melds_options(rules, wild_gap=0), [group]):
+        refuse("run.wild-gap", gap=wild_gap(rules))
+
+
+def only_kind(groups):
+    return groups[0]["kind"] if len(groups) == 1 else None
 
 
 # rule: progress.meld
-def check_alone(rules, groups):
-    """Refuse cards that can't reach their target. There is a group for each kind asked for."""
-    pack = largest_pack(rules)
-    if any(fit_together(rules, pack, at_targets(rules, [group])) for group in groups):
+def check_alone(rules, asked):
+    """Refuse cards that can't reach their target. There is a group for each kind asked about."""
+    if any(fit_at_targets(rules, [group]) for group in asked):
         return
-    first = groups[0]
-    cards, stated, exact = first["cards"], first["stated"], first["exact"]
-
-    def small_enough(rules, group):
-        return not exact or smallest(rules, group["kind"]) <= stated
-
-    def suited(rules, group):
-        return not anchors(rules, cards) or anchors_suit(rules, group["kind"], cards)
-
+    cards, stated, exact, fixed = (asked[0][key] for key in ("cards", "stated", "exact", "fixed"))
+    given = {"kind": only_kind(asked), "size": len(cards)}
     check_copies(rules, cards)
-    need(not exact or len(cards) <= stated, "contract.size")
-    groups = keep(rules, groups, small_enough, "meld.size")
-    if all(len(cards) == target(rules, group) for group in groups):
-        kind = groups[0]["kind"] if len(groups) == 1 else None
-        meld_readings(rules, first if first["fixed"] else cards, kind)
-    group = keep(rules, groups, suited, "meld.shape")[0]
-    if len(cards) == target(rules, group):
-        meld_readings(rules, cards, group["kind"])
-    check_short = check_short_set if group["kind"] == "set" else check_short_run
-    check_short(rules, cards, target(rules, group))
-    raise Refused("meld.pack")
+    need(not exact or len(cards) <= stated, "contract.size", **given, maximum=stated)
+    allowed = [group for group in asked if not exact or smallest(rules, group["kind"]) <= stated]
+    need(allowed, "meld.size", **given, minimum=min(target(rules, group) for group in asked))
+    if all(len(cards) == target(rules, group) for group in allowed):
+        readings(rules, fixed or cards, only_kind(allowed))
+    suited = [g for g in allowed if not anchors(rules, cards) or suits(rules, g["kind"], cards)]
+    need(suited, "meld.shape", kind=only_kind(allowed))
+    kind, size = suited[0]["kind"], target(rules, suited[0])
+    if len(cards) == size:
+        readings(rules, cards, kind)
+    if kind == "set":
+        legal_set(rules, cards, ranks_for(rules, cards)[0], size)
+    else:
+        check_short_run(rules, suited[0])
+    refuse("meld.pack", kind=kind, size=size)
 
 
 # rule: progress.meld
 def meld_progress(rules, cards, kind=None, size=None):
     exact = size is not None and rules["lay_down"]["exact_size"]
-    groups = [
-        {"cards": list(cards), "kind": each, "stated": size or 0, "exact": exact, "fixed": False}
-        for each in ([kind] if kind else ["set", "run"])
-    ]
+    groups = [new_group(cards, each, size or 0, exact) for each in ([kind] if kind else KINDS)]
     found = [smallest_completions(rules, group, []) for group in groups]
     needed = min((count for count, _ in found if count is not None), default=None)
     fits = sort_cards({card for count, fits in found if count == needed for card in fits})
-    return {"needed": needed, "fits": fits, "violation": code_of(check_alone, rules, groups)}
+    return {"needed": needed, "fits": fits, "violation": violation_of(check_alone, rules, groups)}
 
 
 # rule: progress.contract
-def in_slots(rules, round, given):
+def in_slots(rules, round, slots, given):
     """The group of each slot, from bare cards or a fixed reading for each."""
-    slots = sorted(contract(rules, round), key=lambda slot: (slot[0] == "run", slot[1]))
-    groups = []
-    for (kind, stated), each in zip(slots, given, strict=True):
-        is_reading = isinstance(each, dict)
-        cards = list(each["cards"] if is_reading else each)
-        fixed = is_reading and each["kind"] == kind and len(cards) >= stated
-        slot = {"kind": kind, "stated": stated, "exact": is_exact(rules, round)}
-        groups.append(slot | {"cards": cards, "fixed": fixed})
+    groups, exact = [], is_exact(rules, round)
+    for slot, each in zip(slots, given, strict=True):
+        cards = cards_of(each)
+        is_fixed = isinstance(each, dict) and each["kind"] == slot.kind and len(cards) >= slot.size
+        fixed = each if is_fixed else None
+        groups.append(new_group(cards, slot.kind, slot.size, exact, slot.pure, fixed))
     return groups
 
 
-def check_beside(rules, group, standing):
-    """Refuse a group that doesn't fit together with those that stand so far."""
-    together = at_targets(rules, [*standing, group])
-    if fit_together(rules, largest_pack(rules), together):
+def refuse_beside(rules, groups, at, standing):
+    """Name the standing group that the one at that index clashes with."""
+
+    def completions(group):
+        return fillable_outlines(rules, ENDLESS_PACK, [], group, target(rules, group))
+
+    own, always, sometimes = completions(groups[at]), [], []
+    for other in sorted(standing):
+        theirs = completions(groups[other])
+        clashing = [one for one in own for each in theirs if clash(rules, one, each)]
+        if clashing:
+            (always if len(clashing) == len(own) * len(theirs) else sometimes).append(
+                (other, clashing)
+            )
+    other, clashing = (always or sometimes)[0]
+    refuse_clash(rules, [other, at], clashing)
+
+
+def check_beside(rules, groups, at, standing):
+    """Refuse the group at that index, unless it fits together with those that stand so far."""
+    group, together = groups[at], [groups[each] for each in [*standing, at]]
+    if fit_at_targets(rules, together):
         return
-    check_alone(rules, [group])
-    check_copies(rules, [card for each, _ in together for card in each["cards"]])
-    clash = "contract.same-rank" if group["kind"] == "set" else rule_between_runs(rules)
-    need(fit_together(rules, ENDLESS_PACK, together), clash)
-    raise Refused("meld.pack")
+    check_alone(rules, [group | {"pure": False}])
+    need(fit_at_targets(rules, [group]), "contract.pure")
+    check_copies(rules, [card for each in together for card in each["cards"]])
+    if not fit_at_targets(rules, together, ENDLESS_PACK):
+        refuse_beside(rules, groups, at, standing)
+    refuse("meld.pack", kind=group["kind"], size=target(rules, group))
 
 
 # rule: progress.contract
-def violations(rules, groups):
-    """The violation of each group, which is None if it stands."""
-    codes, standing = [None] * len(groups), []
-    for slot in sorted(range(len(groups)), key=lambda slot: not groups[slot]["cards"]):
-        codes[slot] = code_of(check_beside, rules, groups[slot], standing)
-        if codes[slot] is None:
-            standing.append(groups[slot])
-    return codes
+def standing_groups(rules, groups):
+    """The indexes of the groups that stand, in the order in which they do."""
+    standing = []
+    for at in in_turn(groups):
+        if fit_at_targets(rules, [groups[each] for each in [*standing, at]]):
+            standing.append(at)
+    return standing
+
+
+def in_turn(groups):
+    """The indexes of the groups that have cards, and then of the empty ones."""
+    return sorted(range(len(groups)), key=lambda at: not groups[at]["cards"])
 
 
 # rule: progress.contract
-def contract_progress(rules, round, given):
-    groups = in_slots(rules, round, given)
-    codes = violations(rules, groups)
-    standing = [slot for slot, code in enumerate(codes) if code is None]
+def contract_progress(rules, round, groups, choice=None):
+    contract = choices(rules, round)
+    if choice is None and len(contract) > 1:
+        raise ValueError(f"the contract of round {round} has several choices, so name one")
+    groups = in_slots(rules, round, contract[choice or 0], groups)
+    order, standing = in_turn(groups), standing_groups(rules, groups)
 
-    def harmless(slot, card):
-        after = violations(rules, [*groups[:slot], joined(groups[slot], card), *groups[slot + 1 :]])
-        return all(after[each] is None for each in standing)
+    def is_harmless(at, card):
+        after = [*groups[:at], joined(groups[at], card), *groups[at + 1 :]]
+        return set(standing) <= set(standing_groups(rules, after))
 
-    def progress(slot):
-        others = [groups[each] for each in standing if each != slot]
-        needed, fits = smallest_completions(rules, groups[slot], others)
-        fits = [card for card in fits if harmless(slot, card)]
-        return {"needed": needed, "fits": fits, "violation": codes[slot]}
+    def progress(at):
+        others = [groups[each] for each in standing if each != at]
+        needed, fits = smallest_completions(rules, groups[at], others)
+        before = [each for each in order[: order.index(at)] if each in standing]
+        violation = violation_of(check_beside, rules, groups, at, before)
+        return {
+            "needed": needed,
+            "fits": [card for card in fits if is_harmless(at, card)],
+            "violation": violation and in_group(violation, at),
+        }
 
-    return [progress(slot) for slot in range(len(groups))]
-
-
-# rule: progress.blame
-def blame(rules, cards, size=None):
-    """The cards blamed for a gap, and the ranks missing. `size` is the target, if it is larger."""
-    placed = anchors(rules, cards)
-
-    def runs_of(size):
-        runs = runs_in(rules, placed[0][-1], size)
-        return [run["cards"] for run in runs if in_bounds(rules, run)]
-
-    def badness(run):
-        places = [run.index(card) for card in placed if card in run]
-        return -len(places), max(places, default=0) - min(places, default=0)
-
-    best = min(runs_of(size or len(cards)), key=badness)
-    spanning = (run for size in range(3, 15) for run in runs_of(size) if set(placed) <= set(run))
-    return {
-        "cards": [card for card in placed if card not in best],
-        "missing": [rank_of(card) for card in next(spanning) if card not in placed],
-    }
+    return [progress(at) for at in range(len(groups))]

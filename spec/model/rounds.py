@@ -1,14 +1,13 @@
-"""How a round is dealt, ended and scored. A function that is given a state may change it."""
+"""How a round is dealt and ended. A function that is given a state may change it."""
 
-from .actions import melds_from
 from .cards import RANKS, numbers, pack, rank_of, shuffled, sort_cards
-from .contracts import contract
-from .legality import is_playable, last_card
-from .melds import wild_places
+from .contracts import cards_needed
+from .finding import melds_from
+from .legality import is_playable
 from .options import in_round, optional
 from .refusals import passes
+from .scoring import seat_score, winners
 from .swaps import check_swapper, chosen_swap, possible_swaps
-from .unsaid import cards_in, settled_down, settled_low_aces
 
 
 # rule: pack.players
@@ -116,8 +115,7 @@ def is_void(state):
         return False
     bought = max(state["buys_left"]) * (1 + buying["penalty"])
     most = in_round(rules["deal"]["cards"], round) + 1 + bought
-    needed = sum(size for _kind, size in contract(rules, round))
-    return most < needed + (1 if last_card(state) == "discard" else 0)
+    return most < cards_needed(rules, round)
 
 
 def begin_turn(state, seat, offer):
@@ -152,87 +150,24 @@ def could_swap_when_down(rules, table, cards):
     )
 
 
+# rule: deal.dealer
+def next_dealer(state, went_out):
+    if went_out is not None and optional(state["rules"], "deal.next_dealer") == "went-out":
+        return went_out
+    return left_of(state, state["dealer"])
+
+
 # rule: game.over
 def end_round(state, ending, went_out=None):
-    seats = range(state["players"])
-    scores = [0 if ending == "void" else seat_score(state, seat, went_out) for seat in seats]
+    def score(seat):
+        perfect_cut = state["perfect_cut"] and seat == cutter(state)
+        one_turn = state["down_this_turn"] and seat == went_out
+        return 0 if ending == "void" else seat_score(state, seat, perfect_cut, one_turn)
+
+    scores = [score(seat) for seat in range(state["players"])]
     state["results"].append({"scores": scores, "went_out": went_out, "ending": ending})
     state.update(offer=None, down_this_turn=False)
     if state["round"] == len(state["rules"]["contracts"]):
         state.update(phase="game-over", to_act=None)
     else:
-        state.update(phase="round-over", to_act=left_of(state, state["dealer"]))
-
-
-# rule: score.values
-def value(rules, cards):
-    return sum(rules["scoring"]["values"][rank_of(card)] for card in cards)
-
-
-# rule: score.one-turn, score.clean
-def one_turn_bonus(rules, clean):
-    clean_bonus = optional(rules, "scoring.one_turn_clean_bonus")
-    return clean_bonus if clean and clean_bonus != "none" else rules["scoring"]["one_turn_bonus"]
-
-
-# rule: score.clean
-def is_clean(state, seat):
-    return not any(
-        laid["played_by"][place] == seat
-        for laid in state["table"]
-        for place in wild_places(state["rules"], laid["meld"])
-    )
-
-
-# rule: score.penalty, score.melded, score.unsaid, deal.perfect-cut
-def score(
-    rules,
-    hand=(),
-    melded=(),
-    low_aces=None,
-    down=None,
-    perfect_cut=False,
-    one_turn=False,
-    clean=False,
-):
-    """One player's score, or None if it turns on a fact that is neither said nor settled."""
-    scoring = rules["scoring"]
-    bonus = rules["deal"]["perfect_cut_bonus"] if perfect_cut else 0
-    bonus += one_turn_bonus(rules, clean) if one_turn else 0
-    if scoring["method"] == "penalty":
-        return value(rules, hand) - bonus
-    if down is None:
-        down = settled_down(rules, melded)
-    points = value(rules, cards_in(melded))
-    if low_ace_gain := scoring["low_ace"] - scoring["values"]["A"]:
-        if low_aces is None:
-            low_aces = settled_low_aces(rules, melded, down)
-        if low_aces is None:
-            return None
-        points += low_aces * low_ace_gain
-    if scoring["down_players_subtract"] or down is False:
-        points -= value(rules, hand)
-    elif down is None and value(rules, hand):
-        return None
-    return points + bonus
-
-
-def seat_score(state, seat, went_out):
-    melded, low_aces = [], 0
-    for laid in state["table"]:
-        for place, card in enumerate(laid["meld"]["cards"]):
-            if laid["played_by"][place] == seat:
-                melded.append(card)
-                if laid["meld"]["kind"] == "run" and place == 0 and rank_of(card) == "A":
-                    low_aces += 1
-    hand, down = state["hands"][seat], state["down"][seat]
-    perfect_cut = state["perfect_cut"] and seat == cutter(state)
-    one_turn = state["down_this_turn"] and seat == went_out
-    clean = is_clean(state, seat)
-    return score(state["rules"], hand, melded, low_aces, down, perfect_cut, one_turn, clean)
-
-
-# rule: score.winner
-def winners(rules, totals):
-    best = min(totals) if rules["scoring"]["method"] == "penalty" else max(totals)
-    return [seat for seat, total in enumerate(totals) if total == best]
+        state.update(phase="round-over", to_act=next_dealer(state, went_out))

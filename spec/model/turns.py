@@ -4,17 +4,19 @@ Only a copy of the state is changed. A function that is given a `log` adds its e
 """
 
 from . import legality
-from .cards import FACES, numbers, shuffled, sort_cards
-from .laying_off import chosen_end
+from .cards import numbers, shuffled, sort_cards
+from .laying_down import in_table_order
+from .laying_off import chosen_lay_off
+from .melds import as_written, understood
 from .options import optional
 from .refusals import passes
 from .rounds import buys_at_the_deal, end_round, end_turn, left_of, start_round, with_derived_keys
-from .swaps import chosen_swap
+from .swaps import chosen_swap, with_card
 from .telling import as_seen, closing_events, dealt, event, own_hand
 
 
 def copy_meld(meld):
-    return {"kind": meld["kind"], "cards": list(meld["cards"])}
+    return meld | {"cards": list(meld["cards"])}
 
 
 def copy_state(state):
@@ -76,8 +78,8 @@ def transition(state, action):
         case "call-shanghai":
             call_shanghai(state, log, seat, action["target"], action.get("end"))
         case "deal":
-            round, dealer = state["round"] + 1, left_of(state, state["dealer"])
-            start_round(state, round, dealer, buys_at_the_deal(state, round))
+            round = state["round"] + 1
+            start_round(state, round, seat, buys_at_the_deal(state, round))
             log.append(dealt(state))
     if state["phase"] == "play" and not state["hands"][state["turn"]]:
         end_turn(state)
@@ -153,11 +155,16 @@ def draw_discard(state, log):
         log.append(event("uncovered", card=state["offer"]))
 
 
-# rule: turn.draw, buy.after-draw, event.draw
+# rule: turn.draw, buy.after-draw, buy.not-free, event.draw
 def draw_stock(state, log):
-    if state["offer"]:
-        log.append(event("declined", player=state["turn"], card=state["offer"]))
-    if not buying_follows_the_draw(state) or draw_top_of_stock(state, log):
+    offer, seat, is_free = state["offer"], state["turn"], legality.discard_is_free(state)
+    if offer and is_free:
+        log.append(event("declined", player=seat, card=offer))
+    if buying_follows_the_draw(state) and not draw_top_of_stock(state, log):
+        return
+    if offer and not is_free and passes(legality.check_buyer, state, seat):
+        state.update(phase="buy", to_act=seat)
+    else:
         ask_buyers(state, log)
 
 
@@ -215,43 +222,43 @@ def buy(state, log, seat):
         end_buying(state, log)
 
 
-def put_on_table(state, seat, melds):
+def put_on_table(state, seat, fixed_readings):
+    """Move the melds from the seat's hand to the table, and give them as they are written there."""
+    rules = state["rules"]
+    melds = [as_written(understood(rules, each)) for each in in_table_order(rules, fixed_readings)]
     for meld in melds:
         for card in meld["cards"]:
             state["hands"][seat].remove(card)
         played_by = [seat] * len(meld["cards"])
         state["table"].append({"meld": copy_meld(meld), "owner": seat, "played_by": played_by})
+    return melds
 
 
 # rule: event.meld
 def lay_down(state, log, seat, melds):
-    melds = legality.in_table_order(melds)
     state["down"][seat] = state["down_this_turn"] = True
-    put_on_table(state, seat, melds)
-    log.append(event("laid-down", player=seat, melds=melds))
+    log.append(event("laid-down", player=seat, melds=put_on_table(state, seat, melds)))
 
 
 # rule: event.meld
 def lay_meld(state, log, seat, meld):
-    [meld] = legality.in_table_order([meld])
-    put_on_table(state, seat, [meld])
+    [meld] = put_on_table(state, seat, [meld])
     log.append(event("laid-meld", player=seat, meld=meld))
 
 
-def insert(laid, place, card, seat):
-    """Put a card at that place in a run, or in a set after any copies of itself."""
-    cards = laid["meld"]["cards"]
-    if laid["meld"]["kind"] == "set":
-        place = sum(FACES.index(other) <= FACES.index(card) for other in cards)
-    cards.insert(place, card)
+def replace_meld(laid, meld, place, card, seat):
+    """The meld has gained the seat's card: at that place in a run, or in a set after its copies."""
+    if meld["kind"] == "set":
+        place = meld["cards"].index(card) + meld["cards"].count(card) - 1
+    laid["meld"] = as_written(meld)
     laid["played_by"].insert(place, seat)
 
 
 def add_to_meld(state, seat, card, target, end):
     """Put the card on the meld, and say at which end it went."""
-    end = chosen_end(state["rules"], state["table"], card, target, end)
-    laid = state["table"][target]
-    insert(laid, 0 if end == "low" else len(laid["meld"]["cards"]), card, seat)
+    end, meld = chosen_lay_off(state["rules"], state["table"], card, target, end)
+    place = 0 if end == "low" else len(meld["cards"]) - 1
+    replace_meld(state["table"][target], meld, place, card, seat)
     return end
 
 
@@ -266,9 +273,10 @@ def swap(state, log, seat, action):
     place, onward = chosen_swap(state["rules"], state["table"], action)
     card, target = action["card"], action["target"]
     laid = state["table"][target]
+    meld = understood(state["rules"], laid["meld"])
+    wild = meld["cards"][place]
     state["hands"][seat].remove(card)
-    wild = laid["meld"]["cards"].pop(place)
-    insert(laid, place, card, laid["played_by"].pop(place))
+    replace_meld(laid, with_card(meld, place, card), place, card, laid["played_by"].pop(place))
     log.append(event("swapped-joker", player=seat, card=card, wild=wild, target=target, at=place))
     if onward is None:
         give(state, seat, wild)

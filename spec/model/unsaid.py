@@ -1,11 +1,12 @@
 """What a player's melded cards settle, when a score is asked without a game. None is unsettled."""
 
-from .actions import combine, melds_from
 from .cards import rank_of
-from .contracts import contract, lay_down_readings
-from .legality import in_table_order
-from .melds import meld_readings
+from .contracts import choices
+from .finding import combine, melds_from
+from .laying_down import fills, in_table_order, lay_downs, pair_off
+from .readings import readings
 from .refusals import passes
+from .wilds import can_be_natural
 
 
 def melds_in(melded):
@@ -21,7 +22,7 @@ def cards_in(melded):
 
 
 def aces_in(melded):
-    return sum(rank_of(card) == "A" for card in cards_in(melded))
+    return [card for card in cards_in(melded) if rank_of(card) == "A"]
 
 
 # rule: score.unsaid
@@ -32,44 +33,37 @@ def settled_down(rules, melded):
 
 
 # rule: score.unsaid
-def low_aces_in(melds):
-    return sum(meld["kind"] == "run" and rank_of(meld["cards"][0]) == "A" for meld in melds)
+def aces_in_doubt(rules, loose):
+    aces = [] if rules["melds"]["ace"] == "high" else aces_in(loose)
+    return [ace for ace in aces if can_be_natural(rules, "run", ace)]
 
 
 def stated_lay_downs(rules, cards):
     """The legal lay-downs among the cards, of any round, whose melds have their stated sizes."""
 
-    def part(meld):
-        return meld["kind"], len(meld["cards"])
+    def just_fills(meld, slot):
+        return fills(rules, meld, slot, exact=True)
 
-    found = in_table_order(list(melds_from(rules, cards)))
+    found = in_table_order(rules, melds_from(rules, cards))
     for round in range(1, len(rules["contracts"]) + 1):
-        parts = contract(rules, round)
-        usable = [meld for meld in found if part(meld) in parts]
-        for melds in combine(usable, [kind for kind, _size in parts], cards):
-            stated = sorted(map(part, melds)) == sorted(parts)
-            if stated and passes(lay_down_readings, rules, round, melds):
-                yield melds
+        for slots in choices(rules, round):
+            usable = [meld for meld in found if any(just_fills(meld, slot) for slot in slots)]
+            for melds in combine(usable, [slot.kind for slot in slots], cards):
+                if pair_off(melds, slots, just_fills) and passes(lay_downs, rules, round, melds):
+                    yield melds
 
 
 # rule: score.unsaid
 def ways(rules, loose):
     if any(stated_lay_downs(rules, loose)):
         yield from stated_lay_downs(rules, loose)
-    elif passes(meld_readings, rules, loose):
-        yield from ([meld] for meld in meld_readings(rules, loose))
+    elif passes(readings, rules, loose):
+        yield from ([meld] for meld in readings(rules, loose))
 
 
 # rule: score.unsaid
-def settled_low_aces(rules, melded, down):
-    melds, loose, ace = melds_in(melded), loose_in(melded), rules["melds"]["ace"]
-    if ace == "high" or not aces_in(loose):
-        return low_aces_in(melds)
-    if melds or not down or ace == "around":
-        return None
-    counts = set()
-    for way in ways(rules, loose):
-        counts.add(low_aces_in(way))
-        if aces_in(way) < aces_in(loose) or len(counts) > 1:
-            return None
-    return counts.pop() if counts else None
+def settling_ways(rules, melded, down):
+    """The ways that could settle the aces, with None for each that leaves an ace out."""
+    if down and not melds_in(melded) and rules["melds"]["ace"] != "around":
+        for way in ways(rules, melded):
+            yield way if len(aces_in(way)) == len(aces_in(melded)) else None
