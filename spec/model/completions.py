@@ -9,8 +9,9 @@ whether that is `exact`, whether the meld must be `pure`, and the `fixed` readin
 """
 
 from collections import Counter
+from functools import cache
 
-from .cards import pack, selections
+from .cards import holds, pack, selections, without
 from .laying_down import is_pure, may_join
 from .melds import in_bounds, longest_run, natural_cards, smallest, understood
 from .outlines import new_outline, ranks_for, runs_for
@@ -18,10 +19,10 @@ from .readings import fixed_reading
 from .refusals import passes
 from .wilds import (
     anchors,
-    are_apart,
     most_wilds,
     naturals_of_rank,
     runs_need_an_anchor,
+    spacings,
     wild_cards,
     wild_gap,
 )
@@ -107,22 +108,13 @@ def outlines(rules, group, size):
     return [run for run in runs_for(rules, group["cards"], size) if in_bounds(rules, run)]
 
 
-def is_a_run(rules, outline, naturals):
-    """Whether these natural cards, with wild cards in the other places, anchor and space a run."""
-
-    def open_places(places):
-        taken = {places.index(card) for card in naturals}
-        if len(taken) < len(naturals):  # both aces
-            taken.add(len(places) - 1)
-        return [place for place in range(len(places)) if place not in taken]
-
-    if runs_need_an_anchor(rules) and not anchors(rules, naturals):
-        return False
-    if not wild_gap(rules):
-        return True
-    # A lone ace may lie at either end of 14 places, so the places are read both ways.
-    places = natural_cards(rules, outline)
-    return any(are_apart(wild_gap(rules), open_places(each)) for each in (places, places[::-1]))
+def spaced_naturals(rules, run, held, wilds):
+    """Each list of natural cards to add to those held, that keeps so many wild cards apart."""
+    places = natural_cards(rules, run)
+    for spacing in spacings(wild_gap(rules), len(places), wilds):
+        naturals = [card for place, card in enumerate(places) if place not in spacing]
+        if None not in naturals and holds(naturals, held):
+            yield without(naturals, held)
 
 
 # rule: meld.pack
@@ -143,16 +135,21 @@ def additions(rules, pack, used, group, outline):
     cards, room = Counter(group["cards"]), natural_room(rules, group, outline)
     # A card that can be natural in the outline loses nothing by being so.
     held = list((cards & room).elements())
-    wilds_left = wild_room(rules, group, outline) - (cards.total() - len(held))
-    short = len(outline["cards"]) - cards.total()
+    wilds_held, short = cards.total() - len(held), len(outline["cards"]) - cards.total()
     room = [(card, min(n, pack[card] - used.count(card))) for card, n in (room - cards).items()]
-    for count in range(min(short, wilds_left) + 1):
+    is_run = outline["kind"] == "run"
+    lacks_an_anchor = is_run and runs_need_an_anchor(rules) and not anchors(rules, held)
+    for count in range(min(short, wild_room(rules, group, outline) - wilds_held) + 1):
         wilds = [stand_in(rules, outline)] * count if count else []
         if not pack_has(pack, used + wilds):
             return
-        for naturals in selections(room, short - count):
-            is_legal = outline["kind"] == "set" or is_a_run(rules, outline, held + naturals)
-            if is_legal and pack_has(pack, used + naturals + wilds):
+        if is_run and wild_gap(rules):
+            possible = spaced_naturals(rules, outline, held, wilds_held + count)
+        else:
+            possible = selections(room, short - count)
+        for naturals in possible:
+            is_anchored = not lacks_an_anchor or anchors(rules, naturals)
+            if is_anchored and pack_has(pack, used + naturals + wilds):
                 yield naturals + wilds
 
 
@@ -165,32 +162,28 @@ def pack_fills(rules, pack, used, outlined):
     )
 
 
-def fillable_outlines(rules, pack, used, group, size):
-    found = outlines(rules, group, size)
-    return [outline for outline in found if pack_fills(rules, pack, used, [(group, outline)])]
-
-
-def layouts(rules, options, chosen=()):
-    """Each way to take an outline from every list, so that no two clash."""
-    if not options:
-        yield chosen
-        return
-    for outline in options[0]:
-        if may_join(rules, chosen, outline):
-            yield from layouts(rules, options[1:], (*chosen, outline))
-
-
 # rule: progress.contract
 def fit_together(rules, pack, sized):
     """Whether groups fit together, each given with the size of its completion."""
     groups = [group for group, _size in sized]
-    used, options = [card for group in groups for card in group["cards"]], []
-    for group, size in sized:
-        # Dropping what fails even alone changes no answer, and keeps the search small.
-        options.append(fillable_outlines(rules, pack, used, group, size))
-        if not options[-1]:
-            return False
-    return any(
-        pack_fills(rules, pack, used, list(zip(groups, layout, strict=True)))
-        for layout in layouts(rules, options)
-    )
+    used = [card for group in groups for card in group["cards"]]
+
+    @cache
+    def outlines_of(at):
+        return outlines(rules, *sized[at])
+
+    @cache
+    def fills_alone(at, index):
+        return pack_fills(rules, pack, used, [(groups[at], outlines_of(at)[index])])
+
+    def options(at):
+        """Dropping an outline that fails even alone changes no answer, and cuts the search."""
+        return (each for index, each in enumerate(outlines_of(at)) if fills_alone(at, index))
+
+    def fit_after(chosen):
+        if len(chosen) == len(groups):
+            return pack_fills(rules, pack, used, list(zip(groups, chosen, strict=True)))
+        joining = (outline for outline in options(len(chosen)) if may_join(rules, chosen, outline))
+        return any(fit_after([*chosen, outline]) for outline in joining)
+
+    return all(any(options(at)) for at in range(len(groups))) and fit_after([])

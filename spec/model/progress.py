@@ -4,12 +4,13 @@ from collections import Counter
 
 from .cards import FACES, sort_cards
 from .completions import (
-    fillable_outlines,
     fit_together,
     joined,
     largest_pack,
     natural_room,
     new_group,
+    outlines,
+    pack_fills,
     sizes,
     target,
 )
@@ -111,18 +112,19 @@ def refuse_beside(rules, groups, at, standing):
     """Name the standing group that the one at that index clashes with."""
 
     def completions(group):
-        return fillable_outlines(rules, ENDLESS_PACK, [], group, target(rules, group))
+        found = outlines(rules, group, target(rules, group))
+        return [each for each in found if pack_fills(rules, ENDLESS_PACK, [], [(group, each)])]
 
-    own, always, sometimes = completions(groups[at]), [], []
-    for other in sorted(standing):
+    own, always, sometimes = completions(groups[at]), {}, {}
+    for other in standing:
         theirs = completions(groups[other])
         clashing = [one for one in own for each in theirs if clash(rules, one, each)]
+        if len(clashing) == len(own) * len(theirs):
+            always[other] = clashing
         if clashing:
-            (always if len(clashing) == len(own) * len(theirs) else sometimes).append(
-                (other, clashing)
-            )
-    other, clashing = (always or sometimes)[0]
-    refuse_clash(rules, [other, at], clashing)
+            sometimes[other] = clashing
+    other = min(always or sometimes)
+    refuse_clash(rules, [other, at], sometimes[other])
 
 
 def check_beside(rules, groups, at, standing):

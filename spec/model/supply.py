@@ -19,11 +19,11 @@ from .melds import natural_cards
 from .options import optional
 from .wilds import (
     anchors,
-    are_apart,
     can_be_natural,
     can_be_wild,
     count_can_be_wild,
     runs_need_an_anchor,
+    spacings,
     wild_gap,
 )
 
@@ -37,8 +37,7 @@ def taking(plan, cards):
 @cache
 def widest_spacings(size, gap, most):
     """Each choice of a run's places for at most so many wild cards, to which none can be added."""
-    every = (each for count in range(most + 1) for each in combinations(range(size), count))
-    legal = {frozenset(places) for places in every if are_apart(gap, places)}
+    legal = {frozenset(each) for count in range(most + 1) for each in spacings(gap, size, count)}
     can_grow = {places - {place} for places in legal for place in places}
     return sorted(map(sorted, legal - can_grow))
 

@@ -1,6 +1,7 @@
 """Which cards can be wild, where they can be natural, and how many a meld may hold."""
 
-from itertools import pairwise
+from functools import cache
+from itertools import combinations, pairwise
 
 from .cards import FACES, JOKER, RANKS, SUITS, rank_of
 from .options import optional
@@ -90,3 +91,9 @@ def wild_gap(rules):
 def are_apart(gap, places):
     """Whether wild cards may lie in these places of a run, which are given from low to high."""
     return all(later - place > gap for place, later in pairwise(places))
+
+
+@cache
+def spacings(gap, size, count):
+    """Each choice of places that keeps so many wild cards apart, in a run of that size."""
+    return [places for places in combinations(range(size), count) if are_apart(gap, places)]
