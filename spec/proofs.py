@@ -3,23 +3,29 @@
 The right-hand side of each restates the prose. `spec/checking.md` gives the bounds.
 """
 
+from types import SimpleNamespace
+
 from shanghai_rules import FAMILY, Kind
 from shanghai_rules._cards.card import rank_at
 from shanghai_rules._game.judging.priority import next_in_line
 from shanghai_rules._options.choices import Ace, WildLimit
 from shanghai_rules._referee.arithmetic import (
     consecutive,
+    grows_with_size,
     longest_run,
+    most_apart,
     most_wilds,
     ranks_between,
     run_fits,
     run_may_grow,
 )
+from shanghai_rules._referee.dealing import DealRules
+from shanghai_rules._referee.melds import MeldRules
 from shanghai_rules._referee.points import net_score
-from shanghai_rules._rules.rules import meld_rules
+from shanghai_rules._rules.rules import meld_rules, values_of
 
 ACES = (Ace.HIGH, Ace.EITHER, Ace.LOW, Ace.AROUND)
-LIMITS = (WildLimit.ONE, WildLimit.MINORITY, WildLimit.HALF, WildLimit.ONE_NATURAL)
+LIMITS = tuple(WildLimit)
 _WILD = {"melds.wild_twos": True}
 # Each value of `melds.natural_twos`, each ace rule that it can go with, and the two compiled.
 TWOS = [
@@ -27,6 +33,11 @@ TWOS = [
     for twos, aces in {"in-place": ACES, "in-sets": ACES, "never": [Ace.HIGH]}.items()
     for ace in aces
 ]
+# Each value of `melds.wild_gap`, and that value compiled.
+GAPS = [(gap, meld_rules(FAMILY.replace({"melds.wild_gap": gap}))) for gap in range(13)]
+TO_THE_LEFT, BY_GOING_OUT = (
+    DealRules(values_of(FAMILY.replace({"deal.next_dealer": who}))) for who in ("left", "went-out")
+)
 
 
 def _is_legal(ace: Ace, low: int, size: int) -> bool:
@@ -44,8 +55,64 @@ def joker_limits(naturals: int, wilds: int) -> bool:
     pre: naturals >= 0 and wilds >= 0 and naturals + wilds >= 3
     post: _
     """
-    allowed = [wilds <= most_wilds(limit, naturals + wilds) for limit in LIMITS]
-    return allowed == [wilds <= 1, wilds < naturals, wilds <= naturals, naturals >= 1]
+    stated = {
+        WildLimit.NONE: wilds == 0,
+        WildLimit.ONE: wilds <= 1,
+        WildLimit.MINORITY: wilds < naturals,
+        WildLimit.HALF: wilds <= naturals,
+        WildLimit.TWO_NATURALS: naturals >= 2,
+        WildLimit.ONE_NATURAL: naturals >= 1,
+        WildLimit.ANY: True,
+    }
+    return all((wilds <= most_wilds(limit, naturals + wilds)) == stated[limit] for limit in LIMITS)
+
+
+def a_shorter_run_keeps_the_joker_limit(size: int, wilds: int, wild_ends: int) -> bool:
+    """
+    A run can lose one of its ends and stay within its limit, unless that limit grows with size.
+    Under each limit that does, some run can't.
+
+    pre: size >= 4 and 0 <= wild_ends <= 2 and 0 <= wilds - wild_ends <= size - 2
+    post: _
+    """
+
+    def needs_both_ends(limit: WildLimit, size: int, wilds: int, wild_ends: int) -> bool:
+        wilds_left = wilds - 1 if wild_ends > 0 else wilds
+        return wilds <= most_wilds(limit, size) and wilds_left > most_wilds(limit, size - 1)
+
+    return all(
+        any(needs_both_ends(limit, cards, 2, 0) for cards in (4, 5))
+        if grows_with_size(limit)
+        else not needs_both_ends(limit, size, wilds, wild_ends)
+        for limit in LIMITS
+    )
+
+
+def wild_cards_lie_apart(place: int, later: int) -> bool:
+    """
+    Two wild cards are too close just when fewer cards than the gap lie between them.
+
+    pre: 0 <= place < later
+    post: _
+    """
+    between = later - place - 1
+    return all(bool(melds.too_close([place, later])) == (between < gap) for gap, melds in GAPS)
+
+
+def the_room_for_wild_cards(place: int, later: int, size: int) -> bool:
+    """
+    A run has room for its first wild card. It has room for one more than its part up to a wild card
+    has, if a later one lies far enough from that. Wild cards packed from the low end fill the room.
+
+    pre: 0 <= place <= later < size
+    post: _
+    """
+    return all(
+        most_apart(size, gap) >= 1
+        and (later - place <= gap or most_apart(size, gap) > most_apart(place + 1, gap))
+        and (most_apart(size, gap) - 1) * (gap + 1) < size
+        for gap, _ in GAPS
+    )
 
 
 def run_span(low: int, size: int) -> bool:
@@ -106,6 +173,30 @@ def the_longest_run_under_wild_twos(low: int, size: int) -> bool:
         (size <= melds.longest[Kind.RUN] or not melds.allows_run(low, size))
         and any(melds.allows_run(start, melds.longest[Kind.RUN]) for start in range(1, 14))
         for _, _, melds in TWOS
+    )
+
+
+def the_longest_run_under_max_run(max_run: int, cards: list[int]) -> bool:
+    """
+    A run may have just those sizes that both the option and the ranks allow. It is full just when
+    one more card would be too many.
+
+    pre: max_run >= 3 and len(cards) >= 3
+    post: _
+    """
+
+    def may_have(melds: MeldRules, size: int) -> bool:
+        return size <= max_run and any(melds.allows_run(low, size) for low in range(1, 14))
+
+    run, size = SimpleNamespace(kind=Kind.RUN, cards=cards), len(cards)
+    tables = [
+        MeldRules(melds._values | {"melds.max_run": max_run}, melds.wilds, melds.refuse)
+        for _, _, melds in TWOS
+    ]
+    return all(
+        (size <= melds.longest[Kind.RUN]) == may_have(melds, size)
+        and (melds.full_at(run) is None) == may_have(melds, size + 1)
+        for melds in tables
     )
 
 
@@ -221,6 +312,19 @@ def each_other_seat_is_asked_once_in_order(turn: int, asked: int, players: int) 
     if seat is None or not 0 <= seat < players:
         return False
     return seats_left_of_turn(seat) == seats_left_of_turn(asked) + 1
+
+
+def who_deals_next(dealer: int, went_out: int | None, players: int) -> bool:
+    """
+    The deal passes one seat left, except to a seat that went out, where the rules say so.
+
+    pre: 2 <= players <= 12 and 0 <= dealer < players
+    pre: went_out is None or 0 <= went_out < players
+    post: _
+    """
+    left = 0 if dealer == players - 1 else dealer + 1
+    dealers = [deal.next_dealer(dealer, went_out, players) for deal in (TO_THE_LEFT, BY_GOING_OUT)]
+    return dealers == [left, left if went_out is None else went_out]
 
 
 def scoring(held: int, melded: int, subtracts: bool, bonus: int) -> bool:

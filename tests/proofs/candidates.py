@@ -8,7 +8,10 @@ For the seat to act, and each type of action that the phase allows, it has every
   and each of these left out; with a call and without;
 - each group of three or more cards of the hand, as a set and as a run. A run is tried in every
   order, unless cards that can't be wild differ in suit or repeat. A lay-down is any one group, or
-  where the contract has two melds, any two that the hand holds together.
+  where some choice of the contract has two melds, any two that the hand holds together;
+- where the rules let cards leave a meld unclear, each of those melds with a stated first too. A
+  meld with no anchor gets every first. Any other gets the one that its earliest anchor suggests,
+  that of the next rank and, for a run, that of another suit.
 
 An action that is refused whatever it names stands for all of its type: one from another seat
 (or from one just outside the table), out of its phase, or barred by the rules or by who is down.
@@ -17,6 +20,10 @@ An action that is refused whatever it names stands for all of its type: one from
 from itertools import combinations, combinations_with_replacement, permutations, product
 
 import shanghai_rules as sh
+from shanghai_rules._options.wild_options import by_kind
+from spec.model.cards import FACES, JOKER, RANKS, SUITS
+from spec.model.melds import shifted, suggested
+from tests.support.counting import anchors
 
 ENDS = (None, "low", "high")
 # No small game has a queen.
@@ -62,7 +69,7 @@ def _plays(state, seat, hand):
     if not state.down[seat]:
         yield from (sh.LayDown(seat, melds) for melds in _lay_downs(state, hand))
     elif rules.play.new_melds:
-        yield from (sh.LayMeld(seat, meld) for meld in _groups(rules, hand))
+        yield from (sh.LayMeld(seat, meld) for meld in _melds(rules, hand))
 
 
 def _swaps(state, seat, hand):
@@ -76,20 +83,38 @@ def _swaps(state, seat, hand):
 def _groups(rules, hand):
     # One group that is too small stands for the rest.
     yield sh.Meld("set", hand[:2])
-    wild = (None, "2") if rules.melds.wild_twos else (None,)
     for size in range(3, len(hand) + 1):
         for cards in dict.fromkeys(combinations(hand, size)):
             yield sh.Meld("set", cards)
-            anchors = [card for card in cards if card.rank not in wild]
-            may_run = len({card.suit for card in anchors}) < 2 and len({*anchors}) == len(anchors)
+            fixed = anchors(rules, cards)
+            may_run = len({card.suit for card in fixed}) < 2 and len({*fixed}) == len(fixed)
             orders = dict.fromkeys(permutations(cards)) if may_run else [cards]
             yield from (sh.Meld("run", order) for order in orders)
 
 
+def _melds(rules, hand):
+    may_be_unclear = rules.melds.wild_cards or "any" in by_kind(rules.melds.wild_limit).values()
+    for meld in _groups(rules, hand):
+        yield meld
+        for first in _firsts(rules, meld) if may_be_unclear else ():
+            yield sh.Meld(meld.kind, meld.cards, first=first)
+
+
+def _firsts(rules, meld):
+    fixed = anchors(rules, meld.cards)
+    if not fixed:
+        return RANKS if meld.kind == "set" else [face for face in FACES if face != JOKER]
+    first = suggested(meld.kind, str(fixed[0]), meld.cards.index(fixed[0]))
+    if meld.kind == "set":
+        return first, RANKS[(RANKS.index(first) + 1) % len(RANKS)]
+    return first, shifted(first, 1), first[:-1] + SUITS[SUITS.index(first[-1]) - 1]
+
+
 def _lay_downs(state, hand):
-    groups, contract = list(_groups(state.rules, hand)), state.rules.round(state.round).contract
+    groups = list(dict.fromkeys(_melds(state.rules, hand)))
+    choices = state.rules.round(state.round).contract.choices
     yield from ([group] for group in groups)
-    if len(contract.sets + contract.runs) > 1:
+    if any(len(choice.slots) > 1 for choice in choices):
         small = [group for group in groups if len(group.cards) <= len(hand) - 3]
         for one, other in combinations_with_replacement(small, 2):
             both = one.cards + other.cards

@@ -3,10 +3,13 @@
 from typing import NamedTuple
 
 import shanghai_rules as sh
+from shanghai_rules._cards.meld import unshown_first
 from spec import model
 from spec.model.cards import FACES, JOKER, SUITS, copies_in_pack
 from spec.model.melds import longest_run
 from spec.tools.implementations import rules_data
+
+from .writing import violations_data
 
 Group = tuple[str, ...]
 
@@ -21,7 +24,8 @@ ANY, SET, RUN = Question(None), Question("set"), Question("run")
 FIXED_SET, FIXED_RUN = Question("set", fixed=True), Question("run", fixed=True)
 
 # The model is slow, so it is asked only the first question of a row. The rules give the others the
-# same answer: a set has no order to fix, and several ranks of one suit can only be a run.
+# same answer, though not the same params: a set has no order to fix, and several ranks of one suit
+# can only be a run.
 AS_LOOSE_CARDS = [ANY], [RUN], [SET, FIXED_SET]
 AS_ONE_SUIT = [ANY, RUN], [SET, FIXED_SET]
 AS_EACH_SUIT = [ANY, RUN, *[Question(None, suit=suit) for suit in "CDS"]], [SET, FIXED_SET]
@@ -66,13 +70,13 @@ RENAMINGS = {suit: Renaming(suit) for suit in SUITS}
 
 
 def models_answer(table, cards, question):
-    """A refusal's code, or the readings: as a sorted list, so that one given twice shows."""
+    """A refusal's code and params, or the readings: sorted, so that one given twice shows."""
     group = {"kind": question.kind, "cards": list(cards)} if question.fixed else cards
     try:
         readings = model.meld_readings(table.data, group, question.kind)
     except model.Refused as refusal:
-        return refusal.code
-    return sorted((meld["kind"], *meld["cards"]) for meld in readings)
+        return refusal.code, refusal.violations[0]["params"]
+    return sorted((meld["kind"], meld.get("first", ""), *meld["cards"]) for meld in readings), None
 
 
 def librarys_answer(table, cards, question):
@@ -83,20 +87,22 @@ def librarys_answer(table, cards, question):
     else:
         verdict = sh.validate_meld(held, table.rules, kind=question.kind)
     if verdict.violations:
-        return verdict.violations[0].code
-    melds = verdict.readings
-    return sorted((str(meld.kind), *map(renaming.face.get, meld.cards)) for meld in melds)
+        return verdict.violations[0].code, violations_data(verdict)[0]["params"]
+    return sorted(
+        (str(meld.kind), unshown_first(meld).get("first", ""), *map(renaming.face.get, meld.cards))
+        for meld in verdict.readings
+    ), None
 
 
 def agree(table, cards, rows, argued=None):
     for row in rows:
-        expected = models_answer(table, cards, row[0])
+        expected, models_params = models_answer(table, cards, row[0])
         if argued and expected != (code := argued(table, cards, row[0].kind)):
             case = example(table, cards, row[0], expected)
             raise Disagreement(f"{case}\nby the model, but its class is told {code}")
         for question in row:
             try:
-                found = librarys_answer(table, cards, question)
+                found, params = librarys_answer(table, cards, question)
             except Exception as error:
                 error.add_note(example(table, cards, question, expected))
                 raise
@@ -104,6 +110,9 @@ def agree(table, cards, rows, argued=None):
                 case = example(table, cards, question, expected)
                 said = written(found, RENAMINGS[question.suit])
                 raise Disagreement(f"{case}\nby the model, but the library says {said}")
+            if question is row[0] and params != models_params:
+                case = f"{example(table, cards, question, expected)} {models_params}"
+                raise Disagreement(f"{case}\nby the model, but the library says {params}")
 
 
 def example(table, cards, question, answer):
@@ -117,5 +126,8 @@ def example(table, cards, question, answer):
 def written(answer, renaming):
     if isinstance(answer, str):
         return answer
-    melds = [[kind, *[str(renaming.card[card]) for card in cards]] for kind, *cards in answer]
+    melds = [
+        [kind, *[str(renaming.card[card]) for card in cards], *(["as", first] if first else [])]
+        for kind, first, *cards in answer
+    ]
     return " / ".join(map(" ".join, melds))

@@ -1,8 +1,8 @@
 """What a search reached, as tags, and the tags that the specification asks for.
 
-A tag is `action:TYPE`, `event:TYPE`, `ending:NAME`, a rule's ID, or `OPTION=VALUE`. A rule that can
-refuse is reached when it refuses, and any other when a step shows it at work. An option's value is
-reached when the game has it, and would go otherwise with some other value.
+A tag is `action:TYPE`, `event:TYPE`, `ending:NAME`, a rule's ID, `OPTION=VALUE`, or a case from
+`cases.py`. A rule that can refuse is reached when it refuses, and any other when a step shows it at
+work. An option's value is reached when the game has it, and would go otherwise with another value.
 """
 
 from contextlib import suppress
@@ -17,6 +17,7 @@ from shanghai_rules._options.value_types import Choice, Flag
 from shanghai_rules._rules.rules import values_of
 from spec.tools import prose
 
+from . import cases
 from .search import Step, walk
 from .writing import message
 
@@ -34,6 +35,8 @@ _NUMBERS = {
     "deal.perfect_cut_bonus": (0, 1),
     "melds.min_set": (3, 4),
     "melds.min_run": (3, 4),
+    "melds.max_run": ("unlimited", 3),
+    "melds.wild_gap": (0, 1, 2),
     "melds.full_at": ("unlimited", 3),
     "lay_down.run_gap": (0, 1),
     "buying.limit": ("unlimited", 0, 1),
@@ -44,10 +47,12 @@ _NUMBERS = {
     "scoring.one_turn_bonus": (0, 1),
     "scoring.one_turn_clean_bonus": ("none", 0),
 }
-# These make a real pack and the first deal, or only name things. The values of cards are a table.
-_NOT_OF_PLAY = ("name", "contracts", "words.", "deal.", "scoring.values")
-_OF_PLAY = [key for key in OPTIONS if not key.startswith(_NOT_OF_PLAY)]
-_OF_PLAY += ["deal.cutter", "deal.perfect_cut_bonus"]
+# These make a real pack and the first deal, or only name things.
+_NOT_OF_PLAY = ("name", "words.", "deal.")
+# These have lists or tables as values, and `cases.py` says what must be seen of each.
+_BY_CASES = ("contracts", "melds.wild_cards", "scoring.values")
+_OF_PLAY = [key for key in OPTIONS if not key.startswith(_NOT_OF_PLAY + _BY_CASES)]
+_OF_PLAY += ["deal.cutter", "deal.next_dealer", "deal.perfect_cut_bonus"]
 
 
 def _values(key):
@@ -71,6 +76,7 @@ def everything():
         *[f"ending:{ending}" for ending in sh.Ending],
         *[_tag(key, value) for key in _OF_PLAY for value in _values(key)],
         *rules - OUT_OF_REACH,
+        *cases.EVERY_CASE,
     }
 
 
@@ -104,12 +110,18 @@ def tags_of(step):
             yield from _tags_of_meld(rules, laid.meld)
     if len(after.results) > len(before.results):
         yield from _tags_of_ending(step, before, after)
+    yield from cases.of_step(before, step.action, after)
+
+
+def tags_of_refusal(violation):
+    return violation.code, *cases.of_refusal(violation)
 
 
 def _tags_of_meld(rules, meld):
     for card, meant in zip(meld.cards, meld.stands_for, strict=True):
         if card.rank != meant.rank:
-            yield "meld.wild-twos" if card.rank == "2" else "meld.readings"
+            by_name = "meld.wild-cards" if card in rules.melds.wild_cards else "meld.wild-twos"
+            yield "meld.readings" if card.is_joker else by_name
     if not rules.melds.limits_on_lay_offs and not sh.validate_meld(meld, rules):
         yield "lay-off.limits"
 

@@ -12,6 +12,7 @@ import attrs
 import shanghai_rules as sh
 from shanghai_rules._cards.piles import in_order, without
 from shanghai_rules._game.stepping.draft import draft_of
+from tests.support.counting import anchors
 
 from .writing import as_data, assert_same, message, who
 
@@ -63,7 +64,7 @@ def check_state(node):
 
 def check_step(step):
     """The same events and the same next view, but for what the step is meant to show."""
-    played = _cards_played(step.action)
+    played = _cards_shown(step.before.state, step.action)
     for seat, events in step.events.items():
         done = sh.transition(twin(step.before.state, seat, played), step.action)
         told = done.events(seat)
@@ -76,7 +77,10 @@ def check_step(step):
             assert_same(f"{who(seat)} then sees", ours, theirs, _TWIN)
 
 
-def _cards_played(action):
+def _cards_shown(state, action):
+    if isinstance(action, sh.Discard) and not state.rules.play.discard_wilds:
+        # To discard a wild card is to show that the rest of the hand is wild too.
+        return anchors(state.rules, [action.card]) or state.hands[action.player]
     if isinstance(action, sh.LayDown):
         return [card for meld in action.melds for card in meld.cards]
     if isinstance(action, sh.LayMeld):

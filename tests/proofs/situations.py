@@ -16,11 +16,11 @@ from spec import model
 from spec.model.legality import check
 
 from .candidates import candidates
-from .writing import assert_same, in_notation, message
+from .writing import assert_same, in_notation, message, violations_data
 
 _ALWAYS = ("rules", "players", "round", "phase", "turn", "to_act")
 _BY_PHASE = {
-    "draw": ("offer", "down"),
+    "draw": ("offer", "down", "turns_played"),
     "buy": ("buys_left", "down"),
     "play": ("table", "down", "down_this_turn"),
     "shanghai": ("offer", "table"),
@@ -77,16 +77,15 @@ def _state_with_only(facts):
 class Verdicts(NamedTuple):
     accepted: dict  # each action that is accepted, and its form in the list
     refused: list  # each other candidate, with its violations
-    codes: frozenset
     models_list: list | None  # where the situation is enough for the model to list the actions
 
 
-def _models_code(data, action):
+def _models_violations(data, action):
     try:
         check(data, message(action))
     except model.Refused as refusal:
-        return refusal.code
-    return "ok"
+        return refusal.violations
+    return []
 
 
 def _judge(node, facts):
@@ -95,16 +94,15 @@ def _judge(node, facts):
     accepted, refused = {}, []
     for action in candidates(node.state):
         verdict = sh.validate_action(state if action.player == state.to_act else for_others, action)
-        code, models = "ok" if verdict else verdict.violations[0].code, _models_code(data, action)
-        if code != models:
-            assert_same(f"the verdict on `{in_notation(action)}`", code, models)
+        ours, models = violations_data(verdict), _models_violations(data, action)
+        if ours != models:
+            assert_same(f"the violations of `{in_notation(action)}`", ours, models)
         if verdict:
             [accepted[action]] = verdict.readings
         else:
             refused.append((action, verdict.violations))
-    codes = frozenset(violations[0].code for _, violations in refused)
     listed = model.legal_actions(data) if state.phase == "play" else None
-    return Verdicts(accepted, refused, codes, listed)
+    return Verdicts(accepted, refused, listed)
 
 
 class Situations(dict):

@@ -31,21 +31,25 @@ LISTED = {
 }
 PARTS = 3
 
-HOUSE = {
-    "melds.wild_twos": True,
-    "melds.ace": "around",
-    "melds.distinct_suits": True,
-    "melds.wild_limit": "half",
-    "melds.min_run": 3,
-    "play.new_melds": True,
+WILD_TWOS = {"melds.wild_twos": True, "melds.min_run": 3, "play.new_melds": True}
+# None of these tells suits apart, which `small_groups` counts on.
+HOUSES = {
+    "wild-twos": {"melds.ace": "around", "melds.distinct_suits": True, "melds.wild_limit": "half"},
+    "wilds-apart": {"melds.wild_cards": "A", "melds.wild_gap": 1},
+    "all-wild": {
+        "melds.wild_cards": "3",
+        "melds.natural_twos": "in-sets",
+        "melds.wild_limit": "any",
+    },
 }
-WILD_TWOS = Table(
-    sh.FAMILY.replace(HOUSE),
-    "family with " + ", ".join(f"{key} = {json.dumps(value)}" for key, value in HOUSE.items()),
-)
 
 each_variant = pytest.mark.parametrize("table", VARIANTS.values(), ids=VARIANTS)
 each_class = pytest.mark.parametrize("group_class", CLASSES.values(), ids=CLASSES)
+
+
+def house(changes):
+    said = ", ".join(f"{key} = {json.dumps(value)}" for key, value in changes.items())
+    return Table(sh.FAMILY.replace(changes), f"family with {said}")
 
 
 def class_of(table, cards, partition):
@@ -166,9 +170,10 @@ def small_groups():
 
 
 @pytest.mark.prove
-@pytest.mark.parametrize("table", [*VARIANTS.values(), WILD_TWOS], ids=[*VARIANTS, "wild-twos"])
-def test_every_group_of_up_to_four_cards(table):
+@pytest.mark.parametrize("name", [*VARIANTS, *HOUSES])
+def test_every_group_of_up_to_four_cards(name):
     """It doesn't rest on the classes, so it can take in a table that they don't fit."""
+    table = VARIANTS.get(name) or house(WILD_TWOS | HOUSES[name])
     groups = list(small_groups())
     assert len(groups) == 29_086
     for cards in groups:

@@ -18,6 +18,7 @@ from .wrong_versions import Wrong, always
 WRONG = {
     "over-the-pack": [
         ("may-i", 3, Wrong(MeldRules.against_copies, "held > (", "held > 1 + (")),
+        ("may-i", 3, Wrong(MeldRules.against_copies, "copies=held", "copies=limit")),
     ],
     "one-rank": [
         ("ten-round", 4, Wrong(most_wilds, "(size - 1) // 2", "size // 2")),
@@ -44,7 +45,7 @@ WRONG = {
         ("ten-round", 3, Wrong(runs_through, "anchors[0]._suit", "max(anchors[0]._suit, 1)")),
         ("ten-round", 3, Wrong(runs_of, "shapes\n            if", "[*shapes] * 2 if")),
         ("may-i", 4, Wrong(readings._lie_within, "< size", "<= size")),
-        ("may-i", 4, Wrong(readings.judge_cards, "kind is not SET", "kind is None")),
+        ("may-i", 4, Wrong(readings._kinds_suited, "is not SET and of_", "is None and of_")),
     ],
     "run-over-the-pack": [
         (

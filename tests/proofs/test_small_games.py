@@ -28,7 +28,8 @@ def search_in_full(game):
     noting = Check("noting what is reached", step=lambda step: reached.update(reach.tags_of(step)))
     size = search(game, [*every_check(game, situations), noting])
     assert size == (game.states, game.steps)
-    reached.update(*[verdicts.codes for verdicts in situations.values()])
+    for verdicts in situations.values():
+        reached.update(*[reach.tags_of_refusal(first) for _, (first, *_) in verdicts.refused])
     options = reach.options_of(game)
     for tag in game.reaches.split():
         assert reach.matters(game, options[tag]) if tag in options else tag in reached, tag
@@ -94,7 +95,7 @@ def test_the_quick_slice_gives_the_shortest_way_to_a_leak(monkeypatch):
     assert failure.value.example == f"{game.example}; 0 discard 9S; 1 call-shanghai 0"
 
 
-@pytest.mark.parametrize("name", ["one-call", "two-runs", "new-melds", "swaps-slid"])
+@pytest.mark.parametrize("name", ["one-call", "two-runs", "new-melds", "swaps-slid", "all-wild"])
 def test_a_failure_can_be_read_back_as_an_example(name):
     game = GAMES[name]
     actions = [each for state in first_states(game, 3) for each in candidates(state)]

@@ -29,6 +29,11 @@ def as_data(game):
     return dict(zip(names, map(call, writers, values(game)), strict=True), format=1)
 
 
+def violations_data(verdict):
+    """Each code with its params, as the model gives them."""
+    return [{"code": each.code, "params": write(each.params)} for each in verdict.violations]
+
+
 def assert_same(what, ours, theirs, other="the model"):
     """Fail with just the parts that differ."""
     if ours == theirs:
@@ -43,6 +48,13 @@ def who(seat):
     return "a spectator" if seat is None else f"seat {seat}"
 
 
+def meld_in_notation(meld):
+    """Such as `set JK JK JK as K`."""
+    return " ".join(
+        [meld["kind"], *meld["cards"], *(["as", meld["first"]] if "first" in meld else [])]
+    )
+
+
 def in_notation(action):
     """Such as `0 lay-off 9H 1 high`."""
     data = sh.to_data(action)
@@ -50,7 +62,7 @@ def in_notation(action):
     words = [
         data["player"],
         data["type"],
-        " | ".join(" ".join([meld["kind"], *meld["cards"]]) for meld in melds) or None,
+        " | ".join(map(meld_in_notation, melds)) or None,
         *map(data.get, ("card", "target", "at")),
         None if data.get("onto") is None else f"onto {data['onto']}",
         data.get("end"),

@@ -11,6 +11,9 @@ from shanghai_rules._game.judging import legality, listing, priority
 from shanghai_rules._game.state import Public
 from shanghai_rules._game.stepping import rounds, step, turns
 from shanghai_rules._game.stepping.draft import Draft
+from shanghai_rules._referee.dealing import DealRules
+from shanghai_rules._referee.melds import MeldRules
+from shanghai_rules._referee.turn import TurnRules
 from tests.support.unchecked import altered
 
 
@@ -27,8 +30,8 @@ class Wrong(NamedTuple):
             wrong = property(lambda game: self.version(right.fget, game))
         else:
 
-            def wrong(*arguments):
-                return self.version(right, *arguments)
+            def wrong(*arguments, **named):
+                return self.version(right, *arguments, **named)
 
         monkeypatch.setattr(self.owner, self.attribute, wrong)
 
@@ -58,6 +61,12 @@ def a_run_grows_at_the_wrong_end(right, laid, card, end, seat):
 @refuted_by("invariant.melds", "one-call", step, "laid_off")
 def a_lay_off_is_credited_to_nobody(right, laid, *how):
     return attrs.evolve(right(laid, *how), played_by=laid.played_by)
+
+
+@refuted_by("invariant.melds", "all-wild", step, "laid_off")
+def a_lay_off_forgets_what_a_meld_was_said_to_be(right, *given):
+    laid = right(*given)
+    return attrs.evolve(laid, meld=sh.Meld(laid.meld.kind, laid.meld.cards))
 
 
 @refuted_by("invariant.contract", "one-call", step, "_add_to_meld")
@@ -151,14 +160,45 @@ def only_the_first_swap_is_listed(right, *given):
     return right(*given)[:1]
 
 
+@refuted_by("the list of legal actions", "all-wild", listing, "_meldings")
+def a_set_of_jokers_is_never_listed_as_kings(right, game):
+    kings = sh.Meld("set", "JK JK JK", first="K")
+    return (melds for melds in right(game) if kings not in melds)
+
+
+@refuted_by("the list of legal actions", "choices", listing, "lay_downs_of")
+def only_the_first_choice_is_listed(right, goals, *given):
+    return right(goals[:1], *given)
+
+
 @refuted_by("the list of legal actions", "once-down", legality, "against_taking_the_discard")
 def a_draw_that_is_not_listed_is_accepted(right, game):
     return None
 
 
 @refuted_by("agreement with the model", "after-draw", step, "draw_from_stock")
-def a_penalty_card_is_not_told(right, game, seat, log):
-    return right(game, seat, log if seat == game.turn else None)
+def a_penalty_card_is_not_told(right, game, seat, log, penalty=False):
+    return right(game, seat, None if penalty else log, penalty=penalty)
+
+
+@refuted_by("agreement with the model", "no-free-discard", step, "draw_from_stock")
+def a_penalty_card_in_turn_is_told_as_the_draw(right, game, seat, log, penalty=False):
+    return right(game, seat, log, penalty=seat != game.turn)
+
+
+@refuted_by("agreement with the model", "no-free-discard", step, "turn_is_asked")
+def the_seat_in_turn_is_never_asked_to_buy(right, game):
+    return False
+
+
+@refuted_by("agreement with the model", "winner-deals", DealRules, "next_dealer")
+def the_deal_always_passes_left(right, deal, dealer, went_out, players):
+    return right(deal, dealer, None, players)
+
+
+@refuted_by("agreement with the model", "wilds-apart", MeldRules, "crowded")
+def a_refusal_has_the_right_code_and_a_wrong_param(right, rules, wilds):
+    return rules.refuse("run.wild-gap", wilds, gap=rules.wild_gap + 1)
 
 
 @refuted_by("agreement with the model", "one-call", rounds, "round_scores")
@@ -172,5 +212,10 @@ def a_view_leaves_out_the_offer(right, state, seat):
 
 
 @refuted_by("the game as counts", "heavy-penalty", step, "draw_from_stock")
-def a_buy_has_no_penalty(right, game, seat, log):
-    return seat != game.turn or right(game, seat, log)
+def a_buy_has_no_penalty(right, game, seat, log, penalty=False):
+    return penalty or right(game, seat, log)
+
+
+@refuted_by("the game as counts", "wilds-stay", TurnRules, "against_discarding")
+def a_hand_of_wild_cards_has_no_discard(right, turn, card, hand):
+    return right(turn, card, (*hand, sh.parse_card("5C")))
