@@ -14,7 +14,7 @@ from .markup import fenced
 # Programs get instances of these classes from the library, so no constructor is shown.
 _NOT_CALLED = (
     *(sh.State, sh.View, sh.Rules, sh.TableMeld, sh.LegalActions, sh.Simulation),
-    *(enum.Enum, Exception),
+    *(sh.Contract, enum.Enum, Exception),
 )
 _ALIASES = {"bots.Bot": sh.bots.Bot, "Action": sh.Action, "CardsLike": CardsLike}
 
@@ -89,6 +89,7 @@ def _signature(value):
     text = str(inspect.signature(value))
     for name, alias in _ALIASES.items():
         text = text.replace(str(alias), name).replace(str(alias).replace(" | ", ", "), name)
+    text = text.replace(" | ellipsis", "").replace("= Ellipsis", "= ...")
     text = re.sub(r"-> '(\w+)'", r"-> \1", text)
     text = re.sub(r"<function (\w+) at \w+>", r"\1", text)
     text = re.sub(r"<\w+\.\w+: ('[^']*')>", r"\1", text)

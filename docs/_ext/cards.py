@@ -5,9 +5,11 @@ from itertools import groupby
 
 import shanghai_rules as sh
 from shanghai_rules._base.wording import capital, noun
+from shanghai_rules._rules.rules import meld_rules
 from spec.tools.notation import cases
 
 _SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+_MOST_READINGS = 3  # wild cards alone can have dozens
 
 
 def card(card, stands_for=None):
@@ -89,16 +91,23 @@ def _word(text):
     return f'<span class="between">{text}</span>'
 
 
+def _either(drawings):
+    """Readings with "or" between them. Of many, the first two stand for the rest."""
+    if len(drawings) <= _MOST_READINGS:
+        return _word("or").join(drawings)
+    return _word("or").join(drawings[:2]) + _word(f"or {len(drawings) - 2} other ways")
+
+
 def _meld(case, rules):
     given = _given(case["group"])
     verdict = sh.validate_meld(given, rules)
-    return verdict, _word("or").join(map(group, verdict.readings or [given])), ""
+    return verdict, _either([*map(group, verdict.readings or [given])]), ""
 
 
 def _lay_down(case, rules):
     given = [_given(cards) for cards in case["groups"]]
     verdict = sh.validate_contract(given, rules, case["round"])
-    shown = _word("or").join("".join(map(group, each)) for each in verdict.readings or [given])
+    shown = _either(["".join(map(group, each)) for each in verdict.readings or [given]])
     caption = f"{capital(noun(rules.words.round))} {case['round']}." if verdict else ""
     return verdict, shown, caption
 
@@ -106,9 +115,11 @@ def _lay_down(case, rules):
 def _lay_off(case, rules):
     added, meld = sh.parse_card(case["card"]), _given(case["meld"])
     verdict = sh.validate_lay_off(added, meld, rules)
+    # Only the rules know which of the meld's cards are wild.
+    meld = meld_rules(rules).wilds.read(meld) if isinstance(meld, sh.Meld) else meld
     shown = group([added]) + _word("on") + group(meld)
     if verdict:
-        shown += _word("makes") + _word("or").join(map(group, verdict.readings))
+        shown += _word("makes") + _either([*map(group, verdict.readings)])
     return verdict, shown, ""
 
 

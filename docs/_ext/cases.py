@@ -14,6 +14,8 @@ from .rulebook import said
 
 # The pages whose rules can refuse cards outside a game.
 PAGES = ("melds", "lay-down", "laying-off", "progress")
+# What fills the blanks that would otherwise let one case's pattern match another's sentence.
+_FILLINGS = {"wild": "(?:joker|wild card)", "longest run": r"\d+ cards"}
 
 
 def of_refusals():
@@ -23,7 +25,7 @@ def of_refusals():
         rule.id: {
             "page": name,
             "rulebooks": [variant for variant, table in tables.items() if said(table, rule)],
-            "cases": [pattern(text) for when, text in rule.text if when],
+            "cases": [_in_section(rule, text) for when, text in rule.text if when],
         }
         for name in PAGES
         for rule in prose.page(name)[1]
@@ -31,8 +33,15 @@ def of_refusals():
     }
 
 
-def pattern(text):
+def _in_section(rule, text):
+    """Two rules may have the same sentence, so a pattern starts at its own rule's heading."""
+    # Any start of the paragraph will match, so a blank there would only slow the search.
+    return rf"### {_pattern(rule.title)}\n\n.*?{_pattern(text).removeprefix('.+?')}"
+
+
+def _pattern(text):
     """A regex for the text with its blanks filled in. It works in Python and in JavaScript."""
-    first, *others = map(re.escape, re.split(r"\{[^{}]+\}", text))
-    # A blank at the very start would only slow the search.
-    return ".+?".join([first, *others] if first else others)
+    parts = re.split(r"\{([^{}]+)\}", text)
+    return "".join(
+        _FILLINGS.get(part, ".+?") if at % 2 else re.escape(part) for at, part in enumerate(parts)
+    )

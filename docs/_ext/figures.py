@@ -4,6 +4,7 @@ import shanghai_rules as sh
 from shanghai_rules._base.wording import counted
 from shanghai_rules._formats.rulebook import LAST_CARD, Phrasing
 from shanghai_rules._options.choices import LastCard
+from shanghai_rules._options.wild_options import by_kind
 
 _ACE = {
     "high": "high only",
@@ -11,11 +12,14 @@ _ACE = {
     "low": "low only",
     "around": "high, low or both",
 }
-_JOKERS = {
+_WILD_LIMITS = {
+    "none": "none",
     "one": "one at most",
     "minority": "under half the cards",
     "half": "up to half the cards",
+    "two-naturals": "all but two cards",
     "one-natural": "all but one card",
+    "any": "any number",
 }
 
 
@@ -38,10 +42,13 @@ def key_figures(rules):
         ("Smallest melds", "meld.size", "{a set} of {melds.min_set}, {a run} of {melds.min_run}"),
         ("Ace in {a run}", "run.ace", _ACE[melds.ace]),
     ]
+    if melds.max_run:
+        rows.append(("Longest {run}", "run.sequence", "{longest run}"))
     if table.rounds_where("wild cards"):
-        label = "Wild cards in a meld" if melds.wild_twos else "Jokers in a meld"
-        rows.append((label, "meld.jokers", _JOKERS[melds.wild_limit]))
+        rows += _wild_figures(table)
     rows.append(("{Buys}", "buy.limit", _buys(rules.buying)))
+    if not rules.buying.free_discard:
+        rows.append(("Free discard", "buy.not-free", "only in the first turn of {a round}"))
     if table.rounds_where("buying.limit != 0"):
         rows.append(("Penalty cards", "buy.penalty", "{buying.penalty}"))
     return [
@@ -72,6 +79,29 @@ def finer_points(rules):
     ]
     words = {True: "yes", False: "no"}
     return [(label, rule_id, words.get(value, value)) for label, rule_id, value in rows]
+
+
+def _wild_figures(table):
+    melds, wilds = table.rules.melds, table.fill("{Wilds}")
+    if table.rounds_where("wild faces"):
+        names = {"jokers": "every joker", "melds.wild_twos": "every two"}
+        names["melds.wild_cards"] = "{wild cards}"
+        which = ", ".join(name for when, name in names.items() if table.rounds_where(when))
+        yield wilds, "meld.readings", which
+    limits = by_kind(melds.wild_limit)
+    if len(set(limits.values())) == 1:
+        yield f"{wilds} in a meld", "meld.jokers", _WILD_LIMITS[melds.wild_limit]
+    else:
+        for kind, limit in limits.items():
+            yield f"{wilds} in {{a {kind}}}", "meld.jokers", _WILD_LIMITS[limit]
+    if melds.wild_gap:
+        yield (
+            f"{wilds} apart",
+            "run.wild-gap",
+            "by {melds.wild_gap|natural card} or more in {a run}",
+        )
+    if not table.rules.play.discard_wilds:
+        yield "Discarding {a wild}", "discard.wild", "only if all your cards are wild"
 
 
 def _decks(rules, players):

@@ -37,7 +37,7 @@ def codes():
     )
     rows = [("Code", "Rule", "Example", "Params")]
     for rule, violation in sorted(reference.refusals(), key=lambda pair: pair[0].id):
-        params = ", ".join(f"`{name}={violation.params[name]!r}`" for name in rule.params)
+        params = reference.params_of(rule, violation)
         rows.append((rule_link(rule.id), capital(plainly(rule.title)), violation.message, params))
     return _page(["# Refusal codes", intro, table(rows)])
 

@@ -60,8 +60,10 @@ def _quotes_as_code(text):
 
 
 class _Explaining(Library):
-    def code(self, refusal):
-        return refusal.violations[0]
+    """Answers with the whole violation in place of its code."""
+
+    def violations(self, refusal):
+        return [{"code": violation} for violation in refusal.violations]
 
 
 def refusals():
@@ -74,11 +76,18 @@ def refusals():
     return [(rule, found[rule.id]) for rule in prose.rules() if rule.params is not None]
 
 
+def params_of(rule, violation):
+    """A refusal's params, with the violation's values. An optional param is only named."""
+    return ", ".join(
+        f"sometimes `{name[:-1]}`" if name.endswith("?") else f"`{name}={violation.params[name]!r}`"
+        for name in rule.params
+    )
+
+
 def codes():
     entries = []
     for rule, violation in sorted(refusals(), key=lambda pair: pair[0].id):
-        params = [f"`{name}={violation.params[name]!r}`" for name in rule.params]
-        meaning = f"{violation.message}\\\n  Params: {', '.join(params) or 'none'}."
+        meaning = f"{violation.message}\\\n  Params: {params_of(rule, violation) or 'none'}."
         entries.append((f"{rule_link(rule.id)} {capital(plainly(rule.title))}", meaning))
     return [definitions(entries)]
 
@@ -119,7 +128,9 @@ LIMITS = {
     "MAX_CARDS": "Cards in a hand, a meld or a lay-down",
     "MAX_RULES_BYTES": "Bytes in a rules file",
     "MAX_ROUNDS": "Rounds in a game",
-    "MAX_CONTRACT_MELDS": "Melds in a contract",
+    "MAX_CONTRACT_MELDS": "Melds in a contract, or in one of its choices",
+    "MAX_CHOICES": "Choices in a contract",
+    "MAX_WILD_FACES": "Different cards in `melds.wild_cards`",
     "MAX_JSON_BYTES": "Bytes of JSON",
     "MAX_LONG_JSON_BYTES": "Bytes of JSON for a `Record` or a `Verdict`",
     "MAX_JSON_DEPTH": "Levels of nesting in JSON",

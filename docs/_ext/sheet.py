@@ -24,6 +24,8 @@ LEFT_OUT = (
 # The most columns that leave room to write in: a name, or a score.
 _NAMES_ACROSS, _SCORES_ACROSS = 6, 10
 _MOST_CIRCLES = 6
+# Notes with more characters than this are printed smaller, to stay on one page.
+_MOST_AT_FULL_SIZE = 5200
 
 
 def sheet(variant):
@@ -32,12 +34,16 @@ def sheet(variant):
 
 def sheet_for(rules):
     words = Phrasing(rules)
-    return [styled("sheet", *_score_grids(words), styled("notes", *_notes(words)))]
+    notes = [*_notes(words)]
+    style = "notes long" if sum(map(len, notes)) > _MOST_AT_FULL_SIZE else "notes"
+    return [styled("sheet", *_score_grids(words), styled(style, *notes))]
 
 
 def _notes(words):
+    # A table's own limit on a run is unlike any other rummy's.
+    left_out = set(LEFT_OUT) - ({"run.sequence"} if words.rules.melds.max_run else set())
     for title, rules in map(prose.page, prose.CHAPTERS):
-        told = [said(words, rule)[1:] for rule in rules if rule.id not in LEFT_OUT]
+        told = [said(words, rule)[1:] for rule in rules if rule.id not in left_out]
         if blocks := [block for blocks in told for block in blocks]:
             yield styled("heading", words.fill(title))
             yield from blocks
@@ -72,9 +78,12 @@ def _rounds(words):
         notes = [f"{name}: {values[number - 1]}." for name, values in words.by_round().items()]
         if buys := words.buys_needed(number):
             cards, buy = words.cards_needed(number), words.rules.words.buy
-            notes.insert(0, f"Needs {cards} cards, so {counted(buys, buy)}.")
-        melds = " ".join(
-            f"<span>{escaped(each)}</span>" for each in re.split("(?<=,) ", str(contract))
-        )
+            least = "at least " * (len(contract.choices) > 1)
+            notes.insert(0, f"Needs {least}{cards} cards, so {counted(buys, buy)}.")
+        melds = " **or** ".join(map(_melds, contract.choices))
         title = words.fill(f"**{{Round}} {number}:**")
         yield f"{title} {melds} <small>{escaped(' '.join(notes))}</small>"
+
+
+def _melds(choice):
+    return " ".join(f"<span>{escaped(each)}</span>" for each in re.split("(?<=,) ", str(choice)))

@@ -15,6 +15,37 @@ from spec.tools.prose import SPEC, VARIANTS
 from . import comparison
 from .markup import Section, anchor, fenced, folded, option_link, styled, with_option_links
 
+# The blanks that name no option, as they read for any table.
+_GENERAL = {
+    "players": "`deal.min_players` to `deal.max_players`",
+    "round count": "one round for each contract",
+    "wild cards": "those of `melds.wild_cards`",
+    "longest run": "as many cards as the options allow",
+}
+# The conditions that name no option: the words where each holds, and where it doesn't.
+FACTS = {
+    "jokers": ("there are jokers", "there are no jokers"),
+    "wild faces": ("some card besides the joker can be wild", "no card but the joker can be wild"),
+    "wild cards": ("there are wild cards", "there are no wild cards"),
+    "natural twos": ("a two can be natural", "no two can be natural"),
+    "runs need an anchor": (
+        "the wild limit of runs is not `any`",
+        "the wild limit of runs is `any`",
+    ),
+    "melds may be unclear": (
+        "a wild limit is `any` or there are `melds.wild_cards`",
+        "no wild limit is `any` and there are no `melds.wild_cards`",
+    ),
+    "ace to ace": ("the longest run has 14 cards", "the longest run has under 14 cards"),
+    "singled-out aces": ("some ace has a value of its own", "no ace has a value of its own"),
+    "choice": ("some contract is a choice", "no contract is a choice"),
+    "pure": ("some contract has a pure meld", "no contract has a pure meld"),
+    "short deal": (
+        "the cards needed are more than the deal and one draw",
+        "the deal and one draw give the cards needed",
+    ),
+}
+
 
 class ForAnyTable(Phrasing):
     """Fills a blank with the plain word, or with the key of the option that decides it."""
@@ -31,13 +62,11 @@ class ForAnyTable(Phrasing):
         key, _, unit = name.partition("|")
         if key in OPTIONS:
             return f"`{key}` {plural(unit)}" if unit else f"`{key}`"
-        general = {
-            "players": "`deal.min_players` to `deal.max_players`",
-            "round count": "one round for each contract",
-        }
         if name.lower() == "in those rounds":
             return name
-        return general.get(name) or super()._blank(name, rounds)
+        if name.lower().startswith("a meld under "):
+            return f"{name[0]} meld with that limit"
+        return _GENERAL.get(name) or super()._blank(name, rounds)
 
 
 plainly = ForAnyTable().fill
@@ -48,17 +77,16 @@ def condition_in_words(condition):
 
 
 def _test_in_words(test):
-    if test in ("wild cards", "jokers"):
-        return f"there are {test}"
-    if test == "short deal":
-        return "the cards needed are more than the deal and one draw"
+    if (fact := test.removeprefix("not ")) in FACTS:
+        return FACTS[fact][fact != test]
     if test.startswith("not "):
         return f"`{test.removeprefix('not ')}` is off"
     key, *comparison = test.split(" ", 2)
     if not comparison:
         return f"`{key}` is on"
     values = listed([f"`{value}`" for value in comparison[1].split(" or ")], "or")
-    return f"`{key}` {'is' if comparison[0] == '=' else 'is not'} {values}"
+    subject = f"`{key}`, for sets or for runs," if key == "melds.wild_limit" else f"`{key}`"
+    return f"{subject} {'is' if comparison[0] == '=' else 'is not'} {values}"
 
 
 @cache
@@ -103,7 +131,9 @@ def section(rule):
 def _facts(rule):
     yield f"**`{rule.id}`**"
     if rule.params is not None:
-        params = [f"`{param}`" for param in rule.params]
+        params = [
+            f"{'sometimes ' * each.endswith('?')}`{each.rstrip('?')}`" for each in rule.params
+        ]
         yield f"a refusal, with {listed(params)}" if params else "a refusal"
     if rule.options:
         yield f"depends on {listed(map(option_link, rule.options))}"

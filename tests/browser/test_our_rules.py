@@ -2,7 +2,7 @@
 
 import json
 import re
-from urllib.parse import urlencode
+from urllib.parse import parse_qs, urlencode, urlsplit
 
 import pytest
 
@@ -10,6 +10,7 @@ import shanghai_rules as sh
 from shanghai_rules._options.declarations import OPTIONS
 from tests.browser.checker_pages import MARKUP, PHONE, SITE, visit
 from tests.browser.servers import plain_server
+from tests.docs.house_rules import CHANGES, WILD_TABLE
 
 pytestmark = pytest.mark.browser
 
@@ -139,6 +140,66 @@ def test_a_table_makes_and_shares_its_rulebook(page, browser, site):
         assert sh.parse_rules(friend.input_value("#ck-rules")) == FRIDAY
 
 
+def test_a_table_with_its_own_wild_cards_and_contracts_answers_and_shares(page):
+    page.evaluate("document.querySelectorAll('details').forEach((each) => { each.open = true; })")
+    question(page, "name").get_by_role("textbox").fill("Wild table")
+    for _ in range(4):
+        page.get_by_label("Remove round 4").click()
+    for at, contract in enumerate(CHANGES["contracts"]):
+        question(page, "contracts").get_by_role("textbox").nth(at).fill(contract)
+    question(page, "melds.wild_cards").get_by_role("textbox").fill("threes, red aces")
+    page.get_by_label("It differs for sets and runs").check()
+    page.get_by_label("In a set", exact=True).select_option(label="Any number, even all")
+    page.get_by_label("In a run", exact=True).select_option(label="Up to half its cards")
+    page.get_by_text("Give one card its own value").click()
+    page.get_by_label("Single card 1").select_option(label="Queen of spades")
+    page.get_by_label("Points for Queen of spades").fill("40")
+    page.get_by_label("Whoever went out").check()
+    question(page, "melds.max_run").get_by_role("combobox").select_option("9")
+    question(page, "melds.wild_gap").get_by_role("combobox").select_option("1")
+    question(page, "play.discard_wilds").get_by_label("No").check()
+    question(page, "buying.free_discard").get_by_label("No").check()
+    assert status(page) == "These rules can be played."
+    assert fits(page)
+    assert rules(page) == WILD_TABLE
+
+    link = page.input_value("#or-link")
+    follow(page, address({}))
+    follow(page, link[link.index("#") :])
+    assert rules(page) == WILD_TABLE
+    for tab in ("Rulebook", "Sheet"):
+        assert "every three" in show(page, tab)
+        assert fits(page)
+
+
+def test_the_sheet_of_a_table_with_many_house_rules_takes_one_page(page):
+    follow(page, address(CHANGES | {"contracts": [*CHANGES["contracts"] * 2, "3 runs"]}))
+    show(page, "Sheet")
+    for size in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=size))) == 1
+
+
+def test_wild_cards_limits_by_kind_and_single_cards_can_be_taken_back(page):
+    keys = ("melds.wild_cards", "melds.wild_limit", "scoring.values")
+    follow(page, address({key: CHANGES[key] for key in keys}))
+    show(page, "Questions")
+    question(page, "melds.wild_cards").get_by_role("textbox").fill("")
+    page.get_by_label("It differs for sets and runs").uncheck()
+    page.get_by_label("Just one").check()
+    page.get_by_label("Remove Queen of spades").click()
+    assert rules(page) == sh.MAY_I.replace({"name": "Our rules"})
+    assert page.url.endswith(address({}))
+
+
+@pytest.mark.parametrize("limit", ["minority", "half", "one-natural"])
+def test_a_link_of_release_0_2_0_opens_as_it_did(page, limit):
+    changes = {"melds.wild_twos": True, "melds.natural_twos": "in-sets", "play.swap_twos": False}
+    changes |= {"melds.wild_limit": limit, "scoring.values": {"2": 20, "A": 15}}
+    follow(page, address(changes))
+    assert rules(page) == sh.MAY_I.replace({"name": "Our rules"} | changes)
+    assert json.loads(parse_qs(urlsplit(page.url).fragment)["changes"][0]) == changes
+
+
 @pytest.mark.parametrize(("tab", "pages"), [("Sheet", range(1, 2)), ("Rulebook", range(3, 16))])
 def test_only_the_paper_is_printed(page, tab, pages):
     follow(page, LINK)
@@ -233,6 +294,9 @@ def test_markup_stays_text(page):
         (address({"deal.cards": [10, 11]}), "dealt?” can't be read"),
         (address({"contracts": []}), "each round?” can't be read"),
         (address({"deal.decks": {"many": 2}}), "use?” can't be read"),
+        (address({"melds.wild_limit": {"set": "none"}}), "run have?” can't be read"),
+        (address({"melds.wild_cards": 3}), "cards wild?” can't be read"),
+        (address({"scoring.values": {"QX": 5}}), "worth?” can't be read"),
     ],
 )
 def test_a_broken_link_says_so_and_stays_in_the_address_bar(page, fragment, reason):

@@ -15,6 +15,7 @@ import shanghai_rules as sh
 from docs._ext.our_rules import answering, explaining, form, packing, papers, questions
 from shanghai_rules._options.declarations import OPTIONS
 from spec.tools import prose
+from tests.docs.house_rules import CHANGES, WILD_TABLE
 from tests.support.strategies import any_rules
 
 ASKED = [each for section in form.form()["sections"] for each in section["questions"]]
@@ -44,6 +45,18 @@ UNPLAYABLE = [
     ({"contracts": ["1 run of 14"]}, "no run can have more than 13 cards"),
     ({"contracts": ["4 runs"], "buying.limit": 0}, "Nobody could lay “4 runs of 4” in round 1"),
     ({"contracts": ["2 sets"], "melds.full_at": 3, "lay_down.exact_size": True}, "could go out"),
+    ({"contracts": ["1 pure set of 5"]}, "no pure set can have more than 4 cards"),
+    ({"contracts": ["2 sets or 1 run of 3"]}, "You ask for “1 run of 3” in round 1"),
+    ({"contracts": [" or ".join(["2 sets"] * 5)]}, "4 choices at most"),
+    ({"contracts": ["1 run of 7"], "melds.max_run": 6}, "no run can have more than 6 cards"),
+    ({"melds.max_run": 3}, "shorter than your shortest"),
+    ({"melds.wild_gap": 1, "melds.wild_limit": "none"}, "none to keep apart"),
+    ({"melds.wild_cards": "one-eyed jacks"}, "We can't read “one-eyed jacks” as cards"),
+    ({"melds.wild_cards": "3s"}, "“3” for all four suits, or “3S” for just the spade"),
+    ({"melds.wild_cards": "3 7"}, "or “3, 7” for just those two"),
+    ({"melds.wild_cards": "3, 4, JH"}, "Name 8 cards at most"),
+    ({"scoring.values": {"QS": "lots"}}, "Give every card a whole number of points"),
+    ({"buying.free_discard": False, "buying.limit": 0}, "nobody has any buys"),
 ]
 
 
@@ -74,6 +87,14 @@ def test_unplayable_rules_are_explained_in_a_players_words(changes, reason):
     verdict = answering.judge("may-i", changes)
     assert verdict["file"] is None
     assert reason in verdict["notes"][0]["text"]
+
+
+@pytest.mark.parametrize("key", ["contracts", "melds.wild_cards"])
+def test_what_a_hint_says_to_write_is_understood(key):
+    written = re.findall("“(.+?)”", questions.COMMON[key].hint)
+    assert len(written) >= 3
+    for text in written:
+        assert notes("may-i", {key: [text] if key == "contracts" else text}) == []
 
 
 def test_any_answers_of_the_form_get_a_sentence_of_ours_or_none():
@@ -114,6 +135,13 @@ def test_the_file_has_only_what_differs():
     )
 
 
+def test_the_file_has_a_tables_own_wild_cards_and_values():
+    file = answering.judge("may-i", CHANGES)["file"]
+    assert 'wild_limit = { set = "any", run = "half" }' in file
+    assert "values = { QS = 40 }" in file
+    assert sh.parse_rules(file) == WILD_TABLE
+
+
 @settings(max_examples=20)
 @given(any_rules)
 def test_the_file_loads_to_the_same_rules_from_any_base(rules):
@@ -140,6 +168,32 @@ def test_cards_are_drawn_as_this_table_judges_them():
 
 def test_a_wild_two_shows_what_it_stands_for():
     assert "two of spades as jack of spades" in drawn({"melds.wild_twos": True}, "run-ace")[0]
+
+
+@pytest.mark.parametrize("rule", ["run-sequence", "meld-jokers", "run-wild-gap", "contract-pure"])
+def test_a_tables_own_limits_are_drawn_from_both_sides(rule):
+    assert all(drawn(CHANGES, rule))
+
+
+def test_a_tables_own_wild_card_is_drawn_as_wild_and_as_itself():
+    legal, _ = drawn({"melds.wild_cards": "JH"}, "meld-wild-cards")
+    assert "jack of hearts as king" in legal
+    assert "jack of clubs, jack of diamonds, jack of hearts" in legal
+
+
+def test_an_example_is_not_drawn_if_its_plain_cards_are_wild_here():
+    assert "three of" in "".join(drawn({}, "contract-consecutive-runs"))
+    assert "three of" not in "".join(drawn({"melds.wild_cards": "3"}, "contract-consecutive-runs"))
+
+
+def test_only_two_of_the_many_readings_of_wild_cards_are_drawn():
+    assert drawn(CHANGES, "meld-stated")[0].count("joker as") == 2 * 3
+    assert "or 11 other ways" in papers.rulebook("may-i", WILD_TABLE)
+
+
+def test_each_choice_of_a_contract_is_drawn():
+    legal, _ = drawn({"contracts": ["2 sets of 4 or 1 run of 9"]}, "contract-shape")
+    assert legal.count(" of ") == 2 * 4 + 9
 
 
 def test_cards_that_another_rule_refuses_are_not_drawn():

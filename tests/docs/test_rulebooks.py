@@ -11,6 +11,7 @@ from docs._ext import cards, figures, rulebook, sheet
 from shanghai_rules._formats.rulebook import Phrasing
 from spec.tools import prose
 from spec.tools.notation import cases
+from tests.docs.house_rules import WILD_TABLE
 from tests.support.strategies import any_rules
 
 LIVERPOOL = sh.load_rules(Path(__file__).parents[2] / "examples/house-rules/liverpool.toml")
@@ -87,6 +88,19 @@ def test_the_family_rulings_and_invariants_use_hand_only_for_a_round():
             {"Wild cards in a meld": "one at most", "Jokers in a meld": None},
         ),
         ({"deal.jokers_per_deck": 0}, {"Decks": "2, with no jokers", "Jokers in a meld": None}),
+        (
+            {"melds.wild_cards": "3, JH", "melds.wild_twos": True},
+            {"Wild cards": "every joker, every two, every three and the J♥"},
+        ),
+        (
+            {"melds.wild_limit": {"set": "none", "run": "two-naturals"}},
+            {"Jokers in {a set}": "none", "Jokers in {a run}": "all but two cards"},
+        ),
+        ({"melds.wild_limit": "any"}, {"Jokers in a meld": "any number", "Wild cards": None}),
+        ({"melds.wild_gap": 2}, {"Jokers apart": "by 2 natural cards or more in a run"}),
+        ({"melds.max_run": 7}, {"Longest {run}": "7 cards"}),
+        ({"play.discard_wilds": False}, {"Discarding {a wild}": "only if all your cards are wild"}),
+        ({"buying.free_discard": False}, {"Free discard": "only in the first turn of a round"}),
         ({"buying.limit": 0}, {"{Buys}": "none", "Penalty cards": None}),
         ({"buying.limit": "unlimited"}, {"{Buys}": "no limit", "Penalty cards": "2"}),
     ],
@@ -108,7 +122,7 @@ def test_a_sheet_leaves_out_no_rule_that_an_option_changes():
     # The grid tells the first. What an option changes in the rest follows from other rules.
     assert varying == [
         *("deal.contracts", "meld.shape", "run.sequence", "meld.copies", "turn.draw"),
-        *("lay-off.fit", "swap.place", "end.stuck"),
+        *("turn.discard", "lay-off.fit", "swap.place", "end.stuck"),
     ]
 
 
@@ -124,6 +138,9 @@ def test_a_sheet_leaves_out_no_rule_that_an_option_changes():
         (sh.FAMILY, ["Needs 13 cards, so 1 buy", "3 decks for up to 8", "perfect cut"]),
         (LIVERPOOL, ["on the dealer's right", "1 rank between", "only when it is laid"]),
         (LIVERPOOL, ["an end of the same", "one buy in a turn", "Cards dealt: 12"]),
+        (WILD_TABLE, ["2 books of 3</span> **or** <span>1 run of 7", "**pure**", "every three"]),
+        (WILD_TABLE, ["Q♠", "went out deals", "free only", "may not discard", "between them"]),
+        (sh.TEN_ROUND.replace({"melds.max_run": 11}), ["has 11 cards"]),
     ],
 )
 def test_a_sheet_tells_of_its_tables_rules(rules, said):

@@ -4,11 +4,12 @@ import re
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 
 import shanghai_rules as sh
 from docs._ext import api, cards, cases, figures, phases, reference, rulebook, spec_rule
 from shanghai_rules._base import limits
+from shanghai_rules._formats import conditions
 from shanghai_rules._formats.rulebook import Phrasing
 from shanghai_rules._words.catalogue import built_in
 from spec.tools import prose
@@ -75,7 +76,28 @@ def test_a_condition_is_put_into_words():
     assert said == "`play.same_turn` is off and `melds.ace` is `high` or `low`"
 
 
+def test_every_fact_that_a_condition_can_name_has_words():
+    assert spec_rule.FACTS.keys() == conditions.FACTS.keys()
+    said = spec_rule.condition_in_words("pure, not wild faces")
+    assert said == "some contract has a pure meld and no card but the joker can be wild"
+
+
+def test_the_specs_pages_fill_no_blank_with_one_variants_value():
+    texts = [text for rule in RULES.values() for _, text in rule.text]
+    blanks = {blank for text in texts for blank in re.findall(r"\{[^{}]+\}", text)}
+    tables = ("{contracts}", "{values}", "{score ")
+    filled = {blank: spec_rule.plainly(blank) for blank in blanks if not blank.startswith(tables)}
+    assert [blank for blank, text in filled.items() if re.search(r"^$|\d", text)] == []
+
+
+def test_an_optional_param_is_shown_as_one():
+    assert "`limit=1`, sometimes `kind`." in reference.codes()[0]
+    assert "and sometimes `kind`" in spec_rule.section(RULES["meld.jokers"]).body[0]
+
+
 @given(any_rules)
+@example(sh.MAY_I.replace({"melds.wild_limit": "half"}))
+@example(sh.FAMILY.replace({"melds.wild_gap": 1}))
 def test_a_cases_pattern_is_in_a_rulebook_just_when_the_case_applies(rules):
     table, text = Phrasing(rules), sh.rulebook(rules)
     for id, found in REFUSALS.items():

@@ -4,11 +4,11 @@ import json
 
 import shanghai_rules as sh
 from shanghai_rules._base.wording import listed
-from shanghai_rules._rules.feasibility import rounds_beyond_the_pack
+from shanghai_rules._rules.feasibility import beyond_the_pack
 from shanghai_rules._rules.seating import seat_players
 
 from . import papers
-from .explaining import explained
+from .explaining import explained, in_curly_quotes
 
 UNNAMED = "Our rules"
 
@@ -46,16 +46,16 @@ def _notes(base, changes, problems):
 
 def _tables_that_cannot_play(rules):
     """Rules that load may still be unplayable for some numbers of players."""
-    tables = range(rules.deal.min_players, rules.deal.max_players)
-    for round, contract in enumerate(rules.contracts, 1):
-        if sizes := [
-            size for size in tables if round in rounds_beyond_the_pack(rules._referees, size)
-        ]:
-            text = (
-                f"With {listed(sizes, 'or')} players, even the whole pack can't make "
-                f"“{contract}” in round {round}. Add a deck, or ask for less."
-            )
-            yield {"text": text, "keys": ["contracts"]}
+    sizes = {}
+    for size in range(rules.deal.min_players, rules.deal.max_players):
+        for contract in beyond_the_pack(rules._referees, size):
+            sizes.setdefault(contract, []).append(size)
+    for contract in sizes:
+        text = (
+            f"With {listed(sizes[contract], 'or')} players, even the whole pack can't make "
+            f"{in_curly_quotes(contract)}. Add a deck, or ask for less."
+        )
+        yield {"text": text, "keys": ["contracts"]}
     try:
         seat_players(rules, rules.deal.min_players)
     except sh.ShanghaiError:

@@ -13,7 +13,21 @@ _SENTENCES = {
     r"a whole number from (\d+) to (\d+).*": "Give a whole number from {0} to {1}.",
     r"text of 1 to (\d+) characters.*": "Use 1 to {0} ordinary letters, numbers or signs.",
     r"words such as .*": (
-        "We can't read {found} as a contract. Write “2 sets”, or “1 set of 4 and 1 run of 7”."
+        "We can't read {found} as a contract. Write “2 sets”, “1 pure set of 4 and 1 run of 7” "
+        "or “2 sets or 1 run of 7”."
+    ),
+    r"at most (\d+) choices in a contract": "A round has {0} choices at most, unlike {found}.",
+    r"a rank, a rising range .*": (
+        "We can't read {found} as cards. Write “threes”, “red aces” or “JH JS”."
+    ),
+    r'"(.+)" for the whole rank, or "(.+)" for the spade': (
+        "Write “{0}” for all four suits, or “{1}” for just the spade."
+    ),
+    r'"(.+)" for a range, or "(.+)" for the two': (
+        "Write “{0}” for all the ranks from one to the other, or “{1}” for just those two."
+    ),
+    r"up to (\d+) cards, by rank or by card.*": (
+        "Name {0} cards at most. A whole rank counts as four."
     ),
     r'"(.+)" for so many, or "(.+)" for one so long': "Write “{0}” or “{1}”, and not {found}.",
     r"1 to (\d+) melds in a contract": "A contract has 1 to {0} sets and runs, unlike {found}.",
@@ -29,8 +43,15 @@ _SENTENCES = {
         "draw. You have {found}. Add a deck, deal fewer cards or allow fewer players."
     ),
     r"this only where melds.wild_twos .*": (
-        "Twos aren't wild, but you have a rule for when a wild two counts as a plain two. "
-        "Make twos wild, or undo that rule."
+        "Twos aren't wild, nor is any card but the joker. Yet you have a rule for when such a "
+        "card counts as itself. Make some cards wild, or undo that rule."
+    ),
+    r"this only where melds.min_run .*": (
+        "Your longest run, of {found} cards, is shorter than your shortest. Change one of them."
+    ),
+    r"this only where melds.wild_limit .*": (
+        "Your runs can't have wild cards, so there are none to keep apart. "
+        "Allow some in a run, or undo the rule that keeps them apart."
     ),
     r"this only where melds.ace .*": (
         "If a two is always wild, no run goes below the three. So aces must be high only."
@@ -43,7 +64,11 @@ _SENTENCES = {
         "A set has no end for a joker to move to. "
         "Take jokers only from runs, or send them somewhere else."
     ),
-    r"this only where buying.limit .*": (
+    r"this only where buying.limit isn't 0.*": (
+        "The discard always costs a buy, but nobody has any buys. "
+        "Allow some, or make the discard free in your own turn."
+    ),
+    r"this only where buying.limit is a number .*": (
         "You can only keep unused buys if every round has a limit on buys."
     ),
     r"one number where buying.per .*": (
@@ -62,7 +87,7 @@ _SENTENCES = {
         "You ask for {found}, but a {0} needs at least {1} cards. "
         "Change the contract, or allow shorter {0}s."
     ),
-    r"no (set|run) over (\d+) cards.*": (
+    r"no ((?:pure )?(?:set|run)) over (\d+) cards.*": (
         "You ask for {found}, but under your rules no {0} can have more than {1} cards."
     ),
     r"one that a hand can hold: it takes (.+), and with (.+) a hand has (\d+)": (
@@ -79,8 +104,12 @@ _SENTENCES = {
 }
 
 
+def in_curly_quotes(text):
+    return re.sub(r'"(.*)"', r"“\1”", text)
+
+
 def explained(problem):
-    found = re.sub(r'"(.*)"', r"“\1”", problem.found).replace("“”", "an empty line")
+    found = in_curly_quotes(problem.found).replace("“”", "an empty line")
     for pattern, sentence in _SENTENCES.items():
         if parts := re.fullmatch(pattern, problem.allowed):
             return sentence.format(*parts.groups(), found=found)

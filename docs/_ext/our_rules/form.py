@@ -4,14 +4,16 @@ from functools import cache
 
 import shanghai_rules as sh
 from shanghai_rules._base.limits import MAX_ROUNDS
-from shanghai_rules._options.card_values import FACES, CardValues
+from shanghai_rules._options.card_names import RANK_NAMES
+from shanghai_rules._options.card_values import CardValues
 from shanghai_rules._options.contracts_in_words import Contracts
 from shanghai_rules._options.declarations import OPTIONS
 from shanghai_rules._options.value_types import ByPlayers, Choice, Flag, Text, Whole
+from shanghai_rules._options.wild_options import WildCards, WildLimits
 from shanghai_rules._rules.rules import written_values
 
 from .answering import UNNAMED
-from .questions import COMMON, FOLDED, VARIANTS
+from .questions import COMMON, FOLDED, KINDS, VARIANTS
 
 _LONGEST_MENU = 25  # the most numbers in a menu; a wider range gets a box to type in
 _FACES = {"J": "Jack", "Q": "Queen", "K": "King", "A": "Ace", "joker": "Joker"}
@@ -59,6 +61,8 @@ def _control(type, answers):
     match type:
         case Flag():
             return {"kind": "choice", "choices": [(True, "Yes"), (False, "No")]}
+        case WildLimits():
+            return _control(type.each, answers) | {"kind": "byKind", "kinds": [*KINDS.items()]}
         case Choice():
             return {"kind": "choice", "choices": [(each, answers[each]) for each in type.enum]}
         case ByPlayers():
@@ -75,11 +79,21 @@ def _control(type, answers):
             return {"kind": "number", "empty": label and (type.word, label)}
         case Text():
             return {"kind": "text"}
+        case WildCards():
+            return {"kind": "cards", "none": answers["none"]}
         case Contracts():
             return {"kind": "contracts", "most": MAX_ROUNDS}
         case CardValues():
-            return {"kind": "points", "faces": [(face, _FACES.get(face, face)) for face in FACES]}
+            return {
+                "kind": "points",
+                "faces": [(face, _FACES.get(face, face)) for face in RANK_NAMES],
+                "cards": [(str(card), _named(card)) for card in sh.CARDS if not card.is_joker],
+            }
     raise TypeError(f"The form has no control for {type}.")
+
+
+def _named(card):
+    return f"{_FACES.get(card.rank, card.rank)} of {card.suit.name.lower()}"
 
 
 def _numbers(type, answers):

@@ -16,6 +16,9 @@ VARIANTS = {
     "family": ("Family", "Seven rounds. You score what you meld, and the highest total wins."),
 }
 
+# The labels of an answer that differs by the kind of meld.
+KINDS = {"set": "In a set", "run": "In a run"}
+
 COMMON = {
     "name": Question("What do you call your rules?", "This heads your rulebook and your sheet."),
     "deal.max_players": Question("How many can play, at most?"),
@@ -26,7 +29,8 @@ COMMON = {
     "contracts": Question(
         "What must you lay down in each round?",
         "A set is cards of one rank, and a run is cards of one suit in order. "
-        "Write “2 sets”, or “1 set of 4 and 1 run of 7”.",
+        "Write “2 sets”, or “1 set of 4 and 1 run of 7”. For a choice, write “2 sets or 1 run of "
+        "7”. A “pure run” has no wild card, and a “pure set” also has no suit twice.",
     ),
     "deal.cards": Question("How many cards is each player dealt?"),
     "melds.ace": Question(
@@ -39,13 +43,21 @@ COMMON = {
         },
     ),
     "melds.wild_twos": Question("Are twos wild, like jokers?"),
+    "melds.wild_cards": Question(
+        "Are any other cards wild?",
+        "Write “threes”, “red aces” or “JH JS”. Leave this empty if there are none.",
+        {"none": "No others"},
+    ),
     "melds.wild_limit": Question(
         "How many wild cards can a set or a run have?",
         answers={
+            "none": "None",
             "one": "Just one",
             "minority": "Fewer than half its cards",
             "half": "Up to half its cards",
+            "two-naturals": "All but two of its cards",
             "one-natural": "All but one of its cards",
+            "any": "Any number, even all",
         },
     ),
     "play.joker_swap": Question(
@@ -105,6 +117,10 @@ _THE_DEAL = {
             "low-card": "Whoever draws the lowest card",
         },
     ),
+    "deal.next_dealer": Question(
+        "Who deals the next round?",
+        answers={"left": "The player on the dealer's left", "went-out": "Whoever went out"},
+    ),
     "deal.perfect_cut_bonus": Question(
         "How many points is a perfect cut worth?",
         "That is cutting off exactly the cards for the deal. Put 0 if you don't play this.",
@@ -118,13 +134,20 @@ _THE_DEAL = {
 _MELDS = {
     "melds.min_set": Question("How many cards are in the smallest set?"),
     "melds.min_run": Question("How many cards are in the shortest run?"),
+    "melds.max_run": Question(
+        "How many cards can a run have, at most?", answers={"unlimited": "As many as will fit"}
+    ),
+    "melds.wild_gap": Question(
+        "Must wild cards in a run be kept apart? By how many other cards?",
+        answers={0: "No, they can be side by side"},
+    ),
     "melds.distinct_suits": Question("Must the cards of a set all be of different suits?"),
     "melds.natural_twos": Question(
-        "If twos are wild, can a two still count as a plain two?",
+        "If twos or other cards are wild, can such a card still count as itself?",
         answers={
-            "in-place": "Yes, in its own place in a run, or in a set of twos",
-            "in-sets": "Only in a set of twos",
-            "never": "No, a two is always wild",
+            "in-place": "Yes, in its own place in a run, or in a set of its rank",
+            "in-sets": "Only in a set of its rank",
+            "never": "No, it is always wild",
         },
     ),
     "melds.limits_on_lay_offs": Question(
@@ -172,10 +195,18 @@ _SWAPS = {
             "slides": "To an end of the same run",
         },
     ),
-    "play.swap_twos": Question("Can a wild two be taken in the same way?"),
+    "play.swap_twos": Question("Can a wild two, or any other wild card, be taken in the same way?"),
 }
 
 _DISCARDS = {
+    "play.discard_wilds": Question(
+        "Can you discard a wild card?", "If not, you still can when all your cards are wild."
+    ),
+    "buying.free_discard": Question(
+        "In your own turn, can you take the discard without using a buy?",
+        "If not, it is free only in the first turn of a round. After that you are asked first, "
+        "and buy it like anyone else.",
+    ),
     "buying.window": Question(
         "When are the others asked whether they want to buy?",
         answers={

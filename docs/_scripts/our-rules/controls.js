@@ -4,7 +4,8 @@
 // already, and `reshape(value, focus)` for a value that needs other fields.
 
 import { element } from "../checker/cards.js";
-import { box, button, menu, numberBox, radios, ticked } from "./fields.js";
+import { box, button, menu, numberBox, radios, row, ticked } from "./fields.js";
+import { drawPoints } from "./points.js";
 
 export const isTable = (value) => value?.constructor === Object;
 const isText = (value) => typeof value === "string";
@@ -12,7 +13,6 @@ const isTyped = (value) => isText(value) || Number.isInteger(value);
 const among = (choices, value) => choices.some(([each]) => each === value);
 const isChosen = ({ choices }, value) => among(choices, value);
 const alone = ({ key, text }) => ({ id: key, "aria-label": text });
-const row = (...children) => element("div", { class: "or-row" }, ...children);
 const labelled = (id, text) => element("label", { for: id }, text);
 
 const KINDS = {
@@ -30,16 +30,29 @@ const KINDS = {
       ),
     ],
   },
+  cards: {
+    shows: (_, value) => isText(value),
+    draw: (question, value, { set, start }) => [
+      box({ ...alone(question), placeholder: question.none }, String(value), (text) =>
+        set(text.trim() ? text : start),
+      ),
+    ],
+  },
   contracts: {
     shows: ({ most }, value) =>
       Array.isArray(value) && value.length > 0 && value.length <= most && value.every(isText),
     draw: drawContracts,
   },
   points: {
-    shows: ({ faces }, value) =>
+    shows: ({ faces, cards }, value) =>
       isTable(value) &&
-      Object.entries(value).every(([face, n]) => among(faces, face) && isTyped(n)),
+      Object.entries(value).every(([name, n]) => among([...faces, ...cards], name) && isTyped(n)),
     draw: drawPoints,
+  },
+  byKind: {
+    shows: (question, value) =>
+      isTable(value) ? showsKinds(question, value) : isChosen(question, value),
+    draw: drawByKind,
   },
   byPlayers: {
     shows: (question, value) =>
@@ -99,18 +112,26 @@ function drawContracts({ key, most }, value, { now, set, reshape, removeRound })
   return [...rows, value.length < most && button(`${key}-add`, "Add a round", add)];
 }
 
-// The answer has only the cards whose points aren't the variant's.
-function drawPoints({ key, faces }, value, { now, set, start }) {
-  const cells = faces.map(([face, name]) => {
-    const setPoints = (points) => {
-      const all = Object.entries({ ...now(), [face]: points });
-      const own = all.filter(([each, n]) => n !== start[each]);
-      set(own.length ? Object.fromEntries(own) : start);
-    };
-    const points = value[face] ?? start[face];
-    return element("label", {}, name, numberBox({ id: `${key}-${face}` }, points, setPoints));
+function showsKinds({ kinds, choices }, table) {
+  const hasEach = kinds.every(([kind]) => among(choices, table[kind]));
+  return hasEach && Object.keys(table).length === kinds.length;
+}
+
+function drawByKind({ key, kinds, choices }, value, { now, set, reshape }) {
+  const forEachKind = () => Object.fromEntries(kinds.map(([kind]) => [kind, now()]));
+  const toggle = ticked(
+    { type: "checkbox", id: `${key}-by-kind` },
+    "It differs for sets and runs",
+    isTable(value),
+    (on) => reshape(on ? forEachKind() : Object.values(now())[0]),
+  );
+  if (!isTable(value)) return [...radios(key, choices, value, set), toggle];
+  const rows = kinds.map(([kind, text]) => {
+    const id = `${key}-${kind}`;
+    const setKind = (chosen) => set({ ...now(), [kind]: chosen });
+    return row(labelled(id, text), menu({ id }, choices, value[kind], setKind));
   });
-  return [element("div", { class: "or-points" }, ...cells)];
+  return [...rows, toggle];
 }
 
 function showsTable({ players, counts }, table) {

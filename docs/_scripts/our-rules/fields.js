@@ -7,6 +7,8 @@ function listening(field, event, act) {
   return field;
 }
 
+export const row = (...children) => element("div", { class: "or-row" }, ...children);
+
 export const button = (id, text, act, label = text) =>
   listening(element("button", { id, type: "button", "aria-label": label }, text), "click", act);
 
