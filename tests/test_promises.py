@@ -67,7 +67,7 @@ def surface():
         )
     for rule in prose.rules():
         if rule.params is not None:
-            yield from (f"code {rule.id} {param}".strip() for param in ("", *rule.params))
+            yield from (f"code {rule.id} {param}".strip(" ?") for param in ("", *rule.params))
     for name, command in parser()._subparsers._group_actions[0].choices.items():
         yield from (f"command {name} {flag}" for flag in command._option_string_actions)
     for name, method in METHODS.items():

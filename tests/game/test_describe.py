@@ -53,6 +53,7 @@ def everything():
     for value in (sh.Progress(None, ()), sh.Progress(1, sh.CARDS), sh.LayDown(0, [])):
         yield value, sh.FAMILY
     yield from ((sh.GameEnded((), winners), sh.MAY_I) for winners in ((0, 1), ()))
+    yield sh.LayMeld(0, sh.Meld("run", "JK JK JK", first="5H")), sh.FAMILY
     yield sh.Dealt(1, 0, (), sh.CARDS[0], True, 2), sh.FAMILY
     yield sh.Violation("run.sequence", "", (), {"problem": "gap", "longest": 13}), sh.MAY_I
     yield sh.Violation("buy.limit", "", (), {"limit": 0, "per": "round"}), sh.MAY_I
@@ -102,10 +103,11 @@ def test_a_language_has_every_entry_and_every_blank(code):
 
 def test_every_code_has_an_entry_and_every_param_is_in_the_reference():
     page = (prose.SPEC / "refusals.md").read_text(encoding="utf-8").partition("## Params")[2]
+    page = page.partition("### Which value")[0]
     rows = [row.split(" | ") for row in re.findall(r"^\| (`.+) \|$", page, flags=re.M)]
     told = {name: text for names, text in rows for name in re.findall(r"\w+", names)}
     rules = [rule for rule in prose.rules() if rule.params is not None]
-    assert set(told) == {"group", *[param for rule in rules for param in rule.params]}
+    assert set(told) == {"group", *[param.rstrip("?") for rule in rules for param in rule.params]}
     for rule in rules:
         assert any(f"{key}.".startswith(f"refusal.{rule.id}.") for key in ENGLISH)
     for violation, _ in with_rules():

@@ -237,3 +237,29 @@ def test_a_score_from_the_cards_alone_is_the_games_or_none():
                     assert found == state.results[-1].scores[seat]
                     settled += any(card.rank == "A" for card in cards)
     assert settled
+
+
+RED_ACES = sh.FAMILY.replace({"scoring.values": {"AH AD": 1}})
+
+
+def test_a_bare_rank_is_refused_just_where_its_suit_would_count():
+    for asked in ({"hand": "K A"}, {"melded": "9 9 9 A", "low_aces": 0}):
+        with pytest.raises(sh.CardError, match="rank A don't all score alike"):
+            sh.score_hand(RED_ACES, **asked)
+    assert sh.score_hand(RED_ACES, "K AH") == -11
+    assert sh.score_hand(RED_ACES, "A", melded="9 9 9") == 15
+
+
+def test_aces_of_different_worth_can_be_named_as_low():
+    melded = "9C 9D 9H AH AS"
+    with pytest.raises(sh.UnsettledError, match="which of the aces"):
+        sh.score_hand(RED_ACES, melded=melded, low_aces=1)
+    assert [sh.score_hand(RED_ACES, melded=melded, low_aces=a) for a in ("AH", "AS")] == [31, 21]
+    for cards, named in ((melded, "AC"), (melded, "9C"), (["AS 2S 3S 4S", "AH"], "AH")):
+        with pytest.raises(sh.ShanghaiError, match="can't be just the low aces"):
+            sh.score_hand(RED_ACES, melded=cards, low_aces=named)
+
+
+def test_the_pad_knows_who_cuts():
+    rules = sh.FAMILY.replace({"deal.cutter": "right"})
+    assert sh.Scorepad(rules, ["Ann", "Bo", "Cy"]).cutter == 2

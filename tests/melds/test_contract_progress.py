@@ -7,19 +7,45 @@ from hypothesis import given
 
 import shanghai_rules as sh
 from tests.support.effort import effort
-from tests.support.strategies import any_rules, close_cards, rngs
+from tests.support.strategies import any_rules, close_cards, rngs, some_wild
 
 
-def slots(rules, round):
-    contract = rules.round(round).contract
-    return [("set", size) for size in contract.sets] + [("run", size) for size in contract.runs]
+class Round:
+    """One choice of the contract of some round."""
+
+    def __init__(self, rules, number, choice):
+        self.rules, self.number, self.choice = rules, number, choice
+        self.slots = rules.round(number).contract.choices[choice].slots
+
+    def progress(self, groups):
+        return sh.contract_progress(groups, self.rules, self.number, choice=self.choice)
+
+    def accepts(self, groups):
+        """Whether the groups are a lay-down, each in its own slot."""
+        readings = sh.validate_contract(groups, self.rules, self.number).readings
+        whole = [melds for melds in readings if len(melds) == len(self.slots)]
+        return any(all(map(self._fits, melds, self.slots)) for melds in whole)
+
+    def _fits(self, meld, slot):
+        rules, size = self.rules, len(meld.cards)
+        exact = rules.lay_down.exact_size and rules.round(self.number).last_card != "all-at-once"
+        is_pure = not meld.wilds and (meld.kind == "run" or len(set(meld.cards)) == size)
+        is_long_enough = size == slot.size if exact else size >= slot.size
+        return meld.kind == slot.kind and is_long_enough and (is_pure or not slot.pure)
+
+
+def some_round(rules, rng):
+    number = rng.randint(1, rules.rounds)
+    return Round(rules, number, rng.randrange(len(rules.round(number).contract.choices)))
 
 
 def half_built(rules, rng, round):
     """Groups from a few ranks and suits, so that they compete for cards and run into the bans."""
     low, suits, groups = rng.randrange(13), rng.sample("CDHS", rng.choice([1, 1, 2])), []
-    wilds = ["JK", "2H", f"2{suits[0]}"] if rules.melds.wild_twos else ["JK"]
-    for kind, size in slots(rules, round):
+    wilds = [str(some_wild(rules, rng)) for _ in range(2)] + [
+        f"2{suits[0]}"
+    ] * rules.melds.wild_twos
+    for kind, size, _ in round.slots:
         start, suit = low + rng.choice([0, 0, 1, 3, 4, 4, 5]), rng.choice(suits)
         count = size + rng.choice([0, 0, 0, 1])
         ranks = [list(sh.Rank)[(start + at * (kind == "run")) % 13] for at in range(count)]
@@ -37,28 +63,16 @@ def plus(groups, at, card):
     return [[*group, card] if place == at else group for place, group in enumerate(groups)]
 
 
-def accepted_in_their_slots(groups, rules, round):
-    wanted = slots(rules, round)
-    exact = rules.lay_down.exact_size and rules.round(round).last_card != "all-at-once"
-    return any(
-        all(
-            meld.kind == kind and (len(meld.cards) == size if exact else len(meld.cards) >= size)
-            for meld, (kind, size) in zip(melds, wanted, strict=True)
-        )
-        for melds in sh.validate_contract(groups, rules, round).readings
-    )
-
-
 @effort(200)
 @given(any_rules, rngs)
 def test_a_card_that_fits_gives_no_group_a_violation(rules, rng):
-    round = rng.randint(1, rules.rounds)
+    round = some_round(rules, rng)
     groups = half_built(rules, rng, round)
-    before = sh.contract_progress(groups, rules, round)
+    before = round.progress(groups)
     for at, progress in enumerate(before):
         assert progress.needed is not None or progress.violations
         for card in rng.sample(progress.fits, min(len(progress.fits), 4)):
-            after = sh.contract_progress(plus(groups, at, card), rules, round)
+            after = round.progress(plus(groups, at, card))
             assert all(
                 old.violations or not new.violations for old, new in zip(before, after, strict=True)
             )
@@ -68,27 +82,27 @@ def test_a_card_that_fits_gives_no_group_a_violation(rules, rng):
 @effort(200)
 @given(any_rules, rngs)
 def test_taking_the_cards_that_fit_ends_in_a_lay_down(rules, rng):
-    round = rng.randint(1, rules.rounds)
+    round = some_round(rules, rng)
     groups = half_built(rules, rng, round)
-    found = sh.contract_progress(groups, rules, round)
+    found = round.progress(groups)
     groups = [[] if each.violations else group for group, each in zip(groups, found, strict=True)]
-    found = sh.contract_progress(groups, rules, round)
+    found = round.progress(groups)
     if not any(each.violations for each in found):
         for _ in range(sum(each.needed for each in found)):
             at = rng.choice([at for at, each in enumerate(found) if each.needed])
             groups = plus(groups, at, rng.choice(found[at].fits))
-            found = sh.contract_progress(groups, rules, round)
-        assert accepted_in_their_slots(groups, rules, round)
+            found = round.progress(groups)
+        assert round.accepts(groups)
 
 
 @effort(300)
 @given(any_rules, rngs)
 def test_nothing_needed_and_nothing_violated_is_just_a_lay_down(rules, rng):
-    round = rng.randint(1, rules.rounds)
+    round = some_round(rules, rng)
     for groups in (half_built(rules, rng, round) for _ in range(5)):
-        found = sh.contract_progress(groups, rules, round)
+        found = round.progress(groups)
         done = all(each.needed == 0 and not each.violations for each in found)
-        assert done == accepted_in_their_slots(groups, rules, round)
+        assert done == round.accepts(groups)
 
 
 @pytest.mark.parametrize(
@@ -118,18 +132,17 @@ def test_an_arranged_hand_is_as_close_as_it_can_be(rules, rng):
     found = sh.arrange(hand, rules, round)
     assert Counter(sum(found.groups, found.spare)) == Counter(hand)
     assert found.needed == sh.cards_needed(hand, rules, round)
-    progresses = sh.contract_progress(found.groups, rules, round)
+    aimed_at = Round(rules, round, found.choice)
+    progresses = aimed_at.progress(found.groups)
     if not any(each.violations for each in progresses):
         assert sum(each.needed for each in progresses) == found.needed
-    assert found.needed or accepted_in_their_slots(found.groups, rules, round)
+    assert found.needed or aimed_at.accepts(found.groups)
     pack = rules.pack(rules.deal.max_players)
     for card in rng.sample(sh.CARDS, 5):
         closer = sh.cards_needed([*hand, card], rules, round) < found.needed
         assert (card in found.helps) == (closer and hand.count(card) < pack.count(card))
     for at, card in [(at, card) for at in range(len(found.groups)) for card in found.spare]:
-        assert found.needed or not accepted_in_their_slots(
-            plus(found.groups, at, card), rules, round
-        )
+        assert found.needed or not aimed_at.accepts(plus(found.groups, at, card))
 
 
 @pytest.mark.parametrize(

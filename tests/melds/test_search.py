@@ -10,6 +10,7 @@ import shanghai_rules as sh
 from shanghai_rules._base.effort import Effort
 from shanghai_rules._cards.piles import count_faces
 from shanghai_rules._melds.search.lay_downs import _fill
+from shanghai_rules._melds.search.remainders import untouched
 from shanghai_rules._melds.search.shapes import shapes
 from shanghai_rules._melds.search.supply import supply
 from shanghai_rules._rules.rules import meld_rules
@@ -138,7 +139,7 @@ def test_the_cards_supplied_for_a_plan_fill_it_with_the_most_of_the_hand():
             Counter(card for filling in filled for card in filling.meld.cards)
             for filled in _fill(plan, count_faces(pack), 99, (), Effort())
         ]
-        found = supply(plan, hand, Counter(pack))
+        found = supply(list(map(untouched, plan)), hand, Counter(pack), Effort())
         assert bool(found) == bool(ways)
         if found:
             assert Counter(found.held + found.missing) in ways

@@ -43,6 +43,8 @@ CALLS = [
     ("validate_lay_off", {"card": "K♥", "meld": HEARTS, "rules": RULES}),
     ("meld_progress", {"cards": "5H 7H", "rules": RULES, "kind": "run", "size": 5}),
     ("contract_progress", {"groups": [["9S", "9D"], "5H 6H 8H"], "rules": RULES, "round": 2}),
+    ("contract_progress", {"groups": ["9S 9D"], "rules": RULES, "round": 1, "choice": 0}),
+    ("score_hand", {"rules": sh.FAMILY, "melded": "9C 9D 9H AS AH", "low_aces": "AH"}),
     ("score_hand", {"rules": sh.FAMILY, "hand": "KS", "melded": "AH 2H 3H 4H", "low_aces": 1}),
     ("score_hand", {"rules": RULES, "down": True, "perfect_cut": True, "one_turn": True}),
     ("score_hand", {"rules": RULES, "clean": False}),
@@ -107,6 +109,7 @@ def test_arrange():
     assert call("arrange", hand="3S 4S 6S 7H 7D 7C KC", rules="may-i", round=2) == {
         "groups": [["7C", "7D", "7H"], ["3S", "4S", "6S"]],
         "spare": ["KC"],
+        "choice": 0,
         "needed": 1,
         "helps": ["5S", "JK"],
     }

@@ -6,7 +6,7 @@ import pytest
 
 import shanghai_rules as sh
 from shanghai_rules._formats.rules_file import rules_file
-from shanghai_rules._options.declarations import ABSENT
+from shanghai_rules._options.declarations import ABSENT, OPTIONS
 from tests.support.seeded import position
 
 TWOS, SWAPS = {"melds.wild_twos": True}, {"play.joker_swap": "runs"}
@@ -92,7 +92,7 @@ def test_a_meld_that_has_outgrown_its_limits_loads_only_where_it_could_have():
 
 
 def test_what_uses_nothing_new_is_written_as_it_was():
-    spelled_out = sh.MAY_I.replace({key: str(value) for key, value in ABSENT.items()})
+    spelled_out = sh.MAY_I.replace({key: OPTIONS[key].write(ABSENT[key]) for key in ABSENT})
     assert sh.to_json(spelled_out) == sh.to_json(sh.MAY_I)
     assert [key for key in ABSENT if f'"{key.partition(".")[2]}"' in sh.to_json(sh.MAY_I)] == []
     assert list(sh.to_data(sh.SwapJoker(0, "6H", 1))) == ["type", "player", "card", "target", "at"]

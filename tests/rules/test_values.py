@@ -45,7 +45,9 @@ def test_a_list_of_cards_and_a_range(key, faces):
     [
         ("10 A", '"10-A" for a range, or "10, A" for the two'),
         ("two nine", '"2-9" for a range'),
-        *[(key, "a rank with no suit") for key in ("QS", "7s", "Q♠", "AH AD", "2-7H")],
+        ("7s", '"7" for the whole rank, or "7S" for the spade'),
+        ("As, Ks", '"A" for the whole rank'),
+        *[(key, "a card such as") for key in ("2-7H", "2H-7H", "7, 8 of hearts", "red jokers")],
     ],
 )
 def test_a_key_that_may_mean_other_cards_is_refused(key, advice):

@@ -72,11 +72,33 @@ def test_danger_is_what_the_next_player_may_do(changes, card, expected):
     assert danger(sh.view(state, 0), sh.parse_card(card)) is expected
 
 
+@pytest.mark.parametrize("bot", [sh.bots.greedy, sh.bots.casual, sh.bots.passive])
+def test_a_bot_keeps_a_wild_card_that_it_may_not_discard(bot):
+    rules = sh.FAMILY.replace({"play.discard_wilds": False, "melds.wild_limit": "none"})
+    state = position(rules, ["4C 4D 9C 9D JK", "2C"], phase="play")
+    assert not choice(bot, state).card.is_joker
+
+
+@pytest.mark.parametrize(
+    ("hand", "spare"), [("3-4-5-6-7H KC KD", "KC KD"), ("3H 4H 9C 9D KC KD KS", "3H 4H")]
+)
+def test_greedy_collects_the_nearest_choice(hand, spare):
+    rules = sh.FAMILY.replace({"contracts": ["2 sets or 1 run of 6"]})
+    discard = choice(sh.bots.greedy, position(rules, [hand, "2C"], phase="play"))
+    assert discard.card in sh.parse_cards(spare)
+
+
 TABLES = OPTIONS | {
     "a gap": {"lay_down.run_gap": 1},
     "stock only": STOCK_ONLY,
     "carried": {"buying.per": "carried", "buying.limit": 1},
     "after the draw": {"buying.window": "after-draw"},
+    "wild aces": {"melds.wild_cards": "AH AD"},
+    "no wild cards": {"melds.wild_limit": "none", "play.discard_wilds": False},
+    "wild cards alone": {"melds.wild_limit": "any"},
+    "wild cards apart": {"melds.wild_gap": 1},
+    "choices": {"contracts": ["2 pure sets or 1 run of 7", "3 runs or 4 sets"]},
+    "no free discard": {"buying.free_discard": False, "deal.next_dealer": "went-out"},
 }
 
 

@@ -6,8 +6,10 @@ import pytest
 from hypothesis import given
 
 import shanghai_rules as sh
+from shanghai_rules._melds.search.lay_downs import lay_downs_of
+from shanghai_rules._rules.rules import referee_for
 from tests.support import brute_force
-from tests.support.compiled import closest, contract_search
+from tests.support.compiled import closest, fewest_cards
 from tests.support.effort import effort
 from tests.support.play import after
 from tests.support.seeded import position
@@ -15,7 +17,7 @@ from tests.support.strategies import any_rules, busy_position, close_cards, rngs
 
 
 def small_round(rules, rng, most=9):
-    rounds = [n for n in range(1, rules.rounds + 1) if rules.round(n).contract.cards <= most]
+    rounds = [n for n in range(1, rules.rounds + 1) if fewest_cards(rules, n) <= most]
     return rng.choice(rounds or [1])
 
 
@@ -27,11 +29,10 @@ def test_the_search_finds_every_lay_down_once(rules, rng):
 
 def check_lay_downs(rules, rng):
     round = small_round(rules, rng)
-    hand = tuple(sorted(close_cards(rules, rng, min(rules.round(round).contract.cards + 2, 9))))
+    hand = tuple(sorted(close_cards(rules, rng, min(fewest_cards(rules, round) + 2, 9))))
     expected = brute_force.lay_downs(hand, rules, round)
-    listed = [
-        sh.LayDown(0, melds) for melds in contract_search(rules, round).every(hand, range(99))
-    ]
+    goals = referee_for(rules, round).goals
+    listed = [sh.LayDown(0, melds) for melds in lay_downs_of(goals, hand, range(99))]
     assert Counter(listed) == Counter(expected)
     found = sh.find_contract(hand, rules, round)
     assert sh.LayDown(0, found) in expected if expected else found is None
@@ -45,7 +46,7 @@ def test_cards_needed_is_the_fewest(rules, rng):
 
 def check_cards_needed(rules, rng):
     round = rng.randint(1, rules.rounds)
-    hand = close_cards(rules, rng, rules.round(round).contract.cards + rng.randint(-2, 4))
+    hand = close_cards(rules, rng, fewest_cards(rules, round) + rng.randint(-2, 4))
     needed = sh.cards_needed(hand, rules, round)
     assert brute_force.cards_needed(hand, rules, round, 2) == (needed if needed <= 2 else None)
 
@@ -85,7 +86,7 @@ def test_best_play_is_the_best(rules, rng):
     round = small_round(rules, rng, 8)
     state = busy_position(rules, rng, rng.randint(1, 5), round=round)
     if not state.down[0]:
-        size = min(rules.round(round).contract.cards + rng.randint(0, 3), 9)
+        size = min(fewest_cards(rules, round) + rng.randint(0, 3), 9)
         state = busy_position(rules, rng, size, round=round)
     if len(state.hands[0]) <= 6 or not state.down[0]:
         check_best_play(state)

@@ -19,7 +19,7 @@ WILD = {"melds.wild_twos": True, "play.joker_swap": "runs-and-sets"}
 def spent(monkeypatch):
     steps, spend = [], Effort.spend
     monkeypatch.setattr(Effort, "spend", lambda self, n: (steps.append(n), spend(self, n)))
-    _goals.likeliest.cache_clear()
+    _goals._likeliest.cache_clear()
     return steps
 
 

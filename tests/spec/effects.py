@@ -23,6 +23,16 @@ class Step(NamedTuple):
         pairs = zip(self.before.table, self.after.table, strict=False)
         return [new.meld for old, new in pairs if len(new.meld.cards) > len(old.meld.cards)]
 
+    @property
+    def laid(self):
+        """The melds that the step laid or changed."""
+        return [each.meld for each in self.after.table if each not in self.before.table]
+
+    def refusals_of_lay_offs(self):
+        """Each meld that refused a card, with the code."""
+        tried = [(each, code) for each, code in self.refused.items() if isinstance(each, sh.LayOff)]
+        return [(self.before.table[each.target].meld, code) for each, code in tried]
+
     def did(self, kind):
         return isinstance(self.action, kind)
 
@@ -152,3 +162,97 @@ def a_clean_bonus(step):
 
 def the_plain_bonus_for_a_wild_card_melded(step):
     return step.gainers({"scoring.one_turn_bonus": 0}) == {step.action.player}
+
+
+def red_aces(step):
+    """For each red ace in the melds of this step, whether it is wild there."""
+    return [
+        at in meld.wilds
+        for meld in step.laid
+        for at, card in enumerate(meld.cards)
+        if str(card) in ("AH", "AD")
+    ]
+
+
+def a_wild_ace_melded(step):
+    return True in red_aces(step)
+
+
+def a_wild_ace_melded_as_itself(step):
+    return False in red_aces(step)
+
+
+def a_wild_ace_won(step):
+    action = step.action
+    return a_swap(step) and step.before.table[action.target].meld.cards[action.at].rank == "A"
+
+
+def a_run_through_the_wild_rank(step):
+    runs = [meld.stands_for for meld in step.laid if meld.kind == "run"]
+    return any(place.rank == "7" for places in runs for place in places[1:-1])
+
+
+def a_lay_down(step):
+    return step.did(sh.LayDown)
+
+
+def a_meld_that_is_mostly_wild(step):
+    melds = [meld for meld in step.laid if sh.validate_meld(meld, step.rules)]
+    return any(len(meld.wilds) > len(meld.cards) / 2 for meld in melds)
+
+
+def a_meld_with_no_natural_card(step):
+    return any(len(meld.wilds) == len(meld.cards) for meld in step.laid)
+
+
+def a_card_added_to_a_stated_meld(step):
+    return step.did(sh.LayOff) and "first" in sh.to_data(step.before.table[step.action.target].meld)
+
+
+def a_wild_card_kept_out_of_a_set(step):
+    refusals = step.refusals_of_lay_offs()
+    return any(
+        (meld.kind, meld.wilds, code) == ("set", (), "meld.jokers") for meld, code in refusals
+    )
+
+
+def a_run_with_two_wild_cards(step):
+    return any(meld.kind == "run" and len(meld.wilds) == 2 for meld in step.laid)
+
+
+def a_run_that_is_full_at_five(step):
+    refusals = step.refusals_of_lay_offs()
+    return any((meld.kind, code) == ("run", "lay-off.full") for meld, code in refusals)
+
+
+def laying_choice(index):
+    def felt(step):
+        choice = step.rules.round(step.before.round).contract.choices[index]
+        return a_lay_down(step) and len(step.action.melds) == len(choice.slots)
+
+    felt.__name__ = f"choice {index}"
+    return felt
+
+
+def a_score_for_the_queen_of_spades(step):
+    return bool(step.gainers({"scoring.values": {"QS": step.rules.scoring.values["Q"]}}))
+
+
+def a_wild_card_discarded_for_want_of_another(step):
+    return step.did(sh.Discard) and step.action.card.is_joker
+
+
+def a_buy_in_turn(step):
+    return step.did(sh.Buy) and step.action.player == step.before.turn
+
+
+def a_free_first_discard(step):
+    return step.did(sh.DrawDiscard)
+
+
+def a_deal_that_does_not_pass_left(step):
+    return step.did(sh.Deal) and step.after.dealer != (step.before.dealer + 1) % step.after.players
+
+
+def a_deal_after_a_blocked_round(step):
+    return step.did(sh.Deal) and step.before.results[-1].ending == "blocked"

@@ -23,6 +23,7 @@ from tests.support.strategies import (
     laxer,
     rngs,
     some_meld,
+    some_wild,
     table_size,
 )
 
@@ -55,6 +56,11 @@ def test_melds_lay_downs_and_lay_offs(rules, rng):
         cards = [str(card) for card in close_cards(rules, rng, rng.randint(2, 7))]
         both.agree_on("meld", cards)
         both.agree_on("meld", {"kind": rng.choice(["set", "run"]), "cards": cards})
+    wild = [str(some_wild(rules, rng)) for _ in range(rng.randint(3, 4))]
+    both.agree_on("meld", wild)
+    for kind, first in [("set", "K"), ("set", "2"), ("run", "5H"), ("run", "AH"), ("run", "QD")]:
+        both.agree_on("meld", {"kind": kind, "cards": wild})
+        both.agree_on("meld", {"kind": kind, "cards": rng.choice([wild, cards]), "first": first})
     for meld in melds:
         both.agree_on("meld", meld["cards"])
         for card in sh.CARDS:
@@ -68,7 +74,7 @@ def test_melds_lay_downs_and_lay_offs(rules, rng):
 
 def overgrown(rules, rng, meld):
     """The meld with cards added or made wild, whether or not lay-offs could have done it."""
-    wilds = ["JK", "JK", "2H", "2S"] if rules.melds.wild_twos else ["JK"]
+    wilds = [str(some_wild(rules, rng)) for _ in range(4)]
     extra = wilds + meld["cards"] * (meld["kind"] == "set")
     cards = [rng.choice(wilds) if rng.random() < 0.15 else card for card in meld["cards"]]
     return meld | {"cards": cards + rng.choices(extra, k=rng.randint(0, 3))}

@@ -29,6 +29,7 @@ JOKERS = {"deal.decks": 2, "deal.jokers": 8}
 TWOS = {"melds.wild_twos": True}
 SWAPS = JOKERS | {"play.joker_swap": "runs", "play.swap_who": "down", "play.swapped_joker": "kept"}
 SHEDDING = SWAPS | {"ending.last_card": "either", "melds.full_at": "unlimited"}
+HALF = {"melds.wild_limit": "half"}
 BUYS = {"buying.limit": 3, "buying.per": "round"}
 TABLES = {
     "packs by table size": (
@@ -100,6 +101,62 @@ TABLES = {
         | {"contracts": ["1 set"] * 3, "ending.last_card": "either"},
         [effects.a_clean_bonus, effects.the_plain_bonus_for_a_wild_card_melded],
     ),
+    "red aces wild": (
+        SWAPS | {"melds.wild_cards": "AH AD", "melds.natural_twos": "in-place"} | HALF,
+        [effects.a_wild_ace_melded, effects.a_wild_ace_melded_as_itself, effects.a_wild_ace_won],
+    ),
+    "a wild rank that is never natural": (
+        {"melds.wild_cards": "7", "melds.natural_twos": "never", "melds.wild_twos": False} | HALF,
+        [effects.a_run_through_the_wild_rank],
+    ),
+    "no wild cards": (
+        JOKERS | {"melds.wild_limit": "none", "melds.wild_gap": 0},
+        [effects.refusal("meld.jokers"), effects.a_lay_down],
+    ),
+    "two naturals": (
+        JOKERS | {"melds.wild_limit": "two-naturals", "melds.distinct_suits": False},
+        [effects.a_meld_that_is_mostly_wild, effects.refusal("meld.jokers")],
+    ),
+    "wild cards alone": (
+        JOKERS | {"melds.wild_limit": "any", "play.new_melds": True},
+        [effects.a_meld_with_no_natural_card, effects.a_card_added_to_a_stated_meld],
+    ),
+    "a limit by kind": (
+        JOKERS | {"melds.wild_limit": {"set": "none", "run": "half"}, "play.new_melds": True},
+        [effects.a_wild_card_kept_out_of_a_set, effects.a_run_with_two_wild_cards],
+    ),
+    "wild cards apart": (
+        JOKERS | HALF | {"melds.wild_gap": 1, "melds.limits_on_lay_offs": True},
+        [effects.refusal("run.wild-gap"), effects.a_run_with_two_wild_cards],
+    ),
+    "short runs": (
+        {"melds.max_run": 5, "melds.full_at": "unlimited", "play.new_melds": True},
+        [effects.a_run_that_is_full_at_five],
+    ),
+    "a choice of contracts": (
+        {"contracts": ["2 sets or 1 run of 4"] * 3},
+        [effects.laying_choice(0), effects.laying_choice(1)],
+    ),
+    "pure melds": (
+        JOKERS | {"contracts": ["1 pure set, 1 run"] * 3},
+        [effects.refusal("contract.pure"), effects.a_lay_down],
+    ),
+    "values by card": (
+        {"scoring.values": {"QS": 40}},
+        [effects.a_score_for_the_queen_of_spades],
+    ),
+    "wild cards kept": (
+        JOKERS | {"play.discard_wilds": False},
+        [effects.refusal("discard.wild"), effects.a_wild_card_discarded_for_want_of_another],
+    ),
+    "no free discard": (
+        BUYS | {"buying.free_discard": False},
+        [effects.refusal("buy.not-free"), effects.a_buy_in_turn, effects.a_free_first_discard],
+    ),
+    "the winner deals": (
+        {"deal.next_dealer": "went-out", "contracts": ["1 set"] * 3, "play.new_melds": True},
+        [effects.a_deal_that_does_not_pass_left, effects.a_deal_after_a_blocked_round],
+    ),
 }
 
 
@@ -142,10 +199,12 @@ def temptations(state, rng):
         for card, target in swaps_in_sight(state)
         for onto in (None, target)
     ]
+    wilds = [card for card in hand if card in state._referee.wilds.cards][:1]
+    tempting += [sh.Discard(seat, card) for card in wilds]
     if state.down[seat]:
-        wilds = [card for card in hand if card.rank in (None, "2")][:1]
         targets = range(len(state.table))
-        tempting += [sh.LayOff(seat, card, to, end="low") for card in wilds for to in targets]
+        ends = ["low" if laid.meld.kind == "run" else None for laid in state.table]
+        tempting += [sh.LayOff(seat, card, to, end=ends[to]) for card in wilds for to in targets]
     elif melds := sh.find_contract(hand, laxer(state.rules), state.round):
         tempting.append(sh.LayDown(seat, melds))
     return rng.sample(tempting, min(len(tempting), 4))

@@ -29,7 +29,13 @@ VALUES = {
     "melds.min_set": [3, 4],
     "melds.min_run": [3, 4, 5],
     "melds.ace": ["high", "either", "low", "around"],
-    "melds.wild_limit": ["one", "minority", "half", "one-natural"],
+    "melds.wild_limit": [
+        *("none", "one", "minority", "half", "two-naturals", "one-natural", "any"),
+        *({"set": "none"}, {"run": "none"}, {"set": "half", "run": "any"}),
+    ],
+    "melds.wild_gap": [0, 1, 3],
+    "melds.wild_cards": [[], ["AH", "AD"], ["2C", "2D", "2H", "2S"]],
+    "melds.max_run": [3, 4, 5, 13, "unlimited"],
     "melds.wild_twos": [False, True],
     "melds.natural_twos": ["in-place", "in-sets", "never"],
     "melds.distinct_suits": [False, True],
@@ -44,6 +50,7 @@ VALUES = {
     "buying.per": ["game", "round", "carried"],
     "buying.penalty": [0, 1, 2, 3],
     "buying.own_discard": [False, True],
+    "buying.free_discard": [True, False],
     "ending.last_card": LAST_CARDS,
     "scoring.method": ["penalty", "melded"],
     "scoring.low_ace": [None, 0, 5],
@@ -51,7 +58,15 @@ VALUES = {
 }
 BY_ROUND = {"deal.cards": [10, 11, 12], "buying.limit": LIMITS, "ending.last_card": LAST_CARDS}
 SIZES = ["melds.ace", "melds.wild_limit", "melds.wild_twos", "melds.distinct_suits"]
-BUYING = ["buying.limit", "buying.per", "buying.penalty", "buying.own_discard"]
+SIZES += ["melds.wild_cards", "melds.max_run"]
+BUYING = [
+    "buying.limit",
+    "buying.per",
+    "buying.penalty",
+    "buying.own_discard",
+    "buying.free_discard",
+]
+KINDS = ["set", "sets", "run"] * 2 + ["pure set", "pure run"]
 TWO_MAY_PLAY = {"deal.min_players": 2}
 FREE_BUYS = {"buying.limit": "unlimited", "buying.per": "round"}
 
@@ -67,7 +82,7 @@ def walk(changes, key, values):
 def some_contract(rng, parts=2, largest=5):
     """In any order, and with the same part perhaps twice, so that it has to be rewritten."""
     return ", ".join(
-        f"{rng.randint(1, 2)} {rng.choice(['set', 'sets', 'run'])} of {rng.randint(4, largest)}"
+        f"{rng.randint(1, 2)} {rng.choice(KINDS)} of {rng.randint(4, largest)}"
         for _ in range(rng.randint(1, parts))
     )
 
@@ -93,6 +108,8 @@ def scoring(rng):
     if rng.random() < 0.5:
         ranks = [*map(str, range(2, 11)), "J", "Q", "K", "A", "joker"]
         changes["scoring.values"] = {rank: rng.randrange(30) for rank in ranks}
+    elif rng.random() < 0.7:
+        changes["scoring.values"] = {name: rng.choice([5, 15, 20]) for name in ("AH", "A", "3D")}
     return walk(changes, "scoring.method", VALUES["scoring.method"])
 
 
@@ -100,9 +117,10 @@ def conflicts(rng):
     keys = rng.choice(
         [
             ["deal.min_players", "deal.max_players"],
-            ["melds.natural_twos", "melds.wild_twos", "melds.ace"],
+            ["melds.natural_twos", "melds.wild_twos", "melds.wild_cards", "melds.ace"],
+            ["melds.wild_gap", "melds.wild_limit", "melds.max_run"],
             ["play.swapped_joker", "play.swap_who", "play.joker_swap"],
-            ["buying.limit", "buying.per", "buying.penalty"],
+            ["buying.limit", "buying.per", "buying.penalty", "buying.free_discard"],
         ]
     )
     key = rng.choice(keys)
@@ -144,6 +162,8 @@ def few_buys(rng):
     changes = TWO_MAY_PLAY | drawn(rng, [*BUYING, "ending.last_card", "play.new_melds"])
     changes["deal.max_players"] = rng.choice([2, 3, 4])
     changes["contracts"] = ["2 sets of 3", some_contract(rng, 3)]
+    if rng.random() < 0.3:
+        changes["contracts"][1] += f" or {some_contract(rng)}"
     if rng.random() < 0.3:
         changes |= {"buying.limit": rng.sample(range(3), 2), "buying.per": "carried"}
     return walk(changes, "deal.cards", VALUES["deal.cards"])

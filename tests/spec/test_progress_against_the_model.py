@@ -14,10 +14,15 @@ from spec.tools import prose
 from spec.tools.implementations import Library, Model
 from spec.tools.vectors.harness import text
 from tests.support.effort import effort
-from tests.support.strategies import any_rules, close_cards, rngs
+from tests.support.strategies import any_rules, close_cards, rngs, some_wild
 
 RANKS = [str(rank) for rank in sh.Rank]
-BETWEEN_MELDS = {"contract.same-rank", "contract.consecutive-runs", "contract.run-gap"}
+OF_A_LAY_DOWN = {
+    "contract.pure",
+    "contract.same-rank",
+    "contract.consecutive-runs",
+    "contract.run-gap",
+}
 TIGHTER = [
     {"deal.decks": 1, "deal.jokers_per_deck": 1, "deal.min_players": 3, "deal.max_players": 3},
     {"lay_down.same_rank_sets": False, "lay_down.consecutive_runs": False},
@@ -25,6 +30,7 @@ TIGHTER = [
     {"melds.distinct_suits": True},
 ]
 CROWDED = ["2 runs", "2 runs", "1 set, 2 runs", "3 runs", "1 run of 4, 1 run of 5", "2 sets"]
+CROWDED += ["1 pure run, 1 run", "1 pure set, 1 set or 2 runs"]
 
 
 def listed_violations():
@@ -69,7 +75,7 @@ def half_built(rules, rng, kind, size, suit, low):
         cards = [RANKS[low % 13] + suits[place % 4] for place in range(size)]
     else:
         cards = [RANKS[(low + place) % 13] + suit for place in range(size)]
-    wilds = ["JK", f"2{suit}", f"2{rng.choice('CDHS')}"] if rules.melds.wild_twos else ["JK"]
+    wilds = [str(some_wild(rules, rng)) for _ in range(3)] + [f"2{suit}"] * rules.melds.wild_twos
     for _ in range(rng.choice([0, 0, 0, 0, 0, 1, 1, 2, 2, 3])):
         cards[rng.randrange(size)] = rng.choice(wilds)
     if rng.random() < 0.15:
@@ -78,15 +84,19 @@ def half_built(rules, rng, kind, size, suit, low):
     return [card for card in cards if rng.random() < kept]
 
 
-def slots(rules, round):
-    contract = rules.round(round).contract
-    return [("set", n) for n in sorted(contract.sets)] + [("run", n) for n in sorted(contract.runs)]
+def some_choice(rules, rng, round):
+    """The index of one of the round's choices, and its slots."""
+    return rng.choice(list(enumerate(each.slots for each in rules.round(round).contract.choices)))
 
 
-def clashing_groups(rules, rng, round):
+def code_of(progress):
+    return next((violation["code"] for violation in progress["violations"]), None)
+
+
+def clashing_groups(rules, rng, slots):
     """Cards for each slot, mostly of one suit, each on the ranks of the last or just above."""
     suit, low, groups = rng.choice("CDHS"), rng.randrange(13), []
-    for kind, size in slots(rules, round):
+    for kind, size, _ in slots:
         groups.append(half_built(rules, rng, kind, size, suit, low))
         low += rng.choice([0, 0, 1, -1] if kind == "set" else [size, size, size, size + 1, 1, 2])
         suit = suit if rng.random() < 0.9 else rng.choice("CDHS")
@@ -123,7 +133,7 @@ def test_half_built_melds():
             reached.add(code_of(expected[0]))
 
     agree()
-    assert reached == {None, *listed_violations() - BETWEEN_MELDS}
+    assert reached == {None, *listed_violations() - OF_A_LAY_DOWN}
 
 
 def test_half_built_lay_downs():
@@ -135,13 +145,14 @@ def test_half_built_lay_downs():
         rules, rng = table
         ours, theirs = Library(rules), Model(rules)
         for round in rng.choices(range(1, rules.rounds + 1), k=2):
-            groups = clashing_groups(rules, rng, round)
+            choice, slots = some_choice(rules, rng, round)
+            groups = clashing_groups(rules, rng, slots)
             if rng.random() < 0.8:
                 groups = within_pack(rules, groups)
-            kinds = [kind for kind, _ in slots(rules, round)]
+            kinds = [str(slot.kind) for slot in slots]
             groups = [as_given(rng, *each) for each in zip(kinds, groups, strict=True)]
-            expected = theirs.contract_progress(round, groups)
-            assert ours.contract_progress(round, groups) == expected, (round, groups)
+            expected = theirs.contract_progress(round, groups, choice)
+            assert ours.contract_progress(round, groups, choice) == expected, (round, groups)
             reached.update(map(code_of, expected))
 
     agree()
@@ -158,7 +169,8 @@ def test_hands_near_the_contract():
         rules, rng = table
         round, data = rng.randint(1, rules.rounds), Model(rules).rules
         others = texts(close_cards(rules, rng, rng.randint(0, 3)))
-        parts = within_pack(rules, [*clashing_groups(rules, rng, round), others])
+        _, slots = some_choice(rules, rng, round)
+        parts = within_pack(rules, [*clashing_groups(rules, rng, slots), others])
         hand = [card for part in parts for card in part]
 
         found = Library(rules).hand(round, hand)
@@ -171,7 +183,8 @@ def test_hands_near_the_contract():
 
         arranged = sh.arrange(hand, rules, round)
         groups, spare = [texts(group) for group in arranged.groups], texts(arranged.spare)
-        assert model.is_arrangement(data, round, hand, arranged.needed, groups, spare), groups
+        parts = arranged.needed, groups, spare, arranged.choice
+        assert model.is_arrangement(data, round, hand, *parts), groups
 
     agree()
     assert reached == {0, 1, 2, None}

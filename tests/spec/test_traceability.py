@@ -12,6 +12,7 @@ import shanghai_rules as sh
 from shanghai_rules._formats.messages import write
 from shanghai_rules._formats.rulebook import Phrasing
 from shanghai_rules._options.declarations import OPTIONS
+from shanghai_rules._options.value_types import Flag, Text, Whole
 from shanghai_rules._words.catalogue import built_in
 from spec.tools import generate, params, prose
 from spec.tools.schema import schema
@@ -76,7 +77,25 @@ def test_each_refusal_has_the_params_that_the_spec_lists():
     found = {}
     for _, violation in violations():
         found.setdefault(violation.code, set()).add(frozenset(violation.params) - {"group"})
-    assert found == {id: {frozenset(rule.params)} for id, rule in REFUSALS.items()}
+    for id, rule in REFUSALS.items():
+        required = frozenset(name for name in rule.params if not name.endswith("?"))
+        assert found.pop(id) == {required, frozenset(name.rstrip("?") for name in rule.params)}
+    assert not found
+
+
+def test_the_table_of_values_is_what_the_options_allow():
+    page = (prose.SPEC / "playable.md").read_text(encoding="utf-8").partition("\n## Values")[2]
+    rows = re.findall(r"^\| (`.+`) \| (.+) \|$", page, flags=re.M)
+    stated = {key: text for keys, text in rows for key in re.findall(r"`(.+?)`", keys)}
+    for key, option in OPTIONS.items():
+        type = getattr(option.type, "each", option.type)
+        words = [*getattr(type, "enum", ()), *filter(None, [getattr(type, "word", None)])]
+        assert (key in stated) != isinstance(type, Flag), key
+        assert re.findall(r"`(.+?)`", stated.get(key, "")) == words, key
+        if isinstance(type, Whole):
+            assert stated[key].startswith(f"{type.low} to {type.high}"), key
+        if isinstance(type, Text):
+            assert f"1 to {type.longest} characters" in stated[key], key
 
 
 def outcomes(id, variant=None):

@@ -7,10 +7,16 @@ from shanghai_rules._rules.rules import referee_for
 
 
 def contract_search(rules, round):
-    return search_for(referee_for(rules, round).goals[0])
+    (goal,) = referee_for(rules, round).goals
+    return search_for(goal)
 
 
 def closest(rules, round, hand, pack=None):
     """The nearest lay-down, or None if these cards of the pack make none."""
-    found = Shortfall(referee_for(rules, round).goals[0], hand, Effort(), pack).ever_closer()
-    return [None, *found][-1]
+    searches = [Shortfall(goal, hand, Effort(), pack) for goal in referee_for(rules, round).goals]
+    found = [supply for search in searches for supply in search.ever_closer()]
+    return min(found, key=lambda supply: len(supply.missing), default=None)
+
+
+def fewest_cards(rules, round):
+    return referee_for(rules, round).smallest_goal.cards

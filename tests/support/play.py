@@ -47,7 +47,9 @@ def swaps_in_sight(state):
         for target, laid in enumerate(state.table)
         for held, meant in zip(laid.meld.cards, laid.meld.stands_for, strict=True)
         for card in dict.fromkeys(state.hands[state.turn])
-        if held.rank in (None, "2") and card.rank == meant.rank and meant.suit in (None, card.suit)
+        if held in state._referee.wilds.cards
+        and card.rank == meant.rank
+        and meant.suit in (None, card.suit)
     ]
 
 
@@ -62,7 +64,8 @@ def made_up(state, rng):
         start = rng.randrange(len(hand))
         cards = [each for each in hand if each.rank in (hand[start].rank, None)]
         kind = rng.choice(["set", "run"])
-        return sh.Meld(kind, cards[:4] if kind == "set" else hand[start : start + 4])
+        first = rng.choice([None, None, None, "9" if kind == "set" else "9H"])
+        return sh.Meld(kind, cards[:4] if kind == "set" else hand[start : start + 4], first=first)
 
     def swap(card, target):
         at = rng.choice([None, None, rng.randint(-1, 4)])

@@ -60,6 +60,9 @@ may-i with buying.per = "carried": draw 5H | 2C | 3C | 4C; discards 9D; buys_lef
 may-i with play.joker_swap = "runs", play.swapped_joker = "slides": play 6H KS | 2C | 3C; table 0 run 5H JK 7H 8H; table 1 set 9C 9D 9H; 0 swap-joker 6H 0 onto 1 => swap.onward
 may-i with melds.wild_twos = true, melds.natural_twos = "never": play 2S KS | 4C | 3C; table 0 run 3H 4H 5H 6H; 0 lay-off 2S 0 low => run.twos
 may-i: lay-down 1: 7C 7D 7H => contract.shape
+may-i with contracts = ["1 pure set, 2 pure runs or 2 sets"]: lay-down 1: 7C 7D 7H => contract.shape
+may-i with melds.wild_limit = "any": meld run JK JK JK JK => meld.stated
+family with melds.wild_gap = 2: meld run 5H JK 7H JK => run.wild-gap
 may-i: play 4H KH | 2C | 3C; table 0 run 5H 6H 7H 8H; 0 lay-off 4H 0 high => lay-off.fit
 ten-round: play 5H 6H 8H KS | 2C; table 0 set 9C 9D 9H; 0 lay-meld run 5H 6H 8H => run.sequence
 """  # noqa: E501

@@ -35,7 +35,13 @@ def one_of_each():
     refused = sh.validate_contract(["8S 8S 8H", "8H 8D 8C"], sh.MAY_I, 1)
     values = [
         *(card, card.rank, card.suit, NINES.kind, high, HEARTS, HEARTS.stands_for[1]),
-        *(RULES, RULES.round(7), RULES.round(7).last_card, RULES.contracts[1]),
+        *(
+            RULES,
+            RULES.round(7),
+            RULES.round(7).last_card,
+            RULES.contracts[1],
+            sh.Slot(NINES.kind, 3),
+        ),
         *(PLAYING, sh.view(STATE, 1), STATE.table[1], STATE.phase, result, result.ending),
         *(sh.legal_actions(PLAYING), sh.Record(RULES, 3, 7, [sh.DrawDiscard(2)], dealer=1)),
         *(refused, refused.violations[0], sh.Progress(1, (card,)), sh.Problem("a", "b", "c")),

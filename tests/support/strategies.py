@@ -120,9 +120,11 @@ any_rules = st.sampled_from(VARIANTS) | house_rules()
 
 @cache
 def laxer(rules):
-    """The same rules, but with none between the melds of a lay-down."""
+    """The same rules, but with none between the melds of a lay-down, and none pure."""
     between = {"same_rank_sets": True, "consecutive_runs": True, "run_gap": 0}
-    return rules.replace({f"lay_down.{key}": value for key, value in between.items()})
+    plain = [each.replace("pure ", "") for each in sh.to_data(rules)["contracts"]]
+    changes = {f"lay_down.{key}": value for key, value in between.items()}
+    return rules.replace(changes | {"contracts": plain})
 
 
 def table_size(rules, rng):

@@ -21,7 +21,11 @@ _LEFT = """
 def keep_old_names(package: ModuleType) -> None:
     """Let pickle find the moved names in each module of `_LEFT`, with a stand-in if it is gone."""
     options = sys.modules["shanghai_rules._options.declarations"]
-    renamed = {"Melds": options.Melding, "restore": package.Rules._from_facts}
+    renamed = {
+        "Melds": options.Melding,
+        "WildLimit": sys.modules["shanghai_rules._options.choices"].WildLimit,
+        "restore": package.Rules._from_facts,
+    }
 
     def find(home: ModuleType, name: str) -> object:
         if name.startswith("_"):

@@ -48,9 +48,8 @@ RANK_COPIES = "The pack has only {limit} cards of the rank {rank}, and this has 
 NOT_A_MELD = "{cards} isn't a meld, so give its cards one by one. {why}"
 SAY_LOW_ACES = "The cards don't settle how many aces began a run: give low_aces, or the melds."
 SAY_DOWN = "The cards don't settle whether the player is down: give down, or the melds."
-SAY_MELDS = (
-    "The score turns on which of the aces began a run: give the melds."
-)
+SAY_MELDS = "The score turns on which of the aces began a run: give those as low_aces."
+NOT_THE_LOW_ACES = "low_aces is {cards}, but by what was melded, those can't be just the low aces."
 SAY_SUIT = "The cards of the rank {rank} don't all score alike: give each its suit, as in {rank}H."
 NOT_CLEAN = "A player who melded a joker isn't clean."
 STILL_HOLDS = "A player who still holds {cards} didn't lay down and go out in one turn."

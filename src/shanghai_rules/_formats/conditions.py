@@ -5,7 +5,7 @@ from typing import Any
 
 from .._cards.card import JOKER
 from .._cards.meld import RUN
-from .._options.declarations import BY_ROUND
+from .._options.declarations import OPTIONS
 from .._options.wild_options import by_kind
 from .._referee.referee import Referee
 from .._rules.rules import Rules, referee_for, written_values
@@ -42,7 +42,7 @@ class Conditions:
 
     def value(self, key: str, round: int) -> Any:
         value = self.values[key]
-        return value[round - 1] if key in BY_ROUND and isinstance(value, list) else value
+        return value[round - 1] if OPTIONS[key].by_round and isinstance(value, list) else value
 
     def _holds(self, test: str, round: int) -> bool:
         if test.startswith("not "):

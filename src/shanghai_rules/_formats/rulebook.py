@@ -165,7 +165,7 @@ class Phrasing(Conditions):
         numbers = range(1, self.rules.rounds + 1)
         columns: dict[str, Iterable[object]] = {
             capital(noun(self.words["round"])): numbers,
-            "Contract": self.rules.contracts,
+            "Contract": ["; or ".join(map(str, each.choices)) for each in self.rules.contracts],
             "Cards needed": map(self.cards_needed, numbers),
         }
         if self.rounds_where("short deal"):
@@ -207,10 +207,12 @@ class Phrasing(Conditions):
             ranks = [names.get(rank, rank) for rank in alike]
             rows.append((capital(" to ".join(dict.fromkeys([ranks[0], ranks[-1]]))), str(value)))
         rows.append(("Ace", str(points["A"])))
-        for name in list(points)[len(RANK_NAMES) :]:
-            rows.append((f"But the {BY_TEXT[name].symbol}", str(points[name])))
         if self.rounds_where("jokers"):
             rows.append(("Joker", str(points["joker"])))
+        singled_out = sorted(list(points)[len(RANK_NAMES) :], key=points.__getitem__)
+        for value, alike in groupby(singled_out, key=points.__getitem__):
+            cards = listed(BY_TEXT[name].symbol for name in alike)
+            rows.append((f"Except the {cards}", str(value)))
         return _grid(rows)
 
 

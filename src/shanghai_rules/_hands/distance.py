@@ -1,5 +1,6 @@
 """How far a hand is from the contract."""
 
+from .._base.checks import within
 from .._cards.meld import Meld
 from .._cards.reading import CardsLike, as_cards
 from .._melds.arranging import Arrangement, arranged
@@ -33,13 +34,18 @@ def find_contract(hand: CardsLike, rules: Rules, round: int) -> tuple[Meld, ...]
     return any_lay_down(referee.goals, within_pack(referee.melds, as_cards(hand)))
 
 
-def arrange(hand: CardsLike, rules: Rules, round: int) -> Arrangement:
+def arrange(hand: CardsLike, rules: Rules, round: int, *, choice: int | None = None) -> Arrangement:
     """The hand, sorted toward the nearest lay-down of the round.
 
     Spare cards that lengthen a whole meld join it, where the rules allow longer melds. As with
-    `find_contract`, the groups may leave no card to discard.
+    `find_contract`, the groups may leave no card to discard. Where the contract has several
+    `choices`, the nearest is taken, unless `choice` is the index of one.
 
     >>> sh.arrange("3S 4S 5S 6S 7S 9H 9D KC", sh.MAY_I, 2).groups
     ((<9D>, <9H>), (<3S>, <4S>, <5S>, <6S>, <7S>))
     """
-    return arranged(referee_for(rules, round).goals, as_cards(hand))
+    goals = dict(enumerate(referee_for(rules, round).goals))
+    if choice is not None:
+        choice = within("choice", choice, 0, len(goals) - 1)
+        goals = {choice: goals[choice]}
+    return arranged(goals, as_cards(hand))

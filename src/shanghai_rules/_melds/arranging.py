@@ -1,6 +1,6 @@
 """Sorting a hand toward the contract."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 import attrs
 
@@ -21,7 +21,7 @@ class Arrangement(Value):
     """A hand in `groups`, as `contract_progress` takes them, and the `spare` cards.
 
     `needed` is as `cards_needed` gives it, and `helps` is each card that would lower it by one.
-    `choice` is the index, among the contract's `choices`, of the nearest, which the groups are for.
+    `choice` is the index, among the contract's `choices`, of the one that the groups are for.
 
     >>> sh.arrange("3S 4S 6S 7H 7D 7C KC", sh.MAY_I, 2)
     Arrangement(groups=((<7C>, <7D>, <7H>), (<3S>, <4S>, <6S>)), spare=(<KC>,), needed=1, helps=(<5S>, <JK>), choice=0)
@@ -34,11 +34,12 @@ class Arrangement(Value):
     choice: int = 0
 
 
-def arranged(goals: Sequence[Goal], hand: Cards) -> Arrangement:
-    usable = within_pack(goals[0].melds, hand)
-    supplies = [closest(goal, usable) for goal in goals]
-    needed = min(len(each.missing) for each in supplies)
-    nearest = [at for at, each in enumerate(supplies) if len(each.missing) == needed]
+def arranged(goals: Mapping[int, Goal], hand: Cards) -> Arrangement:
+    """The hand, sorted toward the nearest of some goals, each under its index among the choices."""
+    usable = within_pack(goals[min(goals)].melds, hand)
+    supplies = {at: closest(goal, usable) for at, goal in goals.items()}
+    needed = min(len(each.missing) for each in supplies.values())
+    nearest = [at for at, each in supplies.items() if len(each.missing) == needed]
     goal, (held, missing) = goals[nearest[0]], supplies[nearest[0]]
     whole = _melds_of(goal, held + missing)
     groups, owed = [], missing

@@ -12,6 +12,7 @@ from .._referee.melds import MeldRules
 from .._referee.verdict import Violation
 from .gaps import blame_for_gap
 from .search.fillings import runs_of
+from .search.remainders import remainders
 from .search.shapes import runs_through
 
 Judgement = Melds | Violation
@@ -138,7 +139,7 @@ def _as_run(rules: MeldRules, cards: Cards, anchors: Cards, fixed: Meld | None) 
     if readings:
         return readings
     wilds = without(cards, anchors)
-    if rules.wild_gap and isinstance(judge_cards(rules.with_no_gap(), cards, RUN), tuple):
+    if rules.wild_gap and remainders(rules.with_no_gap(), RUN, size, in_order(cards)):
         return rules.crowded(wilds)
     return rules.too_many_wilds(RUN, wilds, size)
 

@@ -151,12 +151,9 @@ class Unfinished(NamedTuple):
         elif not (fault := readings.length_or_repeat(rules, cards, anchors, size)):
             if anchors and not runs_through(rules, anchors, size):
                 fault = readings.gap_or_ace(rules, cards, anchors, size)
-            elif not self._ways_as(RUN, size):
+            elif not (lax := self._replace(rules=rules.with_no_gap(), kinds=(RUN,))).ways():
                 fault = rules.too_many_wilds(RUN, without(cards, anchors), size)
-            elif (
-                rules.wild_gap
-                and self._replace(rules=rules.with_no_gap(), kinds=(RUN,)).is_on_course()
-            ):
+            elif lax.is_on_course():
                 fault = rules.crowded(without(cards, anchors))
         return fault or self.pack_runs_out(kind)
 

@@ -13,7 +13,7 @@ from .._base.limits import MAX_CARDS
 from .._cards.card import CARDS, JOKER, SUITS, Card, Cards, Rank, shown
 from .._cards.meld import RUN, Meld, Melds, cards_of, low_ace
 from .._cards.notations import CardError
-from .._cards.piles import in_order
+from .._cards.piles import in_order, lacking
 from .._cards.reading import CardsLike, as_cards, as_cards_or_ranks, items_of, too_many
 from .._melds.on_table import judge_as_written
 from .._melds.readings import judge_cards
@@ -41,7 +41,7 @@ def score_hand(
     hand: CardsLike = (),
     *,
     melded: CardsLike | Meld | Iterable[CardsLike | Meld] = (),
-    low_aces: int | None = None,
+    low_aces: int | CardsLike | None = None,
     down: bool | None = None,
     perfect_cut: bool = False,
     one_turn: bool = False,
@@ -54,10 +54,10 @@ def score_hand(
     differently. `perfect_cut` is whether they cut perfectly, `one_turn` whether they laid down
     and went out in one turn, and `clean` whether they melded no wild card.
 
-    `down` is whether they laid down, and `low_aces` how many of their aces began a run. Either may
-    be left out, and is then worked out from `melded`. If the cards don't settle it and the score
-    depends on it, the call raises `UnsettledError`. Arguments that affect the score and contradict
-    each other raise `ShanghaiError`.
+    `down` is whether they laid down, and `low_aces` how many of their aces began a run, or which.
+    Either may be left out, and is then worked out from `melded`. If the cards don't settle it and
+    the score depends on it, the call raises `UnsettledError`. Arguments that affect the score and
+    contradict each other raise `ShanghaiError`.
 
     >>> sh.score_hand(sh.MAY_I, "7 8 A JK")
     85
@@ -164,15 +164,20 @@ def _settled_down(rules: Rules, melded: _Melded) -> bool | None:
     return None if melded.loose and has_calls and not melded.melds else bool(melded.cards)
 
 
-def _low_aces(rules: Rules, melded: _Melded, said: int | None, *, down: bool) -> Cards:
+def _low_aces(rules: Rules, melded: _Melded, said: int | CardsLike | None, *, down: bool) -> Cards:
     referee = referee_for(rules, 1)
     gain, aces = referee.points.low_ace_gain, _aces_in(_of_any_suit(melded.cards))
+    named = as_cards(said) if isinstance(said, str | Card | Iterable) else None
     if not gain(_aces_in(CARDS)):
-        within("low_aces", 0 if said is None else said, 0, len(aces))
+        within("low_aces", 0 if said is None or named is not None else said, 0, len(aces))
         return ()
     known = tuple([ace for meld in melded.melds for ace in low_ace(meld)])
     loose = _aces_in(_of_any_suit(melded.loose)) if referee.melds.aces_can_be_low else ()
     in_doubt = [ace for ace in loose if ace not in referee.wilds.always[RUN]]
+    if named is not None:
+        if lacking(named, known) or lacking((*known, *in_doubt), named):
+            raise ShanghaiError(say.NOT_THE_LOW_ACES.format(cards=shown(named)))
+        return named
     if said is not None:
         more = within("low_aces", said, len(known), len(known) + len(in_doubt)) - len(known)
         in_doubt.sort(key=lambda ace: gain([ace]))

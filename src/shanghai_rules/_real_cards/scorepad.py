@@ -60,6 +60,11 @@ class Scorepad(Value):
         return self.rules.round(self.round).contract
 
     @property
+    def cutter(self) -> int:
+        """The seat that cuts the pack, and so can make a perfect cut."""
+        return self._referee.deal.cutter(self.dealer, len(self.names))
+
+    @property
     def totals(self) -> tuple[int, ...]:
         """Each seat's score so far."""
         return added_up([(0,) * len(self.names), *self.scores])

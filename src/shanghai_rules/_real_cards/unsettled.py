@@ -16,8 +16,9 @@ _ASKING = {
 class UnsettledError(ShanghaiError):
     """An answer turns on a `fact` that wasn't given. Ask the players, and give it under that name.
 
-    For `score_hand` the fact is `"low_aces"`, `"down"`, or `"melded"` where it needs the melds and
-    not loose cards. For `Scorepad.end_round` it is `"went_out"`.
+    For `score_hand` the fact is `"low_aces"`, `"down"`, or `"melded"` where the aces differ in
+    worth: then give the melds, or give `low_aces` as cards.
+    For `Scorepad.end_round` it is `"went_out"`.
 
     >>> sh.score_hand(sh.FAMILY, melded="9C 9D 9H KC KD KS AS")
     Traceback (most recent call last):

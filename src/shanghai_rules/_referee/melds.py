@@ -48,12 +48,14 @@ class MeldRules(Compiled):
     @kept
     def pure(self) -> "MeldRules":
         """The rules under which the legal melds are just the pure ones."""
-        return MeldRules(self._values | _PURE, self.wilds, self.refuse)
+        terms = self.refuse.terms._replace(wild_limits=(WildLimit.NONE,) * len(Kind))
+        return MeldRules(self._values | _PURE, self.wilds, Refuser(terms))
 
     @kept
     def with_no_gap(self) -> "MeldRules":
         """These rules without `run.wild-gap`, to tell whether it is the rule in the way."""
-        return MeldRules(self._values | {"melds.wild_gap": 0}, self.wilds, self.refuse)
+        lax = self._values | {"melds.wild_gap": 0}
+        return MeldRules(lax, self.wilds, self.refuse) if self.wild_gap else self
 
     def _largest_set(self, most_wilds: Callable[[int], int]) -> int:
         of_a_rank, wilds = (
@@ -74,6 +76,14 @@ class MeldRules(Compiled):
                 if other - one <= self.wild_gap:
                     return one, other
         return ()
+
+    def room_for_wilds(self, places: Sequence[int]) -> int:
+        """How many of these places of a run can hold wild cards that are far enough apart."""
+        count, free = 0, 0
+        for place in places:
+            if place >= free:
+                count, free = count + 1, place + self.wild_gap + 1
+        return count
 
     def allows_run(self, low: int, size: int) -> bool:
         return low >= self.wilds.lowest_rank and run_fits(self._ace, low, size)

@@ -100,7 +100,7 @@ def _language(node: Node) -> object:
 
 READERS: dict[str, Callable[[Node], object]] = {
     **dict.fromkeys(["by", "card", "name", "phase", "text", "toml_text"], Node.text),
-    **dict.fromkeys(["dealer", "limit", "low_aces", "players", "round"], Node.whole),
+    **dict.fromkeys(["dealer", "limit", "players", "round"], Node.whole),
     **dict.fromkeys(["choice", "size", "step", "turn", "you"], Node.whole),
     **dict.fromkeys(["clean", "down", "one_turn", "perfect_cut"], Node.flag),
     **dict.fromkeys(["discards", "hand", "stock"], _cards),
@@ -114,6 +114,7 @@ READERS: dict[str, Callable[[Node], object]] = {
     "kind": lambda node: node.member(Kind),
     "known": lambda node: _by_seat(node, _cards),
     "language": _language,
+    "low_aces": lambda node: _cards(node) if isinstance(node.value, str | list) else node.whole(),
     "melded": _melded,
     "names": _names,
     "record": partial(read_stored, kind=Record),

@@ -82,6 +82,15 @@ class Rules(Value):
         """How many rounds a game has."""
         return len(self.contracts)
 
+    @property
+    def wilds(self) -> tuple[Card, ...]:
+        """Every card that can be wild, in order, with the joker last.
+
+        >>> sh.MAY_I.replace({"melds.wild_cards": "red aces"}).wilds
+        (<AD>, <AH>, <JK>)
+        """
+        return tuple(self._referees[0].wilds.cards)
+
     def round(self, number: int) -> RoundRules:
         """The rules of one round, counted from 1."""
         referee = referee_for(self, number)

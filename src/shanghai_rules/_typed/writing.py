@@ -6,7 +6,7 @@ from typing import assert_never
 import attrs
 
 from .._cards.card import Card, written
-from .._cards.meld import RUN, Meld
+from .._cards.meld import RUN, SET, Meld
 from .._game import actions as act
 from .._game.claims import claims
 from .._game.judging.legality import validate_action
@@ -83,7 +83,9 @@ def _meld(meld: Meld, view: View) -> str:
     anchors = set(rules.wilds.anchors(meld.cards))
     if len(anchors) == 1:  # one natural card among wild ones doesn't show which kind is meant
         return f"{vocabulary_of(view).for_kind(meld.kind)} {cards}"
-    if anchors or judge_cards(rules, meld.cards, None) == (meld,):
+    if anchors or (
+        not rules.may_be_all_wild[RUN] and judge_cards(rules, meld.cards, SET) == (meld,)
+    ):
         return cards
     places = meld.stands_for if meld.kind is RUN else meld.stands_for[:1]
     return f"{cards} = {' '.join(map(str, places)).lower()}"

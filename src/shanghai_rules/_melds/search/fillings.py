@@ -77,7 +77,7 @@ def _run_naturals(
         if one_ace and 0 not in chosen and 13 not in chosen:
             continue
         holes = tuple(sorted(missing + chosen))
-        if not shape.needs_a_natural(holes):
+        if not (shape.lacks_an_anchor(holes) or shape.rules.too_close(holes)):
             yield holes, tuple([shape.naturals[at] for at in places if at not in chosen])
 
 

@@ -21,7 +21,11 @@ class Remainder:
 
     def __init__(self, shape: Shape, open: tuple[int, ...], size: int, most_wilds: int) -> None:
         self.shape, self.open, self.size = shape, open, size
-        self.most_wilds = min(most_wilds, size)
+        self.wilds_held = len(open) - size if shape.kind is RUN else 0
+        is_spaced = shape.kind is RUN and shape.rules.wild_gap > 0
+        room = shape.rules.room_for_wilds(open) - self.wilds_held if is_spaced else size
+        # This is below 0 if the remainder can't be filled at all.
+        self.most_wilds = min(most_wilds, size, room)
         # How many places each natural card could fill.
         self.places: dict[Card, int] = {}
         for at in open if size else ():
@@ -29,34 +33,35 @@ class Remainder:
                 self.places[card] = self.places.get(card, 0) + 1 if shape.distinct else size
         # The cards that may come next, as far as counting shows.
         self.takes = frozenset([*self.places, *(shape.wild_faces if self.most_wilds else ())])
-        self.wilds_held = len(open) - size if shape.kind is RUN else 0
         wilds, anchors = self.wilds_held + self.most_wilds, shape.anchor_places
+        may_lack_an_anchor = 0 < len(anchors) <= wilds and {*open} >= {*anchors}
         # Whether it matters where the wild cards lie, so that counting cards isn't enough.
-        self.is_fussy = shape.kind is RUN and (
-            (wilds > 1 and shape.rules.wild_gap > 0)
-            or (0 < len(anchors) <= wilds and {*open} >= {*anchors})
-        )
+        self.is_fussy = (is_spaced and wilds > 1) or may_lack_an_anchor
 
     def mended(self, added: Counter[Card]) -> list[tuple["Remainder", "Remainder"]] | None:
         """`None` if the run is legal with these natural cards added, and wild cards elsewhere.
 
-        Otherwise some place needs its natural card. For each that might, the result has a remainder
-        of just that place, and one of the rest.
+        Otherwise some places need their natural cards. For each choice of those, the result has a
+        remainder of just those places, and one of the rest.
         """
-        holes = []
+        shape, holes = self.shape, []
         for at in self.open:
-            added[card := self.shape.naturals[at]] -= 1
-            holes += [at] * (added[card] < 0)
-        if not (places := self.shape.needs_a_natural(holes)):
+            added[shape.naturals[at]] -= 1
+            holes += [at] * (added[shape.naturals[at]] < 0)
+        if close := shape.rules.too_close(holes):
+            # Either a place is natural, or all those near it are.
+            near = [at for at in self.open if 0 < abs(at - close[0]) <= shape.rules.wild_gap]
+            choices = [close[:1], tuple(near)]
+        elif shape.lacks_an_anchor(holes):
+            choices = [(at,) for at in shape.anchor_places]
+        else:
             return None
-        return [
-            (
-                Remainder(self.shape, (at,), 1, 0),
-                Remainder(self.shape, _but(self.open, at), self.size - 1, self.most_wilds),
-            )
-            for at in places
-            if self.shape.naturals[at] in self.places
-        ]
+        parts = [(Remainder(shape, each, len(each), 0), self._without(each)) for each in choices]
+        return [(naturals, rest) for naturals, rest in parts if rest.most_wilds >= 0]
+
+    def _without(self, places: tuple[int, ...]) -> "Remainder":
+        rest = tuple([at for at in self.open if at not in places])
+        return Remainder(self.shape, rest, self.size - len(places), self.most_wilds)
 
 
 @lru_cache(maxsize=4096)
@@ -75,12 +80,13 @@ def remainders_of(shape: Shape, cards: Cards) -> Iterator[Remainder]:
             wilds += 1
         else:
             return
-    size, most_wilds = shape.size - len(cards), shape.most_wilds - wilds
-    if most_wilds < 0 or size < 0:
-        return
-    yield Remainder(shape, tuple(open), size, most_wilds)
+    ways = [tuple(open)]
     if shape.kind is RUN and shape.size == 14 and 0 not in open and 13 in open:
-        yield Remainder(shape, (0, *_but(tuple(open), 13)), size, most_wilds)
+        ways.append((0, *ways[0][:-1]))
+    for places_left in ways:
+        left = Remainder(shape, places_left, shape.size - len(cards), shape.most_wilds - wilds)
+        if left.most_wilds >= 0:
+            yield left
 
 
 @kept
@@ -99,7 +105,3 @@ def remainders(rules: MeldRules, kind: Kind, size: int, cards: Cards) -> tuple[R
             each for each in shapes(rules, kind, size) if each.low == rank_number(anchors[0])
         ]
     return tuple([each for shape in possible for each in remainders_of(shape, cards)])
-
-
-def _but(places: tuple[int, ...], place: int) -> tuple[int, ...]:
-    return tuple([each for each in places if each != place])

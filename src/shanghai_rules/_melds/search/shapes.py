@@ -75,10 +75,9 @@ class Shape(Outline):
         if kind is RUN and size == 14:
             self.mask |= self.naturals[0]._bit << LAYER
 
-    def needs_a_natural(self, holes: Sequence[int]) -> tuple[int, ...]:
-        """Some of a run's holes that can't all have wild cards, if there are any such."""
-        unanchored = len(holes) >= len(self.anchor_places) and {*holes} >= {*self.anchor_places}
-        return self.rules.too_close(holes) or (self.anchor_places if unanchored else ())
+    def lacks_an_anchor(self, holes: Sequence[int]) -> bool:
+        """Whether wild cards in these places leave the run without the anchor that it needs."""
+        return 0 < len(self.anchor_places) <= len(holes) and {*holes} >= {*self.anchor_places}
 
 
 # A shape for each meld of a lay-down.

@@ -4,8 +4,8 @@ This is a maximum flow. Each card flows to a meld, straight or through that meld
 cards. A later card may move an earlier one to another meld but never pushes it out, so offering the
 hand before the pack uses the most of the hand.
 
-A flow only counts a run's wild cards. If it leaves them where they may not lie, one of those places
-needs its natural card, and the flow is run again for each such place.
+A flow only counts a run's wild cards. If it leaves them where they may not lie, some places need
+their natural cards, and the flow is run again for each choice of those.
 """
 
 from collections import Counter, defaultdict
