@@ -52,6 +52,17 @@ def test_the_rules_read_cards_that_show_nothing():
     assert "first" not in sh.to_data(sh.validate_meld("7S 7D AH", rules).readings[0])
 
 
+def test_a_first_that_is_given_binds_even_after_json():
+    rules, aces = (
+        sh.FAMILY.replace({"melds.wild_cards": "AH AD"}),
+        sh.Meld("set", "9S AH AD", first="A"),
+    )
+    for meld in (aces, sh.from_json(sh.to_json(aces), sh.Meld), pickle.loads(pickle.dumps(aces))):
+        assert sh.validate_meld(meld, rules).violations[0].code == "meld.shape"
+    (kings,) = sh.validate_lay_off("KS", KINGS, ANY).readings
+    assert sh.to_data(kings) == {"kind": "set", "cards": ["KS", "JK", "JK", "JK"]}
+
+
 def test_it_is_told():
     state = position(
         ANY, ["KS 4C", *["2C", "3C"] * 3], phase="play", table=[(0, KINGS), (1, HEARTS)]

@@ -107,6 +107,12 @@ class Unstated(Reading):
     __slots__ = ()
 
 
+class Stated(Reading):
+    """The reading that a caller gave. It is always written out, since it binds the rules."""
+
+    __slots__ = ()
+
+
 @attrs.frozen(init=False, repr=False, weakref_slot=False)
 class Meld(Value):
     """Cards with one reading. A run's cards go from low to high; a set's are kept sorted.
@@ -159,12 +165,12 @@ class Meld(Value):
         return f"{shown(self.cards)} as {places}" if places else shown(self.cards)
 
     def __repr__(self) -> str:
-        first = "".join(f", first={each!r}" for each in unshown_first(self).values())
+        first = "".join(f", first={each!r}" for each in first_to_write(self).values())
         return f"Meld({self.kind.value!r}, {written(self.cards)!r}{first})"
 
     def _facts(self) -> Facts:
         always_wild = in_order(self._reading.always_wild)
-        facts = super()._facts() | unshown_first(self)
+        facts = super()._facts() | first_to_write(self)
         return facts | ({"always_wild": always_wild} if always_wild else {})
 
     @classmethod
@@ -198,21 +204,24 @@ def _shown(kind: Kind, cards: Cards) -> Unstated:
     return Unstated(kind, *votes[0]) if votes else Unstated(kind, 0, 0)
 
 
-def _stated(kind: Kind, first: CardLike | Place) -> Reading:
+def _stated(kind: Kind, first: CardLike | Place) -> Stated:
     given = as_card_or_rank(str(first) if isinstance(first, Place) else first)
     if given is JOKER or isinstance(given, Card) != (kind is RUN):
         raise ShanghaiError(say.FIRST_OF_A_RUN if kind is RUN else say.FIRST_OF_A_SET)
     card = given if isinstance(given, Card) else Card(given, Suit.CLUBS)
-    return Reading(kind, *suggested(kind, card, 0))
+    return Stated(kind, *suggested(kind, card, 0))
 
 
 def _shows_its_reading(meld: Meld) -> bool:
-    return not meld.cards or _shown(meld.kind, meld.cards)[:3] == meld._reading[:3]
+    return _shown(meld.kind, meld.cards)[:3] == meld._reading[:3]
 
 
-def unshown_first(meld: Meld) -> dict[str, str]:
-    """The argument `first`, if the cards alone wouldn't make the same meld."""
-    return {} if _shows_its_reading(meld) else {"first": str(meld.stands_for[0])}
+def first_to_write(meld: Meld) -> dict[str, str]:
+    """The argument `first`, if it was given, or the cards alone wouldn't make the same meld."""
+    if type(meld._reading) is not Stated and _shows_its_reading(meld):
+        return {}
+    card = face(meld._reading.suit, meld._reading.low)
+    return {"first": str(card if meld.kind is RUN else card.rank)}
 
 
 def unshown_places(meld: Meld) -> str:

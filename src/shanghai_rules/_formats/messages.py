@@ -12,7 +12,7 @@ from .._base.frozen_map import FrozenMap
 from .._base.limits import MAX_READINGS
 from .._base.values import NEWER
 from .._cards.card import Card, Rank
-from .._cards.meld import SET, End, Kind, Meld, unshown_first
+from .._cards.meld import SET, End, Kind, Meld, first_to_write
 from .._game import events
 from .._game.events import Event
 from .._game.judging.legality import ACTION_TYPES
@@ -52,7 +52,7 @@ def write(value: Any) -> Any:
     if isinstance(value, Verdict):
         return {"ok": value.ok, **write_fields(value)}
     if isinstance(value, Meld):
-        return write_fields(value) | unshown_first(value)
+        return write_fields(value) | first_to_write(value)
     has_fields = isinstance(value, TableMeld | Violation | Progress)
     return write_fields(value) if has_fields else native(value)
 

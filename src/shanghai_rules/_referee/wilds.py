@@ -53,6 +53,6 @@ class Wilds(Compiled):
                 if card not in self.cards:
                     suit, low = suggested(kind, card, at)
                     break
-        elif always_wild == self.always[kind]:
+        elif type(reading) is Reading and always_wild == self.always[kind]:
             return meld
         return make_meld(self.reading(kind, suit, low), meld.cards)
