@@ -12,7 +12,7 @@ import tempfile
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from scorepad_files import BehindError, KeptFile, add_wins, game_file, read_tally, same
 
@@ -73,12 +73,30 @@ def unsettled(rules: sh.Rules, facts: dict[str, Any]) -> str | None:
     return None
 
 
+def past_cutters(pad: sh.Scorepad) -> dict[int, int]:
+    """The seat that cut in each round so far. A pad doesn't keep them, so the game is replayed."""
+    past, cutters = sh.Scorepad(pad.rules, pad.names), {}
+    with suppress(sh.UnsettledError):  # later cutters turn on who went out
+        for scores in pad.scores:
+            cutters[past.round] = past.cutter
+            past = past.end_round(scores)
+    return cutters
+
+
+class Entry(NamedTuple):
+    """What one player reported at the end of a round."""
+
+    score: int
+    holds_cards: bool
+
+
 class Evening:
     """The questions that fill in a `Scorepad`, which is saved at every change."""
 
     def __init__(self, pad: sh.Scorepad, file: KeptFile) -> None:
         self.pad, self.file = pad, file
         self.in_play = False
+        self.cutters: dict[int, int] = {}  # by round, where the cutter is known
 
     def keep(self, pad: sh.Scorepad) -> None:
         self.pad = pad
@@ -114,8 +132,15 @@ class Evening:
             left = zip(self.pad.names, self.pad.buys_left, strict=True)
             say(f"  Buys left: {', '.join(f'{name} {buys}' for name, buys in left)}")
 
-    def score(self, name: str, *, cut: bool) -> int:
-        rules = self.pad.rules
+    def ask_cut(self, round: int, seat: int) -> bool:
+        if self.cutters.get(round, seat) != seat or not matters(
+            self.pad.rules, {}, perfect_cut=True
+        ):
+            return False
+        return self.ask(f"Did {self.pad.names[seat]} make a perfect cut? (y/n)", read_yes)
+
+    def entry(self, seat: int, *, cut: bool) -> Entry:
+        rules, name = self.pad.rules, self.pad.names[seat]
         facts: dict[str, Any] = {"perfect_cut": cut}
 
         def learn(fact: str, question: str, read: Callable[[str], Any]) -> None:
@@ -134,11 +159,29 @@ class Evening:
             learn("down", f"Did {name} lay down? (y/n)", read_yes)
         if unsettled(rules, facts) == "low_aces":
             learn("low_aces", f"How many of {name}'s aces began a {rules.words.run}?", read_number)
+        while unsettled(rules, facts) == "melded":
+            learn("low_aces", "Which of them? (as in AH)", read_cards)
         if matters(rules, facts, one_turn=True) or matters(rules, facts, one_turn=True, clean=True):
             learn("one_turn", f"Did {name} lay down and go out in one turn? (y/n)", read_yes)
         if matters(rules, facts, clean=True):
             learn("clean", f"Did {name} do it with no wild card? (y/n)", read_yes)
-        return sh.score_hand(rules, **facts)
+        return Entry(sh.score_hand(rules, **facts), bool(facts["hand"]))
+
+    def who_went_out(self, pad: sh.Scorepad, entries: Sequence[Entry]) -> int | None:
+        """The player with no cards. Of several, ask which, where that decides the deal."""
+        empty = [seat for seat, entry in enumerate(entries) if not entry.holds_cards]
+
+        def read(text: str) -> int | None:
+            if text and self.seat(text) not in empty:
+                raise ValueError(f"{pad.names[self.seat(text)]} still holds cards.")
+            return self.seat(text) if text else None
+
+        try:
+            pad.end_round([entry.score for entry in entries])
+        except sh.UnsettledError:
+            if len(empty) > 1:
+                return self.ask("Who went out? (a name, or Enter for nobody)", read)
+        return empty[0] if len(empty) == 1 else None
 
     def read_correction(self, text: str) -> tuple[int, int] | None:
         """A round and a seat: "Bo" for the latest round, or "Bo 2" for an earlier one."""
@@ -150,37 +193,49 @@ class Evening:
         self.pad.correct(int(round), self.seat(name), 0)  # only to raise if the round is wrong
         return int(round), self.seat(name)
 
-    def play_round(self) -> None:
-        pad, rules = self.pad, self.pad.rules
-        title = f"{rules.words.round.capitalize()} {pad.round} of {rules.rounds}"
-        say(f"\n{title}: {pad.contract}. {pad.names[pad.dealer]} deals.")
+    def announce_round(self) -> None:
+        pad, choices = self.pad, self.pad.contract.choices
+        title = f"{pad.rules.words.round.capitalize()} {pad.round} of {pad.rules.rounds}"
+        contract = "a choice" if len(choices) > 1 else pad.contract
+        say(f"\n{title}: {contract}. {pad.names[pad.dealer]} deals.")
+        if len(choices) > 1:
+            say("  Either " + "\n      or ".join(map(str, choices)))
         self.show_buys()
+
+    def ask_correction(self) -> tuple[int, int] | None:
+        say("\n   Score  Total")
+        for row in zip(self.pad.scores[-1], self.pad.totals, self.pad.names, strict=True):
+            say("  {:6} {:6}  {}".format(*row))
+        question = "Whose score needs correcting? (a name and perhaps a round, or Enter)"
+        return self.ask(question, self.read_correction)
+
+    def play_round(self) -> None:
+        self.announce_round()
         self.in_play = True
-        has_cut, cutter = matters(rules, {}, perfect_cut=True), None
-        if has_cut:
-            question = "Who made a perfect cut? (a name, or Enter for nobody)"
-            cutter = self.ask(question, lambda text: self.seat(text) if text else None)
-        scores = [self.score(name, cut=seat == cutter) for seat, name in enumerate(pad.names)]
-        self.keep(self.pad.end_round(scores))
-        self.in_play = False
+        cutter = self.cutters[self.pad.round] = self.pad.cutter
+        cut, seats = self.ask_cut(self.pad.round, cutter), range(len(self.pad.names))
+        entries = [self.entry(seat, cut=cut and seat == cutter) for seat in seats]
+        out = self.who_went_out(self.pad, entries)
+        # A correction may change who went out, so each one ends the round afresh from `before`.
+        before, self.in_play = self.pad, False
         while True:
-            say("\n   Score  Total")
-            for row in zip(self.pad.scores[-1], self.pad.totals, pad.names, strict=True):
-                say("  {:6} {:6}  {}".format(*row))
-            question = "Whose score needs correcting? (a name and perhaps a round, or Enter)"
-            if not (wrong := self.ask(question, self.read_correction)):
+            self.keep(before.end_round([entry.score for entry in entries], went_out=out))
+            if not (wrong := self.ask_correction()):
                 return
-            name = pad.names[wrong[1]]
-            cut = has_cut and self.ask(f"Did {name} make a perfect cut? (y/n)", read_yes)
-            score = self.score(name, cut=cut)
-            self.keep(self.pad.correct(*wrong, score))
+            round, seat = wrong
+            entry = self.entry(seat, cut=self.ask_cut(round, seat))
+            if round < before.round:
+                before = before.correct(round, seat, entry.score)
+                continue
+            held, entries[seat] = entries[seat].holds_cards, entry
+            out = out if held == entry.holds_cards else self.who_went_out(before, entries)
 
     def play(self, unfinished: sh.Scorepad | None) -> None:
         if unfinished:
             where = f"{unfinished.rules.name}, {unfinished.rules.words.round} {unfinished.round}"
             say(f"You have an unfinished game ({where}). A new game would replace it.")
             if self.ask("Go on with it? (y/n)", read_yes):
-                self.pad = unfinished
+                self.pad, self.cutters = unfinished, past_cutters(unfinished)
         say('Type cards as in "K K 7 JK", and "none" for none.')
         say(f'To count a buy, type "buy {self.pad.names[0]}" at any question during the round.')
         while not self.pad.is_over:

@@ -5,8 +5,10 @@ import io
 import json
 import os
 import random
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 import scorepad
@@ -14,8 +16,9 @@ import scorepad_files
 
 import shanghai_rules as sh
 
-ONE_ROUND = 'base = "{}"\ncontracts = ["2 sets"]\n'
 ANN_WINS = ["out", "KH", "JK", ""]
+WINNER_DEALS = 'deal.next_dealer = "went-out"'
+RELEASE = Path(__file__).with_name("scorepad_release.json")
 
 
 @pytest.fixture
@@ -27,9 +30,16 @@ def tally(tmp_path):
 def evening(tmp_path, tally, monkeypatch, capsys):
     """Run the pad on these typed lines, by default for one round, and return what it printed."""
 
-    def run(lines, names=("Ann", "Bo", "Cy"), base="ten-round", house="", rules=None):
+    def run(
+        lines,
+        names=("Ann", "Bo", "Cy"),
+        base="ten-round",
+        house="",
+        rules=None,
+        contracts=("2 sets",),
+    ):
         file = tmp_path / "house.toml"
-        file.write_text(ONE_ROUND.format(base) + house)
+        file.write_text(f'base = "{base}"\ncontracts = {json.dumps(contracts)}\n{house}')
         monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
         scorepad.main([*names, "--rules", rules or str(file), "--tally", str(tally)])
         assert sys.stdin.read() == ""
@@ -43,11 +53,16 @@ def last_totals(printed, players=3):
     return tuple(int(row.split()[1]) for row in rows)
 
 
+def dealers(printed):
+    return re.findall(r"(\w+) deals", printed)
+
+
 def answer_from(state, question):
     """What someone looking at the real cards would say."""
     names = ["Ann", "Bo", "Cy"]
     if "perfect cut" in question:
-        return names[state.dealer] if state.perfect_cut else ""
+        assert names[state.dealer] in question
+        return "y" if state.perfect_cut else "n"
     if "correcting" in question:
         return ""
     seat = next(seat for seat, name in enumerate(names) if name in question)
@@ -86,15 +101,82 @@ def test_family_scoring_asks_about_the_cut_the_table_and_low_aces(evening):
     ann = ["none", "A 2 3 4", "2", "one", "1"]
     bo = ["KS", "9C 9D 9H"]
     cy = ["JK AS", "none"]
-    printed = evening(["Dee", "bo", *ann, *bo, *cy, ""], base="family")
-    assert last_totals(printed) == (20, 65, -40)
-    assert "The game goes to Bo!" in printed
+    printed = evening(["bo", "y", *ann, *bo, *cy, ""], base="family")
+    assert last_totals(printed) == (70, 15, -40)
+    assert "The game goes to Ann!" in printed
 
 
 def test_where_a_call_can_meld_a_card_it_asks_who_is_down(evening):
-    typed = ["", "none", "9C 9D 9H", "KS", "4C", "maybe", "n", "JK", "none", ""]
+    typed = ["n", "none", "9C 9D 9H", "KS", "4C", "maybe", "n", "JK", "none", ""]
     printed = evening(typed, base="family", house="[play]\nshanghai_calls = true")
     assert last_totals(printed) == (15, -5, -25)
+
+
+@pytest.mark.parametrize(("cutter", "name", "seat"), [("dealer", "Ann", 0), ("right", "Cy", 2)])
+def test_only_the_cutter_is_asked_about_a_perfect_cut(evening, cutter, name, seat):
+    house = f'deal.perfect_cut_bonus = 100\ndeal.cutter = "{cutter}"'
+    printed = evening(["Bo", "y", *ANN_WINS[:-1], "Bo", "2H", ""], house=house)
+    assert set(re.findall(r"(\w+) make a perfect cut", printed)) == {name}
+    assert [total < 0 for total in last_totals(printed)] == [each == seat for each in range(3)]
+
+
+def test_on_another_evening_an_earlier_cut_is_still_only_the_cutters(evening):
+    game = {"house": "deal.perfect_cut_bonus = 100", "contracts": ["2 sets"] * 2}
+    with pytest.raises(SystemExit):
+        evening(["n", *ANN_WINS], **game)
+    typed = ["y", "n", *ANN_WINS[:-1], "Bo 1", "2H", "Ann 1", "y", "out", ""]
+    assert last_totals(evening(typed, **game)) == (-100, 15, 40)
+
+
+@pytest.mark.parametrize(
+    ("typed", "dealer"),
+    [
+        (["KH", "JK", "out"], "Cy"),
+        (["out", "JK", "KH"], "Ann"),
+        (["2C", "JK", "KH"], "Bo"),
+        (["out", "KH", "out", "Dee", "Bo", "cy"], "Cy"),
+        (["none", "none", "none", ""], "Bo"),
+        (["out", "KH", "JK", "Ann", "2C", "Cy", "out"], "Cy"),
+        (["out", "KH", "out", "Cy", "Bo", "2C"], "Cy"),
+    ],
+    ids=["out", "the dealer", "nobody", "two", "void", "corrected", "asked once"],
+)
+def test_whoever_went_out_deals_and_is_asked_for_only_if_the_hands_dont_show(
+    evening, typed, dealer
+):
+    printed = evening([*typed, "", *ANN_WINS], house=WINNER_DEALS, contracts=["2 sets"] * 2)
+    assert dealers(printed) == ["Ann", dealer]
+
+
+@pytest.mark.parametrize(("house", "rounds"), [("", 2), (WINNER_DEALS, 1)])
+def test_nobody_is_asked_who_went_out_where_no_deal_turns_on_it(evening, house, rounds):
+    printed = evening(["out", "out", "KH", ""] * rounds, house=house, contracts=["2 sets"] * rounds)
+    assert "Who went out" not in printed
+
+
+def test_each_choice_of_a_contract_has_its_line(evening):
+    printed = evening(ANN_WINS, contracts=["2 pure sets or 1 set, 1 run"])
+    assert "  Either 2 pure sets of 3\n      or 1 set of 3, 1 run of 4\n" in printed
+
+
+def test_a_rank_whose_suit_matters_is_asked_again(evening):
+    printed = evening(["out", "Q K", "QS K", "QH", ""], house="scoring.values = {QS = 40}")
+    assert (printed.count("give each its suit"), last_totals(printed)) == (1, (0, 50, 10))
+
+
+@pytest.mark.parametrize(("low", "score"), [("AH", 31), ("AS", 21)])
+def test_where_aces_differ_it_asks_which_was_low(evening, low, score):
+    ann = ["none", "9 9 9 A A", "9 9 9 AH AS", "1", "", "9H", "AD", low]
+    typed = ["n", *ann, *["KS", "none"] * 2, ""]
+    printed = evening(typed, base="family", house="scoring.values = {AH = 1}")
+    assert last_totals(printed) == (score, -10, -10)
+
+
+def test_an_unfinished_game_of_the_last_release_goes_on(evening, tally):
+    scorepad_files.game_file(tally, ["Ann", "Bo", "Cy"]).write_bytes(RELEASE.read_bytes())
+    printed = evening(["y", *ANN_WINS * 9])
+    assert "Bo deals.\n  Buys left: Ann 3, Bo 3, Cy 2" in printed
+    assert last_totals(printed) == (0, 100, 200)
 
 
 def test_a_hyphen_that_may_be_a_range_is_asked_again(evening):
