@@ -5,22 +5,36 @@ The page tells two copies of a card apart by an id, such as "7H/0" and "7H/1".
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 import shanghai_rules as sh
 
-from .screen import Json, shown, trays
+from .readings import choose, readings
+from .screen import Json, choices
 
 Ids = Sequence[str]
 Group = Sequence[str] | sh.Meld
-Filled = Sequence[tuple[Ids, int]]  # each tray's cards, and the number of the reading chosen
+Filled = Sequence[tuple[Ids, int | None]]  # each tray's cards, and the number of the reading chosen
+Advised = tuple[Json, list[sh.Action]]  # feedback, and the move that the cards would make
 
 
-def advice(seen: sh.View, seat: int, names: Sequence[str], picked: Ids, filled: Filled) -> Json:
-    if count := len(trays(seen)):
-        told, wanted = on_trays(seen, seat, picked, [*filled, *[((), 0)] * count][:count])
+def advice(
+    seen: sh.View,
+    seat: int,
+    names: Sequence[str],
+    picked: Ids,
+    filled: Filled,
+    choice: int | None = None,
+    reading: int | None = None,
+) -> Json:
+    contracts = choices(seen)
+    choice = 0 if len(contracts) == 1 else choice
+    if not contracts:
+        told, wanted = on_new_meld(seen, seat, picked, reading)
+    elif choice is None or not 0 <= choice < len(contracts):
+        told, wanted = on_picked(seen, picked), []
     else:
-        told, wanted = on_new_meld(seen, seat, picked)
+        told, wanted = on_trays(seen, seat, picked, filled, choice)
     verdicts = [sh.validate_action(seen, action) for action in wanted]
     if verdicts and not any(verdicts) and sh.legal_actions(seen):
         told["note"] = sh.describe(verdicts[0].violations[0], seen, names=names, you=seat)
@@ -32,6 +46,7 @@ class Layout:
     """What lies in the trays. A whole meld is held as one reading of its cards."""
 
     seen: sh.View
+    choice: int
     groups: tuple[Group, ...]
 
     def put(self, at: int, group: Group) -> "Layout":
@@ -39,7 +54,8 @@ class Layout:
 
     @cached_property
     def progress(self) -> tuple[sh.Progress, ...]:
-        return sh.contract_progress(self.groups, self.seen.rules, self.seen.round)
+        rules, round = self.seen.rules, self.seen.round
+        return sh.contract_progress(self.groups, rules, round, choice=self.choice)
 
     def takes(self, at: int, group: Group) -> bool:
         """Whether the tray `at` could hold `group` instead, with no harm to it or another tray."""
@@ -57,21 +73,25 @@ class Layout:
         return [card for card in cards if layout.takes(at, [*codes(ids), card])]
 
 
-def lay_out(seen: sh.View, filled: Filled) -> tuple[Layout, list[dict[int, sh.Meld]]]:
+def lay_out(seen: sh.View, filled: Filled, choice: int) -> tuple[Layout, list[Json]]:
     """The trays with their chosen readings, and each tray's readings that suit the other trays."""
-    layout, offers = Layout(seen, tuple(codes(ids) for ids, _ in filled)), []
-    for at, ((kind, _), (ids, choice)) in enumerate(zip(trays(seen), filled, strict=True)):
+    layout, offers = Layout(seen, choice, tuple(codes(ids) for ids, _ in filled)), []
+    for at, (slot, (ids, chosen)) in enumerate(
+        zip(choices(seen)[choice].slots, filled, strict=True)
+    ):
         whole = layout.progress[at].needed == 0
-        readings = sh.validate_meld(codes(ids), seen.rules, kind=kind).readings if whole else ()
-        offers.append({n: meld for n, meld in enumerate(readings) if layout.takes(at, meld)})
-        if offered := offers[at]:
-            layout = layout.put(at, offered.get(choice, offered[min(offered)]))
+        melds = readings(codes(ids), seen.rules, slot.kind) if whole else []
+        meld, offer = choose(melds, chosen, partial(layout.takes, at), seen)
+        layout = layout.put(at, meld) if meld else layout
+        offers.append(offer)
     return layout, offers
 
 
-def on_trays(seen: sh.View, seat: int, picked: Ids, filled: Filled) -> tuple[Json, list[sh.Action]]:
+def on_trays(seen: sh.View, seat: int, picked: Ids, filled: Filled, choice: int) -> Advised:
     """Feedback for a seat that isn't down, and its lay-down if every tray is whole."""
-    layout, offers = lay_out(seen, filled)
+    count = len(choices(seen)[choice].slots)
+    filled = [*filled, *[((), None)] * count][:count]
+    layout, offers = lay_out(seen, filled, choice)
     held, progress = [ids for ids, _ in filled], layout.progress
     melds = {at: group for at, group in enumerate(layout.groups) if isinstance(group, sh.Meld)}
     grown = {at: [*ids, *picked] for at, ids in enumerate(held) if picked}
@@ -85,8 +105,7 @@ def on_trays(seen: sh.View, seat: int, picked: Ids, filled: Filled) -> tuple[Jso
                 "spoilt": is_spoilt(progress[at]),
                 "takes_picked": at in takers,
                 "order": find(melds[at].cards if at in melds else sh.sort_cards(codes(ids)), ids),
-                "meld": shown(melds[at]) if at in melds else None,
-                "readings": {number: shown(meld) for number, meld in offers[at].items()},
+                **offers[at],
             }
             for at, ids in enumerate(held)
         ],
@@ -103,22 +122,32 @@ def on_trays(seen: sh.View, seat: int, picked: Ids, filled: Filled) -> tuple[Jso
     return told, [sh.LayDown(seat, list(melds.values()))] if len(melds) == len(held) else []
 
 
-def on_new_meld(seen: sh.View, seat: int, picked: Ids) -> tuple[Json, list[sh.Action]]:
-    """Feedback for a seat that is down, and each way to lay the picked cards as a meld."""
-
-    def ways(*more: sh.Card) -> list[sh.Action]:
-        readings = sh.validate_meld([*codes(picked), *more], seen.rules).readings
-        return [sh.LayMeld(seat, meld) for meld in readings]
-
+def on_picked(seen: sh.View, picked: Ids) -> Json:
+    """Feedback on the picked cards alone, for a seat that has no trays."""
     progress = sh.meld_progress(codes(picked), seen.rules)
-    fits = [c for c in progress.fits if any(sh.validate_action(seen, way) for way in ways(c))]
-    feedback = {
+    return {
         "trays": [],
         "note": sh.describe(progress, seen) if len(picked) > 1 else None,
-        "fits": [str(card) for card in fits],
+        "fits": [str(card) for card in progress.fits if len(picked) > 1 and card in seen.hand],
         "blamed": list(blame(progress, [picked])),
     }
-    return feedback, ways()
+
+
+def on_new_meld(seen: sh.View, seat: int, picked: Ids, chosen: int | None) -> Advised:
+    """Feedback for a seat that is down, and the move that lays the picked cards as a meld."""
+
+    def may_lay(meld: sh.Meld) -> bool:
+        return bool(sh.validate_action(seen, sh.LayMeld(seat, meld)))
+
+    def completes(card: str) -> bool:
+        return any(map(may_lay, readings([*codes(picked), card], seen.rules)))
+
+    told, melds = on_picked(seen, picked), readings(codes(picked), seen.rules)
+    meld, offer = choose(melds, chosen, may_lay, seen)
+    told |= {"fits": list(filter(completes, told["fits"])), "new_meld": offer}
+    # With no reading allowed, one is tried all the same, so that the seat is told the rule.
+    tried = [meld] if meld else [] if offer["readings"] else melds[:1]
+    return told, [sh.LayMeld(seat, each) for each in tried]
 
 
 def is_spoilt(progress: sh.Progress) -> bool:
@@ -143,7 +172,8 @@ def codes(ids: Ids) -> list[str]:
     return [each.partition("/")[0] for each in ids]
 
 
-def arranged(seen: sh.View) -> list[list[str]]:
-    """The cards for each tray that bring the hand nearest to the contract."""
-    groups = sh.arrange(seen.hand, seen.rules, seen.round).groups
-    return [[str(card) for card in group] for group in groups]
+def arranged(seen: sh.View, choice: int | None = None) -> Json:
+    """The contract's nearest choice, and the cards for its trays. The seat's choice wins a tie."""
+    ways = [sh.arrange(seen.hand, seen.rules, seen.round, choice=each) for each in {choice, None}]
+    best = min(ways, key=lambda way: (way.needed, way.choice != choice))
+    return {"choice": best.choice, "trays": [list(map(str, group)) for group in best.groups]}

@@ -114,11 +114,11 @@ def answer(table: Table, seat: int, text: str | bytes) -> Json | None:
                 table.act(seat, step, sh.from_data(action, sh.Action))
             case Deal(step=step):
                 table.deal(step)
-            case Pick(id=number, picked=picked, trays=trays):
-                told = advice(seen, seat, table.game.names, picked, trays)
+            case Pick(id=number, picked=picked, trays=trays, choice=choice, reading=reading):
+                told = advice(seen, seat, table.game.names, picked, trays, choice, reading)
                 return {"type": "advice", "id": number} | told
-            case Arrange():
-                return {"type": "arranged", "trays": arranged(seen)}
+            case Arrange(choice=choice):
+                return {"type": "arranged"} | arranged(seen, choice)
     except (Refused, sh.ShanghaiError) as error:
         return {"type": "error", "message": str(error)}
     except sqlite3.Error:

@@ -36,11 +36,14 @@ class Pick(Message):
     type: Literal["pick"]
     id: int  # sent back, so that the page can drop advice on an older pick
     picked: list[str]
-    trays: list[tuple[list[str], int]]  # each tray's cards, and which reading was chosen
+    reading: int | None = None  # the reading chosen for the picked cards, as a new meld
+    choice: int | None = None  # which of the contract's choices the trays are for
+    trays: list[tuple[list[str], int | None]]  # each tray's cards, and the reading chosen for them
 
 
 class Arrange(Message):
     type: Literal["arrange"]
+    choice: int | None = None  # as in `Pick`
 
 
 NEW_GAME = TypeAdapter(NewGame)

@@ -23,7 +23,11 @@ def screen(table: Table, seat: int) -> Json:
         "names": game.names,
         "people": game.people,
         "contracts": [str(seen.rules.round(n + 1).contract) for n in range(seen.rules.rounds)],
-        "trays": [f"{getattr(seen.rules.words, kind)} of {size}" for kind, size in trays(seen)],
+        "choices": [
+            {"name": str(choice), "trays": [tray_name(slot, seen.rules) for slot in choice.slots]}
+            for choice in choices(seen)
+        ],
+        "wilds": [str(card) for card in seen.rules.wilds],
         "melds": [shown(laid.meld) for laid in seen.table],
         "sorted": {by: list(map(str, sh.sort_cards(seen.hand, by=by))) for by in ("rank", "suit")},
         "moves": [] if reply else [sh.to_data(action) for action in moves(seen, seat)],
@@ -41,12 +45,15 @@ def moves(seen: sh.View, seat: int) -> list[sh.Action]:
     return [action for kind in LISTED for action in legal.of(kind)]
 
 
-def trays(seen: sh.View) -> list[tuple[str, int]]:
-    """The kind and size of each meld that this seat has yet to lay down."""
+def choices(seen: sh.View) -> tuple[sh.Contract, ...]:
+    """The contracts, of which this seat has yet to lay one down."""
     if seen.seat is None or seen.down[seen.seat]:
-        return []
-    contract = seen.rules.round(seen.round).contract
-    return [("set", size) for size in contract.sets] + [("run", size) for size in contract.runs]
+        return ()
+    return seen.rules.round(seen.round).contract.choices
+
+
+def tray_name(slot: sh.Slot, rules: sh.Rules) -> str:
+    return f"{'pure ' * slot.pure}{getattr(rules.words, slot.kind)} of {slot.size}"
 
 
 def shown(meld: sh.Meld) -> Json:

@@ -24,6 +24,10 @@ BAD_REGISTRY = (
     "runpy.run_module('examples.table', run_name='__main__')",
 )
 NINES = (1, sh.Meld("set", "9C 9D 9H"))
+CHOICE = sh.MAY_I.replace({"contracts": ["1 set of 3, 1 pure set of 3 or 1 run of 5"] * 2})
+ALL_WILD = sh.TEN_ROUND.replace(
+    {"melds.wild_limit": "any", "melds.wild_twos": True, "melds.wild_cards": "3"}
+)
 
 
 class Server:
@@ -110,6 +114,13 @@ class Seat:
     def act(self, action, step=None):
         step = self.view.step if step is None else step
         return self.send(json.dumps({"type": "act", "step": step, "action": sh.to_data(action)}))
+
+
+def no_free_discard(changes=()):
+    """Seat 0 has discarded the 9♦, which seat 1 can have only by a buy."""
+    rules = sh.FAMILY.replace({"buying.free_discard": False, **dict(changes)})
+    state = position(rules, ["5H 9D", "2C 2D", "3C 3D"], phase="play")
+    return sh.apply(state, sh.Discard(0, "9D"))
 
 
 def buy_window():

@@ -10,7 +10,7 @@ from websockets.exceptions import ConnectionClosed
 import shanghai_rules as sh
 from tests.support.seeded import position
 
-from .table_server import NINES, ROOT, Seat, Server, buy_window
+from .table_server import ALL_WILD, NINES, ROOT, Seat, Server, buy_window, no_free_discard
 
 
 def after(state, *actions):
@@ -19,7 +19,22 @@ def after(state, *actions):
     return state
 
 
-@pytest.mark.parametrize("rules", [sh.MAY_I, sh.TEN_ROUND, sh.FAMILY], ids=lambda rules: rules.name)
+HOUSE = ALL_WILD.replace(
+    {
+        "name": "house",
+        "contracts": ["1 set of 3, 1 pure set of 3 or 1 run of 5"] * 2,
+        "melds.wild_gap": 1,
+        "melds.max_run": 7,
+        "play.discard_wilds": False,
+        "buying.free_discard": False,
+        "deal.next_dealer": "went-out",
+    }
+)
+
+
+@pytest.mark.parametrize(
+    "rules", [sh.MAY_I, sh.TEN_ROUND, sh.FAMILY, HOUSE], ids=lambda rules: rules.name
+)
 def test_a_person_plays_a_round_against_bots_and_deals_the_next(server, rules):
     [ann] = server.seats(sh.new_game(rules, 3, seed=3), ["Ann"])
     rng = random.Random(0)
@@ -33,9 +48,10 @@ def test_a_person_plays_a_round_against_bots_and_deals_the_next(server, rules):
     assert ann.view.results[0].ending == "out"
     assert any(ann.view.down[1:])
 
-    deal = json.dumps({"type": "deal", "step": ann.view.step})
+    deal, left = json.dumps({"type": "deal", "step": ann.view.step}), (ann.view.dealer + 1) % 3
     assert ann.send(deal) is None
     assert ann.view.round == 2
+    assert ann.view.dealer == (ann.view.results[0].went_out if rules is HOUSE else left)
     assert ann.send(deal) == "There is nothing to deal now."
 
 
@@ -169,6 +185,21 @@ def test_whoever_loses_a_call_is_told_until_they_next_move(server):
     assert cy.screen["outbid"]
     assert cy.act(sh.DrawStock(2)) is None
     assert cy.screen["outbid"] is None
+
+
+@pytest.mark.parametrize("window", ["before-draw", "after-draw"])
+@pytest.mark.parametrize(("reply", "left"), [(sh.Buy, (3, 2, 3)), (sh.Pass, (3, 3, 2))])
+def test_with_no_free_discard_the_turns_player_has_the_first_claim(server, window, reply, left):
+    ann, bo, cy = server.seats(
+        no_free_discard({"buying.window": window, "buying.uncovered": False})
+    )
+    assert "isn't free" in bo.act(sh.DrawDiscard(1))
+    assert bo.act(sh.DrawStock(1)) is None
+    assert ann.act(sh.Pass(0), step=2) is None
+    assert cy.act(sh.Buy(2), step=2) is None
+    assert bo.act(reply(1)) is None
+    assert (cy.reach(3).buys_left, cy.view.phase, cy.view.to_act) == (left, "play", 1)
+    assert ("Bo comes first" in (cy.screen["outbid"] or "")) == (reply is sh.Buy)
 
 
 def test_the_examples_use_only_public_names():

@@ -6,7 +6,7 @@ import shanghai_rules as sh
 from examples.table.advice import advice, arranged
 from tests.support.seeded import position
 
-from .table_server import NAMES, NINES
+from .table_server import ALL_WILD, CHOICE, NAMES, NINES
 
 
 def advise(*trays, picked="", spare="KC", round=3, choice=0, rules=sh.MAY_I):
@@ -88,7 +88,7 @@ def test_no_card_is_offered_that_would_then_be_refused():
 @pytest.mark.parametrize("order", [1, -1])
 def test_no_reading_is_offered_that_would_then_be_refused(choice, order):
     told = advise(*["3S 4S 5S 6S", "8S 9S 10S JK"][::order], choice=choice)
-    readings = told["trays"][::order][1]["readings"].values()
+    readings = told["trays"][::order][1]["readings"]
     assert [reading["stands_for"] for reading in readings] == [["8S", "9S", "10S", "JS"]]
     assert [move["type"] for move in told["moves"]] == ["lay-down"]
 
@@ -107,4 +107,68 @@ def test_a_lay_down_that_leaves_no_discard_is_explained():
 
 def test_a_hand_is_arranged_in_the_order_of_the_trays():
     state = position(sh.MAY_I, ["3S 4S 6S 7H 7D 7C KC", "2C", "3C"], round=2)
-    assert arranged(sh.view(state, 0)) == [["7C", "7D", "7H"], ["3S", "4S", "6S"]]
+    assert arranged(sh.view(state, 0)) == {
+        "choice": 0,
+        "trays": [["7C", "7D", "7H"], ["3S", "4S", "6S"]],
+    }
+
+
+def playing(rules, hand, **more):
+    return sh.view(position(rules, [hand, "4C", "5C"], phase="play", **more), 0)
+
+
+def test_a_hand_is_arranged_for_the_nearest_choice():
+    told = arranged(playing(CHOICE, "3S 4S 5S 7S KC"))
+    assert told == {"choice": 1, "trays": [["3S", "4S", "5S", "7S"]]}
+
+
+@pytest.mark.parametrize(
+    ("hand", "nearest"), [("3S 4S KC KD", [0, 0, 0]), ("3S 4S 5S KC KD", [0, 0, 1])]
+)
+def test_the_players_own_choice_wins_only_a_tie(hand, nearest):
+    seen = playing(CHOICE.replace({"contracts": ["1 set or 1 run"]}), hand)
+    assert [arranged(seen, choice)["choice"] for choice in (None, 0, 1)] == nearest
+
+
+@pytest.mark.parametrize(
+    ("choice", "trays", "moves"), [(None, 0, 0), (0, 2, 0), (1, 1, 1), (2, 0, 0), (-1, 0, 0)]
+)
+def test_trays_are_judged_only_by_the_choice_that_is_named(choice, trays, moves):
+    run = ["3S", "4S", "5S", "6S", "7S"]
+    told = advice(playing(CHOICE, [*run, "KC"]), 0, NAMES, [], [(run, None)], choice)
+    assert (len(told["trays"]), len(told["moves"])) == (trays, moves)
+
+
+def test_a_pure_tray_takes_no_wild_card():
+    told = advice(playing(CHOICE, "7C 7D JK KC"), 0, NAMES, ["JK"], [], 0)
+    assert [tray["takes_picked"] for tray in told["trays"]] == [True, False]
+
+
+def test_a_tray_of_wild_cards_waits_to_be_told_what_it_is():
+    seen = playing(sh.MAY_I.replace({"melds.wild_limit": "any"}), "JK JK JK KC KD KS 9H")
+
+    def told(reading):
+        trays = [(["JK/0", "JK/1", "JK/2"], reading), (["KC", "KD", "KS"], None)]
+        return advice(seen, 0, NAMES, [], trays)
+
+    offered = {each["stands_for"][0]: each["number"] for each in told(None)["trays"][0]["readings"]}
+    assert set(offered) == set(sh.Rank) - {"K"}
+    [kings] = set(range(13)) - set(offered.values())
+    assert [told(reading)["moves"] for reading in (None, kings, -1, 99)] == [[]] * 4
+    assert told(offered["Q"])["moves"][0]["melds"][1]["first"] == "Q"
+
+
+@pytest.mark.parametrize("cards", ["JK JK JK JK", "3H 2H JK JK", "2C 3H JK 2D 3S 3C 2S"])
+def test_no_two_readings_on_offer_look_alike(cards):
+    seen = playing(ALL_WILD, f"{cards} 9H", table=[(0, NINES[1])])
+    offered = advice(seen, 0, NAMES, cards.split(), [])["new_meld"]["readings"]
+    assert len({tuple(each["stands_for"]) for each in offered}) == len(offered) > 40
+
+    told = advice(seen, 0, NAMES, cards.split(), [], reading=offered[20]["number"])
+    orders = [tuple(each["cards"]) for each in told["new_meld"]["orders"]]
+    assert len(set(orders)) == len(orders)
+    assert tuple(cards.split()) in orders
+    [move] = told["moves"]
+    assert (
+        list(map(str, sh.from_data(move, sh.Action).meld.stands_for)) == offered[20]["stands_for"]
+    )

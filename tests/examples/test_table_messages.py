@@ -39,6 +39,7 @@ BAD_MESSAGES = {
     "a step twice": (act(DISCARD).replace('"step"', '"st\\u0065p": 9, "step"'), "“step” twice"),
     "picked nonsense": (pick(["ZZ"]), "ZZ"),
     "picked too much": (pick(["5H"] * 500), "400"),
+    "no such choice": ('{"type": "arrange", "choice": 1}', "choice"),
     "tray of numbers": (pick([], [[[5], 0]]), "trays"),
 }
 

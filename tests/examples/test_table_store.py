@@ -118,6 +118,21 @@ def test_a_database_of_the_first_release_opens_whole(tmp_path):
         assert cy.reach(2).buys_left == (3, 3, 2)
 
 
+def test_a_game_of_the_last_release_with_wild_twos_goes_on(tmp_path):
+    server = Server(tmp_path)
+    with opened(server.db) as db:
+        db.executescript(RELEASE.with_name("table_wild_twos.sql").read_text(encoding="utf-8"))
+        [(state,)] = db.execute("SELECT state FROM games")
+
+    with server:
+        ann = Seat(server, "ann")
+        assert [meld["wilds"] for meld in ann.screen["melds"]] == [[2], [2], [1]]
+        assert ann.screen["wilds"] == ["2C", "2D", "2H", "2S", "JK"]
+        with opened(server.db) as db:
+            assert db.execute("SELECT state FROM games").fetchall() == [(state,)]
+        assert ann.act(sh.LayOff(0, "6H", 1)) is None
+
+
 def test_a_server_that_is_behind_never_wins(tmp_path):
     store = Store(tmp_path / "games.sqlite3")
     store.create(buy_window(), ["Ann", "Bo", "Cy", "Di"], [])

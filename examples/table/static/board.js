@@ -1,5 +1,5 @@
 // Draws what everyone sees: the players, the piles, the melds and the score sheet.
-import { card, symbol, wildAs } from "./cards.js";
+import { card, inMeld, meldName, symbol } from "./cards.js";
 import { $, classes, fill, h, warn } from "./dom.js";
 
 const MOST_COLUMNS = 5; // with more players, the score sheet gives each a row
@@ -10,9 +10,10 @@ export function drawBoard(screen, hand) {
   $("game").dataset.phase = view.phase;
   document.title = `${hand.moves().length || view.to_act === view.seat ? "● " : ""}Shanghai`;
   fill("round", `${view.rules.words.round} ${view.round} of ${contracts.length}`);
-  fill("contract", contracts[view.round - 1]);
+  // The dock lists a contract's choices, which would crowd a phone's header.
+  fill("contract", screen.choices.length > 1 ? "Your choice" : contracts[view.round - 1]);
   fill("players", names.map((_, seat) => player(screen, seat)));
-  fill("piles", !view.hands && piles(view, hand));
+  fill("piles", !view.hands && piles(screen, hand));
   fill("latest", log[0]);
   fill("melds", view.hands && showdown(screen), screen.melds.map((_, target) => meld(screen, target, hand)));
   fill("scores", scoreSheet(screen));
@@ -48,7 +49,7 @@ function player({ view, names }, seat) {
       h("small", {}, badges.filter(Boolean).join(" · "))));
 }
 
-function piles(view, hand) {
+function piles({ view, wilds }, hand) {
   const pile = (id, label, top, types, attempt) => {
     const move = hand.moves().find((m) => types.includes(m.type) && !m.shanghai);
     const className = classes({ pile: true, target: move });
@@ -58,19 +59,19 @@ function piles(view, hand) {
   return [
     pile("stock", `Stock · ${view.stock_size}`, h("span", { className: "card back" }), ["draw-stock"], { type: "draw-stock" }),
     pile("discards", view.offer ? "On offer" : "Discards",
-      top ? card(top) : h("span", { className: "card gap" }), ["draw-discard", "discard", "buy"],
+      top ? card(top, { wild: wilds.includes(top) }) : h("span", { className: "card gap" }), ["draw-discard", "discard", "buy"],
       hand.only() ? { type: "discard", card: hand.only() } : { type: view.phase === "buy" ? "buy" : "draw-discard" }),
   ];
 }
 
-function showdown({ view, names }) {
+function showdown({ view, names, wilds }) {
   const { scores } = view.results.at(-1);
   return h("div", { id: "showdown" }, view.hands.map((cards, seat) => h("div", { className: "meld" },
     h("small", {}, `${names[seat]} scores ${scores[seat]}`),
-    h("div", { className: "cards" }, cards.length ? cards.map((code) => card(code)) : h("em", {}, "Out!")))));
+    h("div", { className: "cards" }, cards.length ? cards.map((code) => card(code, { wild: wilds.includes(code) })) : h("em", {}, "Out!")))));
 }
 
-function meld({ view, names, melds }, target, hand) {
+function meld({ view, names, melds, wilds: canBeWild }, target, hand) {
   const { cards, stands_for, wilds } = melds[target];
   // A swap that sends the wild card onward is offered where that card would land.
   const moves = hand.moves().filter((move) => (move.onto ?? move.target) === target);
@@ -79,9 +80,9 @@ function meld({ view, names, melds }, target, hand) {
     const wild = swap && symbol(melds[move.target].cards[move.at]);
     const [what, label] = !swap ? [`Add ${symbol(move.card ?? view.offer)}`, "+"]
       : "onto" in move ? [`Swap ${symbol(move.card)}, and put the ${wild}`, `⇄ ${wild}`]
-      : [`Swap ${symbol(move.card)}`, `⇄ ${symbol(stands_for[move.at])}`];
+      : [`Swap ${symbol(move.card)} for the ${wild}`, `⇄ ${wild}`];
     const ariaLabel = `${what} ${move.end ?? "here"}`;
-    return h("button", { id: `slot-${target}-${i}`, className: "slot", ariaLabel }, label);
+    return h("button", { id: `slot-${target}-${i}`, className: classes({ slot: true, swap }), ariaLabel }, label);
   });
   const meant = wilds.some((i) => stands_for[i] === hand.only()) ? "swap-joker" : "lay-off";
   const onclick = (event) => {
@@ -95,9 +96,9 @@ function meld({ view, names, melds }, target, hand) {
   const tryHere = hand.only() && !moves.length &&
     h("button", { id: `try-${target}`, ariaLabel: `Try ${symbol(hand.only())} on ${owner}’s ${cards.map(symbol).join(" ")}` }, owner);
   return h("div", { id: `meld-${target}`, className: classes({ meld: true, target: moves.length }), onclick },
-    h("small", {}, tryHere || owner),
+    h("small", {}, tryHere || owner, cards.every((code) => canBeWild.includes(code)) && ` · ${meldName(melds[target])}`),
     h("div", { className: "row" }, at(true),
-      h("div", { className: "cards" }, cards.map((code, i) => card(code, { standsFor: wildAs(melds[target], i) }))),
+      h("div", { className: "cards" }, cards.map((code, i) => card(code, inMeld(melds[target], i)))),
       at(false)));
 }
 

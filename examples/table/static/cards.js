@@ -1,5 +1,5 @@
 // Draws a card, such as "10H" or "JK", as SVG on a face of 100 by 140.
-import { h } from "./dom.js";
+import { classes, h } from "./dom.js";
 
 const SIGNS = { S: "♠", H: "♥", D: "♦", C: "♣" };
 const SHAPES = {
@@ -25,7 +25,9 @@ const HATS = {
   Q: "M41 37l-1-8q4 3 6-2q2 2 4-3q2 5 4 3q2 5 6 2l-1 8Z",
   J: "M39 37q0-10 12-9l13-5-5 8q3 3 2 6Z",
 };
-const [GOLD, BLUE, RED, SKIN] = ["#e0ab3c", "#2b4f8c", "#c2222e", "#f8dfc0"];
+const STAR = "M15 58l2.9 7.5 8.1.5-6.3 5.1 2.1 7.9-6.8-4.4-6.8 4.4 2.1-7.9-6.3-5.1 8.1-.5Z";
+const PLURALS = { J: "Jacks", Q: "Queens", K: "Kings", A: "Aces" };
+const [GOLD, BLUE, RED, SKIN, PURPLE] = ["#e0ab3c", "#2b4f8c", "#c2222e", "#f8dfc0", "#6b3494"];
 
 function svg(tag, attributes, ...children) {
   const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -79,17 +81,28 @@ function face(code) {
   return [...middle(rank, suit), ...bothWays(corner)];
 }
 
+/** A wild card has a purple edge, and a star unless it is a joker. */
+const wildMarks = (code) => [
+  svg("rect", { x: 2, y: 2, width: 96, height: 136, rx: 6, fill: "none", stroke: PURPLE, "stroke-width": 4 }),
+  ...(code === "JK" ? [] : [path(STAR, PURPLE)]),
+];
+
 export const symbol = (code) => (code === "JK" ? "Joker" : code.replace(/[SHDC]$/, (s) => SIGNS[s]));
 
-export const wildAs = (meld, i) => meld?.wilds.includes(i) && meld.stands_for[i];
+/** What a meld stands for: "Kings", or "5♥–8♥". */
+export function meldName({ stands_for: [low, ...rest] }) {
+  return /[SHDC]$/.test(low) ? `${symbol(low)}–${symbol(rest.at(-1))}` : PLURALS[low] ?? `${low}s`;
+}
 
-export function card(code, { className = "", onclick, standsFor } = {}) {
-  const colour = /[HD]$/.test(code) ? "red" : "";
+/** How the card at index `i` of a meld is drawn. In its own place, a card may not be wild. */
+export const inMeld = ({ wilds, stands_for }, i) => (wilds.includes(i) ? { wild: true, standsFor: stands_for[i] } : {});
+
+export function card(code, { className = "", onclick, wild, standsFor } = {}) {
   const node = h(onclick ? "button" : "span",
-    { className: `card ${colour} ${className}`, onclick, role: onclick ? null : "img" },
-    svg("svg", { viewBox: "0 0 100 140" }, ...face(code)),
+    { className: `card ${classes({ red: /[HD]$/.test(code), wild })} ${className}`, onclick, role: onclick ? null : "img" },
+    svg("svg", { viewBox: "0 0 100 140" }, ...face(code), ...(wild ? wildMarks(code) : [])),
     standsFor && h("b", {}, symbol(standsFor)));
-  node.ariaLabel = symbol(code) + (standsFor ? ` as ${symbol(standsFor)}` : "");
+  node.ariaLabel = symbol(code) + (standsFor ? ` as ${symbol(standsFor)}` : wild && code !== "JK" ? ", wild" : "");
   node.dataset.card = code;
   return node;
 }

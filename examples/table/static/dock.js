@@ -1,8 +1,9 @@
 // Draws the player's own corner: the question, its buttons, the trays and the hand.
-import { card, symbol, wildAs } from "./cards.js";
+import { card, inMeld } from "./cards.js";
 import { $, classes, fill, h, spendClick } from "./dom.js";
 import { codeOf } from "./hand.js";
 import { label, prompt } from "./prompts.js";
+import { readingButtons } from "./readings.js";
 
 export function drawDock(screen, hand) {
   const { view, sorted, outbid } = screen;
@@ -13,14 +14,15 @@ export function drawDock(screen, hand) {
     .sort((a, b) => order.indexOf(codeOf(a)) - order.indexOf(codeOf(b)));
   const fits = [...advice.fits, ...screen.moves.filter((move) => "target" in move).map((move) => move.card)];
   fill("hand", loose.map((id) => looseCard(id, fits.includes(codeOf(id)), hand)));
+  fill("choices", !view.hands && screen.choices.length > 1 && choiceButtons(screen, hand));
   fill("trays", !view.hands && kept.trays.map((_, index) => tray(screen, index, hand)));
-  fill("prompt", prompt(screen));
+  fill("prompt", prompt(screen, kept));
   fill("moves", buttons(screen, hand));
   fill("outbid", outbid);
   fill("note", advice.note);
   fill("sort", kept.byRank ? "By suit" : "By rank");
   $("sort").hidden = !loose.length;
-  $("arrange").hidden = Boolean(view.hands) || !kept.trays.length;
+  $("arrange").hidden = Boolean(view.hands) || !screen.choices.length;
 }
 
 export function runClock({ clock, moves }) {
@@ -34,18 +36,26 @@ function looseCard(id, fits, hand) {
   const picked = hand.picked.includes(id);
   const blamed = picked && hand.advice.blamed.includes(id);
   const className = classes({ picked, blamed, fits: fits && !picked, fresh: hand.fresh.includes(id) });
-  const onclick = () => hand.change(() => {
-    hand.picked = picked ? hand.picked.filter((other) => other !== id) : [...hand.picked, id];
-  });
-  return Object.assign(card(codeOf(id), { className, onclick }), { id, ariaPressed: picked });
+  const onclick = () => hand.change(() => hand.pick(picked ? hand.picked.filter((other) => other !== id) : [...hand.picked, id]));
+  const wild = hand.screen.wilds.includes(codeOf(id));
+  return Object.assign(card(codeOf(id), { className, onclick, wild }), { id, ariaPressed: picked });
+}
+
+function choiceButtons({ choices }, hand) {
+  return choices.map(({ name }, choice) => h("button", {
+    id: `choice-${choice}`,
+    ariaPressed: choice === hand.kept.choice,
+    onclick: () => hand.change(() => hand.choose(choice)),
+  }, name));
 }
 
 function tray(screen, index, hand) {
   const kept = hand.kept.trays[index];
-  const { note, spoilt, takes_picked, order = [], meld, readings = {} } = hand.advice.trays[index] ?? {};
+  const advice = hand.advice.trays[index] ?? {};
+  const { note, spoilt, takes_picked, order = [], meld } = advice;
   const place = (ids) => hand.change(() => {
-    Object.assign(kept, { ids, reading: 0 });
-    hand.picked = [];
+    Object.assign(kept, { ids, reading: null });
+    hand.pick([]);
   });
   const add = () => {
     if (!hand.picked.length) return;
@@ -56,23 +66,18 @@ function tray(screen, index, hand) {
   const ids = [...new Set([...order, ...kept.ids])].filter((id) => kept.ids.includes(id));
   const cards = ids.map((id) => Object.assign(card(codeOf(id), {
     className: classes({ blamed: hand.advice.blamed.includes(id) }),
-    standsFor: wildAs(meld, order.indexOf(id)),
+    ...(meld ? inMeld(meld, order.indexOf(id)) : { wild: screen.wilds.includes(codeOf(id)) }),
     // With cards picked, all of the tray is a place to put them.
     onclick: () => hand.picked.length || place(kept.ids.filter((other) => other !== id)),
   }), { id }));
-  const choices = Object.entries(readings).map(([number, { stands_for }]) => h("button", {
-    id: `reading-${index}-${number}`,
-    className: "reading",
-    ariaPressed: `${stands_for}` === `${meld.stands_for}`,
-    onclick: () => hand.change(() => (kept.reading = +number)),
-  }, [...new Set([stands_for[0], stands_for.at(-1)])].map(symbol).join("–")));
-  const name = screen.trays[index];
+  const readings = readingButtons(index, advice, (number) => hand.change(() => (kept.reading = number)));
+  const { name } = kept;
   const slot = { id: `tray-${index}`, className: "slot", ariaLabel: `Add to the ${name}`, ariaDisabled: !hand.picked.length };
   const className = classes({ tray: true, good: meld, bad: spoilt, target: takes_picked });
   return h("div", { className, onclick: ({ target }) => target.closest(".reading") || add() },
     h("small", {}, h("strong", {}, name), " ", cards.length > 0 && note),
     h("div", { className: "row" }, h("div", { className: "cards" }, cards), h("button", slot, "+")),
-    choices.length > 1 && h("div", { className: "row" }, choices));
+    readings.length > 0 && h("div", { className: "row" }, readings));
 }
 
 function buttons({ view }, hand) {
@@ -84,9 +89,13 @@ function buttons({ view }, hand) {
   // A move on a meld is made at the meld, but a call with no choice of place gets a button too.
   const calls = hand.moves().filter((move) => move.type === "call-shanghai");
   const moves = [...(calls.length === 1 ? calls : []), ...hand.moves().filter((move) => !("target" in move))];
-  return moves.map((move) => h("button", {
-    id: move.type + (move.shanghai ? "-call" : ""),
-    className: classes({ primary: move.type !== "pass" }),
-    onclick: () => hand.act(move),
-  }, label(move, view)));
+  const button = (move, id, primary) =>
+    h("button", { id, className: classes({ primary }), onclick: () => hand.act(move) }, label(move, view));
+  // A card that can't be discarded gets a plain button, since the refusal says why.
+  const barred = view.phase === "play" && view.to_act === view.seat && hand.only() && !moves.some((move) => move.type === "discard");
+  return [
+    ...readingButtons("new", hand.advice.new_meld ?? {}, (number) => hand.change(() => (hand.reading = number))),
+    ...moves.map((move) => button(move, move.type + (move.shanghai ? "-call" : ""), move.type !== "pass")),
+    barred && button({ type: "discard", card: hand.only() }, "try-discard", false),
+  ];
 }

@@ -10,6 +10,7 @@ export const codeOf = (id) => id.split("/")[0];
 
 export class Hand {
   picked = [];
+  reading = null; // the reading chosen for the picked cards, as a new meld
   fresh = [];
   advice = NO_ADVICE;
   asked = 0;
@@ -25,12 +26,33 @@ export class Hand {
     const [before, sameRound] = [this.ids, round === this.kept.round];
     Object.assign(this, { screen, ids: identify(hand) });
     this.kept.round = round;
-    this.kept.trays = screen.trays.map((_, i) => (sameRound && this.kept.trays[i]) || { ids: [], reading: 0 });
+    if (!sameRound) Object.assign(this.kept, { choice: null, trays: [] });
+    this.choose(screen.choices.length === 1 ? 0 : this.kept.choice);
     if (`${before}` !== `${this.ids}`) {
       this.fresh = before && sameRound ? this.ids.filter((id) => !before.includes(id)) : [];
       this.fillTrays(this.kept.trays.map((tray) => tray.ids.map(codeOf)));
     }
     this.ask();
+  }
+
+  /** Set out the trays for one of the contract's choices. A tray that both choices have keeps its cards. */
+  choose(choice) {
+    const old = [...this.kept.trays];
+    const trayFor = (name) => {
+      const at = old.findIndex((tray) => tray.name === name);
+      return at < 0 ? { name, ids: [], reading: null } : old.splice(at, 1)[0];
+    };
+    if (choice !== this.kept.choice) this.advice = NO_ADVICE;
+    Object.assign(this.kept, { choice, trays: this.screen.choices[choice]?.trays.map(trayFor) ?? [] });
+  }
+
+  arrange({ choice, trays }) {
+    this.choose(choice);
+    this.fillTrays(trays);
+  }
+
+  pick(ids) {
+    Object.assign(this, { picked: ids, reading: null });
   }
 
   /**
@@ -45,9 +67,11 @@ export class Hand {
     };
     const finished = (i) => Boolean(this.advice.trays[i]?.meld);
     for (const i of [...this.kept.trays.keys()].sort((a, b) => finished(b) - finished(a))) {
-      this.kept.trays[i].ids = (groups[i] ?? []).flatMap(take);
+      const [tray, ids] = [this.kept.trays[i], (groups[i] ?? []).flatMap(take)];
+      const same = `${ids.map(codeOf)}` === `${tray.ids.map(codeOf)}`;
+      Object.assign(tray, { ids, reading: same ? tray.reading : null });
     }
-    this.picked = [];
+    this.pick([]);
   }
 
   change(edit) {
@@ -59,7 +83,7 @@ export class Hand {
   ask() {
     sessionStorage.setItem(this.token, JSON.stringify(this.kept));
     const trays = this.kept.trays.map(({ ids, reading }) => [ids, reading]);
-    this.send({ type: "pick", id: ++this.asked, picked: this.picked, trays });
+    this.send({ type: "pick", id: ++this.asked, picked: this.picked, reading: this.reading, choice: this.kept.choice, trays });
     this.advice = { ...this.advice, moves: [] }; // the old moves don't fit the new layout
     $("dock").ariaBusy = true;
     this.redraw();

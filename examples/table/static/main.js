@@ -26,12 +26,12 @@ function sit(token) {
     revealTarget();
   }));
   $("sort").onclick = () => hand.change(() => (hand.kept.byRank = !hand.kept.byRank));
-  $("arrange").onclick = () => send({ type: "arrange" });
+  $("arrange").onclick = () => send({ type: "arrange", choice: hand.kept.choice });
 
   function receive(message) {
     if (message.type === "rulebook") fill("rulebook", markdown(message.text));
     if (message.type === "advice") hand.advise(message);
-    if (message.type === "arranged") hand.change(() => hand.fillTrays(message.trays));
+    if (message.type === "arranged") hand.change(() => hand.arrange(message));
     if (message.type === "error") {
       hand.movedAt = null;
       warn(message.message);
@@ -44,6 +44,7 @@ function sit(token) {
       hand.update(screen);
       runClock(screen);
       if (newQuestion) scrollTo(0, 0); // the question is timed, so it mustn't be out of sight
+      if (newQuestion || screen.view.hands) $("readings").close();
     }
   }
 

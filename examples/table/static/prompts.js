@@ -14,9 +14,10 @@ export function label(move, { offer, rules }) {
   }
 }
 
-export function prompt({ view, names, moves, reply, trays }) {
+export function prompt({ view, names, moves, reply, choices }, { trays }) {
   if (view.is_over) return `The game goes to ${view.winners.map((seat) => names[seat]).join(" and ")}!`;
-  if (view.hands) return `That is the end of ${view.rules.words.round} ${view.round}.`;
+  const dealer = view.to_act === view.seat ? "You deal" : `${names[view.to_act]} deals`;
+  if (view.hands) return `That is the end of ${view.rules.words.round} ${view.round}. ${dealer} next.`;
   if (reply) return reply.type === "pass" ? "You passed." : "Your claim is in.";
   const from = view.discarded_by.at(-1) ?? view.seat;
   const offer = `${from === view.seat ? "the" : `${names[from]}’s`} ${symbol(view.offer ?? "")}`;
@@ -24,8 +25,10 @@ export function prompt({ view, names, moves, reply, trays }) {
   if (!moves.length && view.to_act !== view.seat) return `It is ${names[view.turn]}’s turn.`;
   return {
     draw: "Your turn. Draw a card.",
-    buy: `Do you want ${offer}?`,
+    buy: view.turn === view.seat ? `You are asked first. Do you want ${offer} too?` : `Do you want ${offer}?`,
     shanghai: `Tap a glowing meld to call on ${offer}.`,
-    play: trays.length ? "Pick cards for a meld, or one to discard." : "Pick a card to play or discard.",
+    play: trays.length ? "Pick cards for a meld, or one to discard."
+      : choices.length ? "Choose what to build, or pick a card to discard."
+      : "Pick a card to play or discard.",
   }[view.phase];
 }
