@@ -1,8 +1,10 @@
 """From an example in card notation to cases: some rules, a question and what is expected."""
 
+import json
 import re
 import tomllib
 from collections import Counter
+from functools import cache
 
 import shanghai_rules as sh
 
@@ -13,6 +15,7 @@ _PER_SEAT = ("hand", "meld", "played_by", "sees", "told")
 _CARDS = ("hand", "meld", "sees", "told", "discards", "stock", "offer")
 _SINGLE = ("offer", "phase", "ending", "went_out", "turn", "to_act", "dealer", "discarder")
 _LISTS = ("down", "buys_left", "hand_sizes", "scores", "totals", "winners", "played_by", "events")
+_ONE_NUMBER = ("round", "dealer", "turn")
 _NOT_ARGUMENTS = ("rule", "example", "variant", "changes", "ask", "expect", "result")
 
 
@@ -34,8 +37,13 @@ def _options(text):
 
 
 def rules_of(case):
-    rules = sh.preset(case["variant"])
-    return rules.replace(case["changes"]) if case["changes"] else rules
+    return _rules(case["variant"], json.dumps(case["changes"]))
+
+
+@cache
+def _rules(variant, changes_as_json):
+    rules, changes = sh.preset(variant), json.loads(changes_as_json)
+    return rules.replace(changes) if changes else rules
 
 
 def arguments(case):
@@ -83,7 +91,7 @@ def _progress(rules, verb, text):
 
 
 def _hand(rules, verb, text):
-    round, cards = text.split(": ")
+    round, cards = text.split(":")
     return {"ask": verb, "round": int(round), "cards": cards.split()}
 
 
@@ -139,7 +147,7 @@ def _start(players, setting):
     start = {"players": int(players)}
     for name, words in setting:
         values = [_value(word) for word in words.split()]
-        start[name] = {"seed": words, "round": values[0], "dealer": values[0]}.get(name, values)
+        start[name] = words if name == "seed" else values[0] if name in _ONE_NUMBER else values
     return start
 
 
@@ -171,7 +179,7 @@ def _position(rules, phase, hands, setting):
         else:
             named += words
             values = [_value(word) for word in words]
-            given[name] = values[0] if name == "round" else values
+            given[name] = values[0] if name in _ONE_NUMBER else values
     rest = list((Counter(map(str, rules.pack(len(hands)))) - Counter(named)).elements())
     hands = [rest if hand == ["rest"] else hand for hand in hands]
     return sh.position(rules, hands, phase=phase, seed=0, **given)

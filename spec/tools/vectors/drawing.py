@@ -4,18 +4,24 @@ from itertools import islice, pairwise
 
 import shanghai_rules as sh
 from shanghai_rules._options.declarations import OPTIONS
-from shanghai_rules._options.value_types import Choice, Flag
+from shanghai_rules._options.value_types import Flag
 
 from ... import model
 from ..implementations import Library, rules_data
+
+LONGEST_GAME = 70
+# The model is slow to list more legal actions than this.
+MOST_LEGAL = 150
 
 _CONTRACTS = [
     *("1 set of 3", "1 set of 3", "1 run of 4", "1 run of 3", "2 sets of 3"),
     *("1 set of 3, 1 run of 4", "2 runs of 3", "1 set of 4", "1 set of 3, 1 set of 4"),
     *("2 runs of 4", "3 sets of 3", "3 runs of 4"),
+    *("1 pure set of 3", "1 pure run of 4", "1 set of 3, 1 pure set of 3"),
+    *("1 set of 4 or 1 run of 4", "2 sets of 3 or 1 pure run of 4 or 1 run of 5"),
 ]
 _POINTS = rules_data(sh.FAMILY)["scoring"]["values"]
-# Small hands and few turns keep games short. A flag or a choice is drawn from its declaration.
+# Small hands and few turns keep games short. Other options are drawn from their declarations.
 _VALUES = {
     "name": ["drawn", "上海"],
     "deal.min_players": [2],
@@ -27,13 +33,25 @@ _VALUES = {
     "deal.perfect_cut_bonus": [0, 30, 30],
     "melds.min_set": [3] * 7 + [4],
     "melds.min_run": [3, 3, 4],
+    "melds.max_run": ["unlimited", "unlimited", 4, 5, 13],
+    "melds.wild_limit": [
+        *("none", "one", "minority", "half", "two-naturals", "one-natural", "any"),
+        *({"set": "none", "run": "half"}, {"set": "any", "run": "one"}),
+        *({"set": "minority", "run": "any"}, {"set": "two-naturals", "run": "none"}),
+    ],
+    "melds.wild_gap": [0, 0, 1, 2],
+    "melds.wild_cards": [[], [], ["AD", "AH"], ["2H", "QS"], ["3C", "3D", "3H", "3S"]],
     "melds.full_at": ["unlimited", "unlimited", 3, 4, 5],
     "lay_down.run_gap": [0, 0, 1, 2, 13],
     "buying.limit": [0, 1, 1, 2, "unlimited"],
     "buying.penalty": [0, 1, 2, 3],
     "ending.turn_limit": [2, 4, 7, 12],
     "ending.reshuffles": ["unlimited", 0, 1],
-    "scoring.values": [_POINTS, _POINTS | {"2": 25, "K": 0, "A": 11, "joker": 33}],
+    "scoring.values": [
+        _POINTS,
+        _POINTS | {"2": 25, "K": 0, "A": 11, "joker": 33},
+        _POINTS | {"2H": 0, "AH": 1, "QS": 40},
+    ],
     "scoring.low_ace": [0, 7],
     "scoring.one_turn_bonus": [0, 25],
     "scoring.one_turn_clean_bonus": ["none", 0, 60],
@@ -44,16 +62,18 @@ _SWEEPS = {
     "deal.max_players": range(2, 13),
     "buying.limit": range(6),
     "melds.full_at": range(3, 15),
+    "melds.max_run": range(3, 15),
+    "melds.wild_gap": range(13),
 }
 
 
 def _value(rng, key):
-    match OPTIONS[key].type:
-        case Choice(enum=enum):
-            return str(rng.choice(list(enum)))
-        case Flag():
-            return rng.random() < 0.6
-    return rng.choice(["word", "señal"] if key.startswith("words.") else _VALUES[key])
+    if key in _VALUES:
+        return rng.choice(_VALUES[key])
+    if key.startswith("words."):
+        return rng.choice(["word", "señal"])
+    type = OPTIONS[key].type
+    return rng.random() < 0.6 if isinstance(type, Flag) else str(rng.choice(list(type.enum)))
 
 
 def _options(rng, keys, rounds):
@@ -79,14 +99,18 @@ def rules(rng):
 
 
 def game(rng, rules):
-    """The arguments of a whole game, in which some actions are refused."""
+    """The arguments of a whole game, in which some actions are refused, or None if it is long."""
     sizes = [size for size in (2, 3, 4) if Library(rules).seat(size)["playable"]]
+    if not sizes:
+        return None
     new = {"players": rng.choice(sizes), "seed": rng.choice(["", "ü"]) + str(rng.randrange(1000))}
     if rng.random() < 0.2:
         new["dealer"] = rng.randrange(new["players"])
     state, actions, offered = sh.new_game(rules, **new), [], []
     while not state.is_over:
-        legal = list(islice(sh.legal_actions(state), 100))
+        legal = list(islice(sh.legal_actions(state), MOST_LEGAL + 1))
+        if len(legal) > MOST_LEGAL or len(actions) >= LONGEST_GAME:
+            return None
         offered += legal
         stale = sh.to_data(rng.choice(offered))
         stale["player"] = rng.choice([state.to_act, state.to_act, stale["player"]])
@@ -106,7 +130,7 @@ def _pick(rng, state, legal):
     return sh.bots.greedy(sh.view(state, state.to_act), rng)
 
 
-def _group(rng, kind, size):
+def _group(rng, rules, kind, size):
     """Cards that are a meld, or nearly."""
     ranks, suit = list(sh.Rank), rng.choice("HHS")
     low = rng.choice([rng.randrange(13), rng.randrange(-4, 2)])
@@ -115,33 +139,49 @@ def _group(rng, kind, size):
         for at in range(size)
     ]
     others = ["JK", "JK", "JK", "2H", "2C", f"{rng.choice(ranks)}{suit}"]
-    return [rng.choice(others) if rng.random() < 0.2 else card for card in places]
+    others += map(str, rules.melds.wild_cards)
+    chance = rng.choice([0.2, 0.2, 0.5])
+    return [rng.choice(others) if rng.random() < chance else card for card in places]
 
 
 def _fixed_or_not(rng, kind, cards):
-    return {"kind": kind, "cards": cards} if cards and rng.random() < 0.3 else cards
+    if not cards or rng.random() < 0.7:
+        return cards
+    meld = {"kind": kind, "cards": cards}
+    if cards[0] != "JK" and rng.random() < 0.3:
+        meld["first"] = cards[0] if kind == "run" else cards[0][:-1]
+    return meld
+
+
+def _wild_count(rules, cards):
+    wild = {"JK", *map(str, rules.melds.wild_cards)}
+    return sum(card in wild or card[0] == "2" for card in cards)
 
 
 def card_questions(rng, rules):
     """One question of each kind about cards, as an `ask` and its arguments."""
     kind, round = rng.choice(["set", "run"]), rng.randint(1, rules.rounds)
-    cards = _group(rng, kind, rng.choice([3, 4, 4, 5, 6] + [12, 13, 14] * (kind == "run")))
-    if cards.count("JK") + sum(card[0] == "2" for card in cards) <= 4:
+    cards = _group(rng, rules, kind, rng.choice([3, 4, 4, 5, 6] + [12, 13, 14] * (kind == "run")))
+    if _wild_count(rules, cards) <= 4:
         yield "meld", {"group": _fixed_or_not(rng, kind, cards)}
     yield "lay-off", {"card": cards[-1], "meld": {"kind": kind, "cards": cards[:-1]}}
     yield "lay-off", {"card": cards[0], "meld": {"kind": kind, "cards": cards[1:]}}
     some = rng.sample(cards, rng.randint(0, min(len(cards), 4)))
     size = rng.choice([None, len(cards)])
     yield "progress", {"cards": some, "kind": rng.choice([None, kind]), "size": size}
-    slots = model.contracts.contract(rules_data(rules), round)
-    groups = [_group(rng, kind, size + (rng.random() < 0.2)) for kind, size in slots]
+    choices = model.contracts.choices(rules_data(rules), round)
+    choice, slots = rng.choice(list(enumerate(choices)))
+    groups = [_group(rng, rules, slot.kind, slot.size + (rng.random() < 0.2)) for slot in slots]
+    if sum(_wild_count(rules, group) for group in groups) > 4:
+        return
     yield "lay-down", {"round": round, "groups": rng.sample(groups, len(groups))}
     if len(slots) <= 2:
         begun = [group[: rng.randint(0, len(group) + 1)] for group in groups]
         given = [
-            _fixed_or_not(rng, kind, each) for (kind, _), each in zip(slots, begun, strict=True)
+            _fixed_or_not(rng, slot.kind, each) for slot, each in zip(slots, begun, strict=True)
         ]
-        yield "contract-progress", {"round": round, "groups": given}
+        named = {"choice": choice} if len(choices) > 1 else {}
+        yield "contract-progress", {"round": round, "groups": given} | named
         hand = [card for group in groups for card in group[rng.randint(0, 1) :]]
         if all(
             hand.count(card) <= rules.pack(rules.deal.max_players).count(sh.parse_card(card))

@@ -10,6 +10,8 @@ class Probe(NamedTuple):
     example: str
     # The rule that refuses it, and another that it breaks too. Empty unless it probes an order.
     pair: tuple[str, ...]
+    # Some params of its first violation, each as `in_words` writes it.
+    params: dict[str, str]
 
     @property
     def about(self):
@@ -28,8 +30,17 @@ def _lines():
 def read():
     for heading, line in _lines():
         if not line.startswith("never "):
+            line, _, clauses = line.partition(" where ")
             example, _, later = line.partition(" before ")
-            yield Probe(heading, example, (example.rpartition(" => ")[2], later) if later else ())
+            pair = (example.rpartition(" => ")[2], later) if later else ()
+            params = dict(each.partition(" ")[::2] for each in clauses.split("; ") if each)
+            yield Probe(heading, example, pair, params)
+
+
+def in_words(value):
+    if isinstance(value, list):
+        return " ".join(map(in_words, value))
+    return "none" if value is None else str(value)
 
 
 def never_both():
