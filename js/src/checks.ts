@@ -32,12 +32,16 @@ export function within(name: string, value: unknown, low: number, high: number):
   );
 }
 
-export function member<T extends string>(name: string, value: unknown, choices: readonly T[]): T {
+export function member<T extends string>(
+  name: string,
+  value: unknown,
+  choices: readonly T[],
+  Fault: new (message: string) => Error = ShanghaiError,
+): T {
   if (typeof value !== "string") throw wrongType(name, "text", value);
-  const choice = choices.find((each) => each === value);
-  if (choice) return choice;
+  if (choices.includes(value as T)) return value as T;
   const wanted = listed(choices.map(quoted), "or");
-  throw new ShanghaiError(said(say.mustBe, { name, wanted, found: quoted(value) }));
+  throw new Fault(said(say.mustBe, { name, wanted, found: quoted(value) }));
 }
 
 export function several(name: string, values: unknown, most: number): readonly unknown[] {
@@ -49,11 +53,6 @@ export function several(name: string, values: unknown, most: number): readonly u
 /** Checks the keys of an options object, so that a misspelt keyword isn't silently ignored. */
 export function keywords<T extends object>(given: T, known: readonly (keyof T & string)[]): T {
   if (!isObject(given)) throw wrongType("The keywords", "an object", given);
-  for (const key of Object.keys(given)) {
-    if (!known.some((each) => each === key)) {
-      const wanted = listed(known.map(quoted), "or");
-      throw new TypeError(said(say.mustBe, { name: "A keyword", wanted, found: quoted(key) }));
-    }
-  }
+  for (const key of Object.keys(given)) member("A keyword", key, known, TypeError);
   return given;
 }

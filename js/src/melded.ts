@@ -1,14 +1,15 @@
 // Reading what a player melded, when a score is asked without a game.
 
 import { shown } from "./cards/card.js";
-import { asCardsOrRanks, tooManyCards } from "./cards/reading.js";
+import { asCardsOrRanks } from "./cards/ranks.js";
+import { tooManyCards } from "./cards/reading.js";
 import { ShanghaiError } from "./errors.js";
 import { isObject } from "./frozen.js";
 import { MAX_CARDS } from "./generated/limits.js";
 import * as say from "./generated/sentences.js";
 import type { Card, Meld, Rank } from "./generated/types.js";
 import { cardsOf } from "./melds/contract.js";
-import { meldMeant } from "./melds/lay-off.js";
+import { meldMeant } from "./melds/on-table.js";
 import { asGroup, type Group, type GroupLike, type MeldLike } from "./melds/meld.js";
 import type { Checked } from "./rules/checked.js";
 import { said } from "./wording.js";

@@ -1,24 +1,25 @@
 // One player's score for a round.
 
 import { isCard, JOKER, rankOf, SUITS, symbol } from "./cards/card.js";
-import { asCardsOrRanks, type CardsLike } from "./cards/reading.js";
-import { flag, keywords, within } from "./checks.js";
+import { asCardsOrRanks } from "./cards/ranks.js";
+import { asCards, type CardsLike } from "./cards/reading.js";
+import { flag, keywords, whole } from "./checks.js";
 import { ShanghaiError, UnsettledError } from "./errors.js";
 import * as say from "./generated/sentences.js";
 import type { Card, Rank, TableRules } from "./generated/types.js";
 import { asMelded, type Melded, type MeldedLike } from "./melded.js";
-import { settledLowAces, unsettled } from "./melds/low-aces.js";
-import { copiesIn, packOf } from "./melds/pack.js";
+import { copiesInPack } from "./melds/pack.js";
 import { tooManyCopies } from "./melds/refusals.js";
 import { checked, type Checked } from "./rules/checked.js";
+import { checkUnscoredLowAces, lowAceGain, worth, type LowAces, type Scored } from "./values.js";
 import { said } from "./wording.js";
 
 /** What a player did in a round, beside the cards that they still hold. */
 export interface Played {
   /** What they put on the table: loose cards, melds, or both. */
   readonly melded?: MeldedLike;
-  /** How many of the melded aces began a run. It may be left unsaid if the cards settle it. */
-  readonly lowAces?: number | null;
+  /** How many of the melded aces began a run, or which. The cards may settle it, if it is unsaid. */
+  readonly lowAces?: number | CardsLike | null;
   /** Whether they laid down. It may be left unsaid if the cards settle it. */
   readonly down?: boolean | null;
   /** Whether they made a perfect cut. */
@@ -29,21 +30,26 @@ export interface Played {
   readonly clean?: boolean;
 }
 
-type Scored = readonly (Card | Rank)[];
-type Facts = Required<Omit<Played, "melded">> & { readonly hand: Scored; readonly melded: Melded };
+interface Facts extends Required<Omit<Played, "melded" | "lowAces">> {
+  readonly hand: Scored;
+  readonly melded: Melded;
+  readonly lowAces: LowAces;
+}
 
 /**
  * One player's score for a round. What these rules don't score is ignored. It throws if facts that
  * affect the score contradict each other, or if such a fact is neither given nor settled by the
  * cards.
- * Ranks alone will do for loose cards, but they don't settle which aces are low.
+ *
+ * A rank alone will do for a loose card, unless its suits score differently. It doesn't settle
+ * which aces are low.
  */
 export function scoreHand(rules: TableRules, hand: CardsLike = [], played: Played = {}): number {
   const table = checked(rules);
   const facts = factsOf(hand, played, table);
   const bonus = (facts.perfectCut ? table.deal.perfect_cut_bonus : 0) + oneTurnBonus(facts, table);
   if (table.scoring.method === "melded") return meldedScore(facts, table) + bonus;
-  checkUnscoredLowAces(facts);
+  checkUnscoredLowAces(facts.melded, facts.lowAces);
   return worth(facts.hand, table) - bonus;
 }
 
@@ -61,12 +67,17 @@ function factsOf(held: CardsLike, played: Played, rules: Checked): Facts {
   return {
     hand,
     melded,
-    lowAces,
+    lowAces: asLowAces(lowAces),
     perfectCut: flag("perfectCut", perfectCut),
     oneTurn: flag("oneTurn", oneTurn),
     clean: flag("clean", clean),
     down: down === null ? null : flag("down", down),
   };
+}
+
+function asLowAces(given: unknown): LowAces {
+  if (typeof given === "string" || Array.isArray(given)) return asCards(given);
+  return given === null ? null : whole("lowAces", given);
 }
 
 const faceOf = (card: Card | Rank): Rank | "joker" =>
@@ -75,16 +86,13 @@ const faceOf = (card: Card | Rank): Rank | "joker" =>
 function checkCopies(cards: Scored, rules: Checked): void {
   const copies = tooManyCopies(cards.filter(isCard), rules);
   if (copies) throw new ShanghaiError(copies.message);
-  const [faces, limit] = [cards.map(faceOf), SUITS.length * copiesIn(packOf(rules), "2C")];
+  const [faces, limit] = [cards.map(faceOf), SUITS.length * copiesInPack("2C", rules)];
   for (const rank of new Set(faces)) {
     const held = faces.filter((each) => each === rank).length;
     if (rank !== "joker" && held > limit)
       throw new ShanghaiError(said(say.rankCopies, { limit, rank, held }));
   }
 }
-
-const worth = (cards: Scored, { scoring }: Checked): number =>
-  cards.reduce((sum, card) => sum + scoring.values[faceOf(card)], 0);
 
 function oneTurnBonus({ hand, melded, down, oneTurn, clean }: Facts, { scoring }: Checked): number {
   if (!oneTurn) return 0;
@@ -100,38 +108,16 @@ function oneTurnBonus({ hand, melded, down, oneTurn, clean }: Facts, { scoring }
 }
 
 function meldedScore(facts: Facts, rules: Checked): number {
-  const { values, low_ace, down_players_subtract } = rules.scoring;
+  const { down_players_subtract } = rules.scoring;
   const { hand, melded } = facts;
   // A call of "Shanghai!" is the one way to meld without being down, and it lays no whole meld.
   const mustBeDown =
     melded.melds.length > 0 || (melded.loose.length > 0 && !rules.play.shanghai_calls);
   const down = facts.down ?? (mustBeDown || (melded.loose.length ? null : false));
-  const held = worth(hand, rules);
+  const held = down && !down_players_subtract ? 0 : worth(hand, rules);
   if (!down_players_subtract) {
     if (mustBeDown && !down) throw new ShanghaiError(say.meldedWhileUp);
     if (held && down === null) throw new UnsettledError("down", say.sayDown);
   }
-  const score = worth(melded.cards, rules) - (down && !down_players_subtract ? 0 : held);
-  const lowAceGain = (low_ace ?? values.A) - values.A;
-  if (lowAceGain) return score + lowAceGain * scoredLowAces({ ...facts, down }, rules);
-  checkUnscoredLowAces(facts);
-  return score;
-}
-
-const acesIn = (cards: Scored): number => cards.filter((card) => faceOf(card) === "A").length;
-
-function checkUnscoredLowAces({ melded, lowAces }: Facts): void {
-  if (lowAces !== null) within("lowAces", lowAces, 0, acesIn(melded.cards));
-}
-
-function scoredLowAces({ melded: { melds, loose }, lowAces, down }: Facts, rules: Checked): number {
-  const { ace } = rules.melds;
-  const runs = melds.filter(({ kind }) => kind === "run");
-  const inMelds = acesIn(runs.flatMap(({ cards }) => cards.slice(0, 1)));
-  const inDoubt = ace === "high" ? 0 : acesIn(loose);
-  if (lowAces !== null) return within("lowAces", lowAces, inMelds, inMelds + inDoubt);
-  if (!inDoubt) return inMelds;
-  const canSettle = !melds.length && down && ace !== "around" && loose.every(isCard);
-  if (canSettle) return settledLowAces(loose, rules);
-  throw unsettled();
+  return worth(melded.cards, rules) - held + lowAceGain(melded, facts.lowAces, down, rules);
 }

@@ -2,12 +2,12 @@
 
 import { isObject } from "./frozen.js";
 
-const ESCAPES: Partial<Record<string, string>> = { "\t": "\\t", "\n": "\\n", "\r": "\\r" };
+const ESCAPES: Partial<Record<string, string>> = { "\t": "t", "\n": "n", "\r": "r" };
 
 function escaped(sign: string): string {
   const hex = (sign.codePointAt(0) ?? 0).toString(16);
   const [letter, width] = hex.length > 4 ? ["U", 8] : hex.length > 2 ? ["u", 4] : ["x", 2];
-  return ESCAPES[sign] ?? `\\${letter}${hex.padStart(width, "0")}`;
+  return `\\${ESCAPES[sign] ?? letter + hex.padStart(width, "0")}`;
 }
 
 const printable = (text: string): string => text.replace(/(?! )[\p{C}\p{Z}]/gu, escaped);
@@ -54,7 +54,7 @@ export const capital = (text: string): string =>
 export const grouped = (number: number): string => number.toLocaleString("en");
 
 /** The names in braces in a text. `{Card}` is the blank `card`, capitalised. */
-type BlanksOf<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
+export type BlanksOf<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
   ? Lowercase<Name> | BlanksOf<Rest>
   : never;
 

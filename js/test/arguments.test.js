@@ -11,6 +11,7 @@ test("an unknown keyword is refused by name", () => {
   for (const call of [
     (keywords) => sh.validateMeld("7H", MAY_I, keywords),
     (keywords) => sh.meldProgress("7H", MAY_I, keywords),
+    (keywords) => sh.contractProgress([], MAY_I, 1, keywords),
     (keywords) => sh.sortCards("7H", keywords),
     (keywords) => sh.scoreHand(MAY_I, "7H", keywords),
   ]) {
@@ -19,7 +20,7 @@ test("an unknown keyword is refused by name", () => {
   }
 });
 
-test("a meld is just a kind and its cards", () => {
+test("a meld is a kind, its cards and perhaps a first", () => {
   const cards = ["7H", "7S", "7D"];
   assert.throws(() => sh.validateMeld({ kind: "book", cards }, MAY_I), sh.ShanghaiError);
   for (const meld of [{ cards }, { kind: "set" }, { kind: "set", cards, owner: 0 }]) {
@@ -28,6 +29,57 @@ test("a meld is just a kind and its cards", () => {
   for (const meld of [cards, "7H 7S 7D", null]) {
     assert.throws(() => sh.standsFor(meld), { name: "TypeError", message: /^A meld must be/ });
   }
+});
+
+test("a contract has its choices, and the fields of its only choice", () => {
+  const rules = {
+    ...FAMILY,
+    contracts: ["1 pure set of 3, 1 run of 4", "2 sets of 3 or 1 run of 7"],
+  };
+  const { choices, ...only } = sh.contractOf(rules, 1);
+  assert.deepEqual(choices, [only]);
+  assert.deepEqual(only, {
+    slots: [
+      { kind: "set", size: 3, pure: true },
+      { kind: "run", size: 4, pure: false },
+    ],
+    sets: [3],
+    runs: [4],
+    text: "1 pure set of 3, 1 run of 4",
+  });
+  const either = sh.contractOf(rules, 2);
+  assert.deepEqual(Object.keys(either), ["text", "choices"]);
+  assert.equal(either.text, "2 sets of 3 or 1 run of 7");
+  assert.deepEqual(
+    either.choices.map(({ runs }) => runs),
+    [[], [7]],
+  );
+});
+
+test("rules with an unknown key or value are refused", () => {
+  const { values } = MAY_I.scoring;
+  for (const [section, key, value] of [
+    ["melds", "wild_cards", ["JK"]],
+    ["melds", "wild_cards", "AH"],
+    ["melds", "wild_cards", Array(9).fill("AH")],
+    ["melds", "wild_limit", { set: "one" }],
+    ["melds", "wild_limit", { set: "one", run: "most" }],
+    ["melds", "wild_limit", { set: "one", run: "one", pair: "one" }],
+    ["melds", "wild_gap", null],
+    ["melds", "wild_threes", true],
+    ["melds", "ace", undefined],
+    ["deal", "decks", {}],
+    ["deal", "decks", { many: 2 }],
+    ["deal", "cards", [11]],
+    ["scoring", "values", { ...values, AX: 1 }],
+    ["scoring", "values", { ...values, AH: -1 }],
+    ["scoring", "values", { AH: 1 }],
+  ]) {
+    const rules = { ...MAY_I, [section]: { ...MAY_I[section], [key]: value } };
+    const refusal = { name: "RulesError", message: new RegExp(`${section}.${key}`) };
+    assert.throws(() => sh.validateMeld("7H", rules), refusal);
+  }
+  assert.throws(() => sh.validateMeld("7H", { ...MAY_I, contracts: [] }), sh.RulesError);
 });
 
 test("a result shares no array with the arguments", () => {

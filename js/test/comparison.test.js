@@ -6,32 +6,9 @@ import { test } from "node:test";
 import { isDeepStrictEqual } from "node:util";
 
 import { answer, printedByPython } from "./library.js";
+import { reachedBy, TO_REACH } from "./reach.js";
 
 const { SEED = "1", CASES = "65000" } = env;
-
-const OF_A_MELD = [
-  ...["meld.shape", "meld.size", "meld.jokers", "meld.copies", "set.suits", "run.ace"],
-  ...["gap", "repeat", "length"].map((problem) => `run.sequence ${problem}`),
-];
-const OF_A_FIXED_READING = [...OF_A_MELD, "run.sequence order", "run.twos"];
-const UNFINISHED = ["contract.size", "meld.pack"];
-const BANS = ["contract.same-rank", "contract.consecutive-runs", "contract.run-gap"];
-const TO_REACH = {
-  validateMeld: [...OF_A_FIXED_READING, "SearchLimitError"],
-  validateContract: [...OF_A_FIXED_READING, ...BANS, "contract.shape"],
-  validateLayOff: [...OF_A_FIXED_READING, "lay-off.fit", "lay-off.full"],
-  meldProgress: [...OF_A_MELD, ...UNFINISHED],
-  // No contract states a size below the smallest meld's.
-  contractProgress: [...OF_A_FIXED_READING, ...UNFINISHED, ...BANS].filter(
-    (code) => code !== "meld.size",
-  ),
-};
-
-function outcomesOf({ result, error }) {
-  if (error) return [error.name];
-  const violations = [result].flat().flatMap((each) => each?.violations ?? []);
-  return violations.map(({ code, params }) => `${code} ${params.problem ?? ""}`.trim());
-}
 
 const camel = (name) => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
 
@@ -67,14 +44,11 @@ test("drawn cases under drawn rules", async (t) => {
       assert.deepEqual(ours, theirs);
     }
     compared++;
-    for (const outcome of outcomesOf(line)) reached.add(`${line.function}: ${outcome}`);
+    for (const each of reachedBy(line, rules)) reached.add(each);
   }
   t.diagnostic(`${compared} cases agree; in ${passedOver} more, only the library gave up`);
   assert.ok(passedOver < compared / 1000);
 
-  const wanted = Object.entries(TO_REACH).flatMap(([name, codes]) =>
-    [...codes, "CardError", "ShanghaiError", "TypeError"].map((each) => `${name}: ${each}`),
-  );
-  const neverReached = wanted.filter((each) => !reached.has(each));
+  const neverReached = TO_REACH.filter((each) => !reached.has(each));
   assert.deepEqual(neverReached, []);
 });

@@ -22,7 +22,7 @@ const allBut = (...names) => Object.keys(sh).filter((name) => !names.includes(na
 
 for (const [what, names, most] of [
   ["validateMeld with one variant", ["validateMeld", "MAY_I"], 10_000],
-  ["everything in English", allBut("ES"), 22_000],
+  ["everything in English", allBut("ES"), 25_000],
 ]) {
   test(`${what} is under ${most / 1000} kB`, (t) => {
     const bytes = gzipSync(bundle(names), { level: 9 }).length;

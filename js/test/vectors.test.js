@@ -12,7 +12,7 @@ const RULES = vectors("rules");
 const ITEMS = ["examples", "probes", "drawn"].flatMap(vectors);
 
 const binding = (violations) => violations.map(({ code, params }) => ({ code, params }));
-const text = (reading) => JSON.stringify(reading, ["cards", "kind"]);
+const text = (reading) => JSON.stringify(reading, ["cards", "first", "kind"]);
 const byText = (a, b) => (text(a) < text(b) ? -1 : 1);
 
 const fromVerdict = ({ ok, readings, violations }) =>
@@ -28,8 +28,8 @@ const ANSWERS = {
   "lay-off": ({ card, meld }, rules) => fromVerdict(sh.validateLayOff(card, meld, rules)),
   progress: ({ cards, kind, size }, rules) =>
     fromProgress([sh.meldProgress(cards, rules, { kind, size })]),
-  "contract-progress": ({ groups, round }, rules) =>
-    fromProgress(sh.contractProgress(groups, rules, round)),
+  "contract-progress": ({ groups, round, choice }, rules) =>
+    fromProgress(sh.contractProgress(groups, rules, round, { choice })),
   blame({ cards }, rules) {
     const [violation] = sh.validateMeld(cards, rules).violations;
     return { value: { cards: violation.cards, missing: violation.params.missing } };

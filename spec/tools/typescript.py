@@ -86,25 +86,35 @@ def _test(shape):
     match shape:
         case {"anyOf": [one, {"items": each}]} if one == each:
             return f"byRound({_test(one)})"
-        case {"anyOf": choices}:
-            return f"either({', '.join(map(_test, choices))})"
-        case {"enum": values}:
-            return f"oneOf({', '.join(map(_literal, values))})"
-        case {"const": value}:
-            return f"oneOf({_literal(value)})"
+        case {"anyOf": _} | {"enum": _} | {"const": _} | {"type": "null"}:
+            return f"oneOf({', '.join(_choices(shape))})"
         case {"minimum": low, "maximum": high}:
             return f"whole({low}, {high})"
         case {"items": {"pattern": pattern}, "maxItems": most}:
             return f"someOf(/{pattern}/, {most})"
         case {"items": {"pattern": pattern}}:
-            return f"listOf(/{pattern}/)"
+            return f"someOf(/{pattern}/, Infinity, 1)"
         case {"properties": fields}:
             (each,) = {_test(field) for field in fields.values()}
             others = "".join(f", /{pattern}/" for pattern in shape.get("patternProperties", ()))
             return f"forEach({_literal(list(fields))}, {each}{others})"
         case {"additionalProperties": value}:
-            return f"byPlayers({_test(value)})"
-    return {"string": "text", "boolean": "flag", "null": "oneOf(null)"}[shape["type"]]
+            return f"forEach([], {_test(value)}, /^[0-9]+$/)"
+    return {"string": "text", "boolean": "flag"}[shape["type"]]
+
+
+def _choices(shape):
+    """The values that a schema allows by name, and a test for each other kind of value."""
+    match shape:
+        case {"anyOf": choices}:
+            return [choice for each in choices for choice in _choices(each)]
+        case {"enum": values}:
+            return [*map(_literal, values)]
+        case {"const": value}:
+            return [_literal(value)]
+        case {"type": "null"}:
+            return ["null"]
+    return [_test(shape)]
 
 
 def _option(name, shape):
@@ -137,30 +147,57 @@ def _camel(name):
     return re.sub("_(.)", lambda letter: letter[1].upper(), name.lower())
 
 
-def _name_of(key):
-    """The name of a catalogue's entry among the sentences, if a validator can say it."""
-    if re.fullmatch(r"refusal\.((meld|set|run|contract)\..*|lay-off\.(fit|full))", key):
-        return _camel(re.sub(r"[.-]", "_", key.removeprefix("refusal.")))
-    return None
+def _path_of(key):
+    """Where a catalogue's entry is among the sentences, if a validator can say it.
+
+    The sentences of a refusal that has only cases are one object, with a key for each case.
+    """
+    if not re.fullmatch(
+        r"refusal\.((meld|set|run|contract)\..*|lay-off\.(fit|full))|contract\.or", key
+    ):
+        return ()
+    stem, _, case = key.rpartition(".")
+    is_case = stem.count(".") == 2 and stem not in built_in("en")
+    name = _camel(re.sub(r"[.-]", "_", (stem if is_case else key).removeprefix("refusal.")))
+    return (name, case) if is_case else (name,)
 
 
 def messages():
     """An export for each error and refusal, so that a bundle holds only those that it can say."""
-    errors = {_camel(name): text for name, text in vars(sentences).items() if name.isupper()}
-    refusals = {name: text for key, text in built_in("en").items() if (name := _name_of(key))}
-    texts = errors | refusals
-    return "".join(f"export const {name} = {_literal(text)};\n" for name, text in texts.items())
+    texts = {_camel(name): text for name, text in vars(sentences).items() if name.isupper()}
+    for key, text in built_in("en").items():
+        match _path_of(key):
+            case [name]:
+                texts[name] = text
+            case [name, case]:
+                texts.setdefault(name, {})[case] = text
+    return "".join(
+        f"export const {name} = {_literal(text, 2)}{' as const' * isinstance(text, dict)};\n"
+        for name, text in texts.items()
+    )
+
+
+def _english(key, text):
+    """An English entry, which shares its text with the sentences where it can."""
+    match _path_of(key):
+        case [name]:
+            return f"say.{name}"
+        case [name, case]:
+            return f"say.{name}[{_literal(case)}]"
+    return _literal(text)
 
 
 def catalogue(code):
     """Without the entries for a view's picture and for `str`, which the package doesn't have."""
     entries = {
-        key: f"say.{name}" if code == "en" and (name := _name_of(key)) else _literal(text)
+        key: _english(key, text) if code == "en" else _literal(text)
         for key, text in built_in(code).items()
         if not key.startswith(("view.", "action."))
     }
     imports = 'import * as say from "./sentences.js";\n\n' if code == "en" else ""
     table = _block(f"{_literal(key)}: {text}," for key, text in entries.items())
+    if code == "en":  # a bundler can't tell by itself that reading a case has no side effect
+        table = f"/* @__PURE__ */ (() => ({table}))()"
     return f"{imports}export const {code.upper()}: Readonly<Record<string, string>> = {table};\n"
 
 

@@ -18,7 +18,7 @@ export function advice(token: string): string {
   const number = new RegExp(`^(${SUIT})?(1[1-4]?)(${SUIT})?$`).exec(token);
   if (number) {
     const suit = suitIn(number[1] ?? number[3]);
-    return number[2] === "1" ? said(say.aceOrTen, { suit }) : said(say.useLetters, { suit });
+    return said(number[2] === "1" ? say.aceOrTen : say.useLetters, { suit });
   }
   const pair = new RegExp(`^(${RANK})-(${RANK})(${SUIT})?$`).exec(token);
   if (pair) {

@@ -37,6 +37,9 @@ export const rankNumber = (card: Card): number =>
 export const face = (suit: Suit, number: number): Natural =>
   CARDS[SUITS.indexOf(suit) * 13 + (((number % 13) + 24) % 13)] as Natural;
 
+export const facesOfRank = (rank: Rank): Natural[] =>
+  SUITS.map((suit): Natural => `${rank}${suit}`);
+
 /** The card for display, such as 10♥. */
 export const symbol = (card: Card): string =>
   card === JOKER ? card : rankOf(card) + SIGNS[suitOf(card)];

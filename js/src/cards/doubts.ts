@@ -6,9 +6,7 @@ import { said } from "../wording.js";
 import { unreadable } from "./advice.js";
 import { JOKER, rankNumber, suitOf } from "./card.js";
 import type { Piece } from "./notations.js";
-import { BEFORE_SUIT, SPACE, SUIT, WORD } from "./vocabulary.js";
-
-const { raw } = String;
+import { BEFORE_SUIT, raw, SPACE, SUIT, WORD } from "./vocabulary.js";
 
 const WILD = raw`JKR?|JOKERS?|\*|🃏|(?<![${WORD}])(?:2|TWO|DEUCE)${BEFORE_SUIT}(?:${SUIT})`;
 const NO_NOUN = `(?!(?:OF|AND|[CDHS][A-Z]*S|[CDHS])(?![${WORD}]))`;
@@ -26,7 +24,6 @@ const DOUBTS = (
   ] as const
 ).map(([pattern, advice]) => [new RegExp(pattern, "u"), advice] as const);
 const LOWER_CASE = new RegExp(`(?<![${WORD}])(as?)(?![${WORD}])|[a-z]`, "gu");
-const SPACES = new RegExp(`[${SPACE}]`, "g");
 
 export function refuseDoubtfulText(text: string): void {
   const folded = text.replace(LOWER_CASE, (letter, word?: string) => word ?? letter.toUpperCase());
@@ -59,22 +56,4 @@ function mayBeARange(one: Card, other: Card): boolean {
   if (one === JOKER || other === JOKER || suitOf(one) !== suitOf(other)) return false;
   const [first, second] = [rankNumber(one), rankNumber(other)];
   return (second - first + 13) % 13 > 1 && (first - 1 !== second || second === 1);
-}
-
-/** Refuses text with bare ranks in which a number could also be a count or the end of a range. */
-export function refuseDoubtsAmongRanks(pieces: Piece[]): void {
-  for (const [at, { gap, text }] of pieces.entries()) {
-    const before = pieces[at - 1];
-    const typed = (before?.text ?? "") + gap + text;
-    if (gap.includes("-")) throw unreadable(typed, say.noHyphens);
-    if (text === "*") throw unreadable(typed, say.starOrJoker);
-    const marks = gap.replace(SPACES, "");
-    const number = gap && !marks ? (before?.ranks.at(-1) ?? "") : "";
-    const mayBeACount =
-      /jokers$/i.test(text) ||
-      (/\d/.test(number) && /^..?s$/u.test(text)) ||
-      (/^[234]$/.test(number) && !/^(.?|10|JK)$/iu.test(text)) ||
-      (before && marks === "(" && /^\d+$/.test(text));
-    if (mayBeACount) throw unreadable(typed, say.rankOrCount);
-  }
 }

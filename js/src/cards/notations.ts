@@ -1,21 +1,20 @@
 // Reading every notation for cards other than the plain "10H JK".
 
-import type { Card, Rank } from "../generated/types.js";
+import type { Card } from "../generated/types.js";
 import { advice, unreadable } from "./advice.js";
-import { face, isCard, JOKER } from "./card.js";
-import { refuseDoubtfulText, refuseDoubtsAmongRanks, refuseRanges } from "./doubts.js";
+import { face, isCard, JOKER, SUITS } from "./card.js";
+import { refuseDoubtfulText, refuseRanges } from "./doubts.js";
 import {
   BEFORE_SUIT,
   isPlural,
   RANK,
   RANK_WORDS,
+  raw,
   SPACE,
   SUIT,
   SUIT_WORDS,
   WORD,
 } from "./vocabulary.js";
-
-const { raw } = String;
 
 const COUNT = "[2-9]|10|TWO|THREE|FOUR|FIVE|SIX|SEVEN|EIGHT|NINE|TEN";
 const SHORT_RANK = "(?:10|[02-9TJQKA])";
@@ -27,7 +26,7 @@ const GAP = `(?:${[
   raw`(?<!\.)\.(?![.${WORD}])`,
   `(?<![${WORD}])AND(?![${WORD}])`,
 ].join("|")})`;
-const END = `(?=${GAP}|$|${PICTURE})`;
+export const END = `(?=${GAP}|$|${PICTURE})`;
 // A suit sign or a picture needs no gap after it, but a letter does: "7HS" is a slip.
 const AFTER = `(?:(?<![A-Z0-9])|${END})`;
 
@@ -45,8 +44,6 @@ const NOTATIONS = new RegExp(
   ].join("|"),
   "uy",
 );
-// Ranks alone. A 0 is more likely "no cards" than a ten.
-const BARE = new RegExp(`(?:(?:(?:${RANK})-){2,}(?:${RANK})|(?!0)(?:${RANK}))${END}`, "uy");
 const JOINED = new RegExp(`JK|${SHORT_RANK}[CDHS]|[CDHS]${SHORT_RANK}`, "g");
 const TOKEN = new RegExp(`[^${SPACE},;]*`, "uy");
 
@@ -55,18 +52,10 @@ export interface Piece {
   gap: string;
   text: string;
   cards: Card[];
-  /** The ranks that were written with no suit. */
-  ranks: Rank[];
 }
 
-/** Reads cards for a purpose that needs no suits, so a card may be written as just its rank. */
-export function withRanks(text: string): (Card | Rank)[] {
-  const found = pieces(text, true);
-  if (found.some(({ ranks }) => ranks.length)) refuseDoubtsAmongRanks(found);
-  return found.flatMap(({ cards, ranks }) => [...cards, ...ranks]);
-}
-
-export function pieces(typed: string, bare = false): Piece[] {
+/** The pieces of a text. `bare` matches what may be written with no suit, if anything may. */
+export function pieces(typed: string, bare?: RegExp): Piece[] {
   const text = tidied(typed);
   // Only ASCII is put in capitals, so that an index into `upper` is an index into `text` too.
   const upper = text.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
@@ -77,13 +66,12 @@ export function pieces(typed: string, bare = false): Piece[] {
     at += gap.length;
     const full = matchAt(NOTATIONS, upper, at);
     const cards = full && cardsIn(full);
-    const match = cards ? full : bare && matchAt(BARE, upper, at);
+    const match = cards ? full : bare && matchAt(bare, upper, at);
     if (!match) {
       const token = matchAt(TOKEN, text, at)?.[0] ?? "";
       throw unreadable(token, advice(token.toUpperCase()));
     }
-    const ranks = cards ? [] : match[0].split("-").flatMap((word) => RANK_WORDS.get(word) ?? []);
-    found.push({ gap, text: text.slice(at, at + match[0].length), cards: cards ?? [], ranks });
+    found.push({ gap, text: text.slice(at, at + match[0].length), cards: cards ?? [] });
     at += match[0].length;
   }
   refuseRanges(found);
@@ -119,8 +107,9 @@ function cardsIn(match: RegExpExecArray): Card[] | null {
 function pictured(sign: string): Card[] | null {
   if ("🃏🂿🃟".includes(sign)) return [JOKER];
   const place = (sign.codePointAt(0) ?? 0) - 0x1f0a0;
-  const suit = (["S", "H", "D", "C"] as const)[Math.floor(place / 16)];
-  // Unicode's block of cards has a card back in column 0, and a knight after the jack.
-  const number = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 0, 12, 13][place % 16];
-  return suit && number ? [face(suit, number)] : null;
+  const suit = SUITS[3 - Math.floor(place / 16)];
+  // Unicode's block of cards has a card back, a knight after the jack, and a joker after the king.
+  const column = place % 16;
+  const isFace = suit && ![0, 12, 15].includes(column);
+  return isFace ? [face(suit, column > 12 ? column - 1 : column)] : null;
 }

@@ -4,10 +4,10 @@ import { wrongType } from "../checks.js";
 import { CardError } from "../errors.js";
 import { MAX_CARDS, MAX_TEXT } from "../generated/limits.js";
 import * as say from "../generated/sentences.js";
-import type { Card, Rank } from "../generated/types.js";
+import type { Card } from "../generated/types.js";
 import { grouped, quoted, said } from "../wording.js";
 import { isCard } from "./card.js";
-import { pieces, withRanks } from "./notations.js";
+import { pieces } from "./notations.js";
 
 /** Cards as text, or an array with one card in each item. */
 export type CardsLike = string | readonly string[];
@@ -19,7 +19,8 @@ export const tooManyCards = (): CardError =>
 export const parseCards = (text: string): Card[] =>
   parse(text, () => pieces(text).flatMap((piece) => piece.cards));
 
-function parse<T>(text: string, loosely: (text: string) => T[]): (Card | T)[] {
+/** Reads the plain notation quickly, and any other text `loosely`. */
+export function parse<T>(text: string, loosely: (text: string) => T[]): (Card | T)[] {
   if (typeof text !== "string") throw wrongType("text", "a string", text);
   // The limit is in characters, and `length` counts a Unicode playing card as two.
   if (text.length > MAX_TEXT && Array.from(text.slice(0, 2 * MAX_TEXT + 1)).length > MAX_TEXT) {
@@ -42,7 +43,8 @@ function one<T>(given: unknown, read: (text: string) => T[]): Card | T {
   throw new CardError(said(say.notOneCard, { text: quoted(given), count: cards.length }));
 }
 
-function all<T>(given: unknown, read: (text: string) => T[]): (Card | T)[] {
+/** Reads text, or an array with one card in each item. */
+export function all<T>(given: unknown, read: (text: string) => T[]): (Card | T)[] {
   if (typeof given === "string") return read(given);
   if (!Array.isArray(given)) throw wrongType("Cards", "text, or an array of cards", given);
   return withinLimit(Array.from(given.slice(0, MAX_CARDS + 1)).map((each) => one(each, read)));
@@ -51,6 +53,3 @@ function all<T>(given: unknown, read: (text: string) => T[]): (Card | T)[] {
 export const asCard = (given: unknown): Card => one(given, parseCards);
 
 export const asCards = (given: unknown): Card[] => all(given, parseCards);
-
-export const asCardsOrRanks = (given: unknown): (Card | Rank)[] =>
-  all(given, (text) => parse(text, withRanks));

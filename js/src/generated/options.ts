@@ -1,10 +1,10 @@
 // Made from the Python library by `make generated`. Edit that, not this.
 
-import { byPlayers, byRound, either, flag, forEach, listOf, oneOf, someOf, text, whole, type Options } from "../rules/allowed.js";
+import { byRound, flag, forEach, oneOf, someOf, text, whole, type Options } from "../rules/allowed.js";
 
 export const OPTIONS: Options = {
   name: [text],
-  contracts: [listOf(/^[1-6] (pure )?(set|run)s? of [0-9]+((,| or) [1-6] (pure )?(set|run)s? of [0-9]+)*$/)],
+  contracts: [someOf(/^[1-6] (pure )?(set|run)s? of [0-9]+((,| or) [1-6] (pure )?(set|run)s? of [0-9]+)*$/, Infinity, 1)],
   words: {
     set: [text],
     run: [text],
@@ -15,9 +15,9 @@ export const OPTIONS: Options = {
   deal: {
     min_players: [whole(2, 12)],
     max_players: [whole(2, 12)],
-    decks: [either(whole(1, 6), oneOf("auto"), byPlayers(whole(1, 6)))],
+    decks: [oneOf(whole(1, 6), "auto", forEach([], whole(1, 6), /^[0-9]+$/))],
     jokers_per_deck: [whole(0, 4)],
-    jokers: [either(whole(0, 24), oneOf("per-deck"), byPlayers(whole(0, 24))), "per-deck"],
+    jokers: [oneOf(whole(0, 24), "per-deck", forEach([], whole(0, 24), /^[0-9]+$/)), "per-deck"],
     cards: [byRound(whole(6, 20))],
     first_dealer: [oneOf("high-card", "first-seat", "low-card")],
     next_dealer: [oneOf("left", "went-out"), "left"],
@@ -27,16 +27,16 @@ export const OPTIONS: Options = {
   melds: {
     min_set: [whole(3, 14)],
     min_run: [whole(3, 14)],
-    max_run: [either(whole(3, 14), oneOf("unlimited")), "unlimited"],
+    max_run: [oneOf(whole(3, 14), "unlimited"), "unlimited"],
     ace: [oneOf("high", "either", "low", "around")],
-    wild_limit: [either(oneOf("none", "one", "minority", "half", "two-naturals", "one-natural", "any"), forEach(["set", "run"], oneOf("none", "one", "minority", "half", "two-naturals", "one-natural", "any")))],
+    wild_limit: [oneOf("none", "one", "minority", "half", "two-naturals", "one-natural", "any", forEach(["set", "run"], oneOf("none", "one", "minority", "half", "two-naturals", "one-natural", "any")))],
     wild_gap: [whole(0, 12), 0],
     wild_twos: [flag],
     wild_cards: [someOf(/^([2-9JQKA]|10)[CDHS]$/, 8), []],
     natural_twos: [oneOf("in-place", "in-sets", "never"), "in-place"],
     distinct_suits: [flag],
     limits_on_lay_offs: [flag, true],
-    full_at: [either(whole(3, 100), oneOf("unlimited"))],
+    full_at: [oneOf(whole(3, 100), "unlimited")],
   },
   lay_down: {
     exact_size: [flag],
@@ -56,7 +56,7 @@ export const OPTIONS: Options = {
     shanghai_calls: [flag],
   },
   buying: {
-    limit: [byRound(either(whole(0, 1000), oneOf("unlimited")))],
+    limit: [byRound(oneOf(whole(0, 1000), "unlimited"))],
     per: [oneOf("game", "round", "carried")],
     penalty: [whole(0, 3)],
     own_discard: [flag],
@@ -68,14 +68,14 @@ export const OPTIONS: Options = {
   ending: {
     last_card: [byRound(oneOf("either", "discard", "meld", "all-at-once"))],
     turn_limit: [whole(1, 100000)],
-    reshuffles: [either(whole(0, 1000), oneOf("unlimited"))],
+    reshuffles: [oneOf(whole(0, 1000), "unlimited")],
   },
   scoring: {
     method: [oneOf("penalty", "melded")],
     values: [forEach(["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "joker"], whole(0, 1000), /^([2-9JQKA]|10)[CDHS]$/)],
-    low_ace: [either(whole(0, 1000), oneOf(null))],
+    low_ace: [oneOf(whole(0, 1000), null)],
     down_players_subtract: [flag],
     one_turn_bonus: [whole(0, 1000)],
-    one_turn_clean_bonus: [either(whole(0, 1000), oneOf("none")), "none"],
+    one_turn_clean_bonus: [oneOf(whole(0, 1000), "none"), "none"],
   },
 };

@@ -38,45 +38,57 @@ export const rankCopies = "The pack has only {limit} cards of the rank {rank}, a
 export const notAMeld = "{cards} isn't a meld, so give its cards one by one. {why}";
 export const sayLowAces = "The cards don't settle how many aces began a run: give low_aces, or the melds.";
 export const sayDown = "The cards don't settle whether the player is down: give down, or the melds.";
-export const sayMelds = "The score turns on which of the aces began a run: give the melds.";
+export const sayMelds = "The score turns on which of the aces began a run: give those as low_aces.";
+export const notTheLowAces = "low_aces is {cards}, but by what was melded, those can't be just the low aces.";
 export const saySuit = "The cards of the rank {rank} don't all score alike: give each its suit, as in {rank}H.";
 export const notClean = "A player who melded a joker isn't clean.";
 export const stillHolds = "A player who still holds {cards} didn't lay down and go out in one turn.";
 export const neverLaidDown = "A player who isn't down didn't lay down and go out in one turn.";
 export const meldedWhileUp = "A player who isn't down can't have melded under these rules.";
+export const contractOr = "{first}; or {last}";
 export const meldShape = "A meld is all one rank ({a_set}) or all one suit ({a_run}).";
 export const meldShapeSet = "{A_set} must be all one rank.";
 export const meldShapeRun = "{A_run} must be all one suit.";
 export const meldShapeNoAnchor = "{A_run} needs a card that is never wild.";
 export const meldSize = "{A_kind} needs at least {minimum} cards, and this has {size}.";
-export const meldStatedSet = "Say which rank this {set} is.";
-export const meldStatedRun = "Say which cards this {run} stands for.";
-export const meldJokersNone = "{A_kind} may hold no {wild}.";
-export const meldJokersOne = "{A_kind} may hold only one {wild}.";
-export const meldJokersMinority = "{A_kind} must hold fewer {wilds} than natural cards.";
-export const meldJokersHalf = "{A_kind} may not hold more {wilds} than natural cards.";
-export const meldJokersTwoNaturals = "{A_kind} needs at least two natural cards.";
-export const meldJokersOneNatural = "{A_kind} needs at least one natural card, and not just {wilds}.";
+export const meldStated = {
+  "set": "Say which rank this {set} is.",
+  "run": "Say which cards this {run} stands for."
+} as const;
+export const meldJokers = {
+  "none": "{A_kind} may hold no {wild}.",
+  "one": "{A_kind} may hold only one {wild}.",
+  "minority": "{A_kind} must hold fewer {wilds} than natural cards.",
+  "half": "{A_kind} may not hold more {wilds} than natural cards.",
+  "two-naturals": "{A_kind} needs at least two natural cards.",
+  "one-natural": "{A_kind} needs at least one natural card, and not just {wilds}."
+} as const;
 export const meldCopies = "The pack has only {limit} of {card}, and this needs {copies}.";
 export const meldCopiesJokers = "This needs {copies} jokers, and the pack has only {limit}.";
 export const meldCopiesNoJokers = "The pack has no jokers.";
 export const meldPack = "The pack hasn't the cards left to make this {a_kind} of {size}.";
 export const setSuits = "{A_set} may hold each suit only once, so 4 cards at most.";
-export const runSequenceGap = "{A_run} can't skip a rank.";
-export const runSequenceMissing = "{A_run} can't skip a rank: there is a gap at {missing}.";
-export const runSequenceRepeat = "{A_run} can't hold the same card twice.";
-export const runSequenceOrder = "{A_run} must go from low to high, with no gap.";
-export const runSequenceLength = "{A_run} can't be longer than {longest} cards.";
-export const runAceHigh = "Aces are high only: in {a_run}, an ace goes above the king, never below the two.";
-export const runAceLow = "Aces are low only: in {a_run}, an ace goes below the two, never above the king.";
-export const runAceEither = "An ace is high or low, not both: {a_run} can't turn the corner, K-A-2.";
-export const runAceCorner = "{A_run} can't turn the corner, K-A-2.";
+export const runSequence = {
+  "gap": "{A_run} can't skip a rank.",
+  "missing": "{A_run} can't skip a rank: there is a gap at {missing}.",
+  "repeat": "{A_run} can't hold the same card twice.",
+  "order": "{A_run} must go from low to high, with no gap.",
+  "length": "{A_run} can't be longer than {longest} cards."
+} as const;
+export const runAce = {
+  "high": "Aces are high only: in {a_run}, an ace goes above the king, never below the two.",
+  "low": "Aces are low only: in {a_run}, an ace goes below the two, never above the king.",
+  "either": "An ace is high or low, not both: {a_run} can't turn the corner, K-A-2.",
+  "corner": "{A_run} can't turn the corner, K-A-2."
+} as const;
 export const runTwos = "{A_run} can't reach below the three.";
 export const runWildGap = "Two {wilds} in {a_run} need {gap} natural cards between them.";
 export const runWildGapOne = "Two {wilds} can't lie side by side in {a_run}.";
 export const contractSize = "Too many cards: this {kind} must have exactly {maximum}, and it has {size}.";
-export const contractShapeExact = "{Round} {number} needs exactly {contract}, and no other meld.";
-export const contractShapeOrLonger = "{Round} {number} needs {contract} (or longer), and no other meld.";
+export const contractShape = {
+  "exact": "{Round} {number} needs exactly {contract}, and no other meld.",
+  "or-longer": "{Round} {number} needs {contract} (or longer), and no other meld."
+} as const;
 export const contractPure = "A pure meld has no {wild}, and a pure {set} has no suit twice.";
 export const contractSameRank = "A lay-down may not have two {sets} of the same rank.";
 export const contractConsecutiveRuns = "Two {runs} of one suit may not follow straight on from each other in a lay-down. They must overlap or leave a gap.";

@@ -2,17 +2,12 @@
 
 import { rankOf, type Natural } from "../cards/card.js";
 import type { Kind, Violation } from "../generated/types.js";
+import { best, without } from "../lists.js";
 import type { Checked } from "../rules/checked.js";
-import { facesOf, KINDS, suits, type Span } from "./meld.js";
-import { without } from "./pack.js";
+import { KINDS, suits } from "./meld.js";
+import { facesOf, type Span } from "./outline.js";
 import { outOfSequence, wrongShape } from "./refusals.js";
-import { isAllowed, longestRun, spansHolding, spansOf } from "./spans.js";
-
-/** The first of the items with the lowest score. */
-export function best<T>(items: readonly T[], score: (item: T) => number): T | undefined {
-  const scores = items.map(score);
-  return items[scores.indexOf(Math.min(...scores))];
-}
+import { isAllowed, spansHolding, spansOf } from "./spans.js";
 
 /** Blames the anchors outside the rank, or the suit, that has the most different cards. */
 export function blameShape(anchors: Natural[], kind: Kind | null, rules: Checked): Violation {
@@ -33,8 +28,9 @@ export function blameGap(anchors: Natural[], size: number, rules: Checked): Viol
     const spread = Math.max(...places) - Math.min(...places);
     return places.length ? spread - places.length * size : 0;
   });
+  // The missing ranks are named even where `melds.max_run` would bar so long a run.
   let shortest: Span | undefined;
-  for (let length = size; !shortest && length <= longestRun(rules); length++) {
+  for (let length = size; !shortest && length <= 14; length++) {
     shortest = spansHolding(anchors, length).find(allowed);
   }
   const missing = without(shortest ? facesOf(shortest) : [], anchors).map(rankOf);

@@ -1,26 +1,27 @@
 // A lay-down that isn't finished.
 
+import { keywords } from "../checks.js";
 import { ShanghaiError } from "../errors.js";
 import * as say from "../generated/sentences.js";
-import type { Kind, Progress, TableRules, Violation } from "../generated/types.js";
-import { checked, type Checked } from "../rules/checked.js";
-import { contractOf, hasExactSizes } from "../rules/round.js";
+import type { Progress, TableRules, Violation } from "../generated/types.js";
+import { best } from "../lists.js";
+import { checked } from "../rules/checked.js";
+import { choiceOf, hasExactSizes, type Slot } from "../rules/round.js";
 import { said } from "../wording.js";
-import { banned, clash } from "./bans.js";
-import { best } from "./blame.js";
-import { plansFor } from "./completions.js";
+import { banned, clash, heightOf } from "./bans.js";
 import { asGroups, cardsOf, inGroup } from "./contract.js";
-import { KINDS, type Group, type GroupLike } from "./meld.js";
-import { kindsAllowed, packRunsOut, ruleInTheWay, targetOf, type Goal } from "./progress.js";
-import { tooManyCopies } from "./refusals.js";
+import type { Group, GroupLike } from "./meld.js";
+import { kindsAllowed, packRunsOut, ruleInTheWay, targetOf } from "./progress.js";
+import { impure, tooManyCopies } from "./refusals.js";
 import { Search, type Tray } from "./search.js";
 
-/** A meld of the contract, with its group, and that group's plans for its target size. */
-interface Slot extends Tray {
+/** A slot of the contract with its group, and that group's plans for its target size. */
+interface Filling extends Tray {
   readonly at: number;
-  readonly goal: Goal & { readonly kind: Kind };
+  readonly goal: Slot & { readonly exact: boolean };
   readonly group: Group;
-  readonly target: number;
+  /** The slot, with the group's target for its size. */
+  readonly target: Slot;
 }
 
 /**
@@ -29,96 +30,99 @@ interface Slot extends Tray {
  * Give the groups in that order; those left out are empty. Each is judged beside the others, so no
  * card in `fits` leads to a refusal. Of two groups that clash, the later has the violation. With
  * nothing needed and no violation, the groups are a legal lay-down.
+ *
+ * Where the contract has several choices, `choice` must be the index of the one being built.
  */
 export function contractProgress(
   groups: readonly GroupLike[],
   rules: TableRules,
   round: number,
+  options: { readonly choice?: number | null } = {},
 ): Progress[] {
   const table = checked(rules);
-  const slots = slotsOf(groups, table, round);
+  const { slots, text } = choiceOf(table, round, keywords(options, ["choice"]).choice);
+  const given = asGroups(groups);
+  if (cardsOf(given.slice(slots.length)).length) {
+    throw new ShanghaiError(said(say.tooManyGroups, { groups: given.length, contract: text }));
+  }
+  const exact = hasExactSizes(table, round);
   const search = new Search(table);
-  const standing = whichStand(slots, search);
+  const fillings = slots.map((slot, at) =>
+    fillingOf(at, { ...slot, exact }, given[at] ?? { kind: null, cards: [] }, search),
+  );
+  const standing = whichStand(fillings, search);
 
-  return slots.map((slot) => {
-    const { at, goal, group, target } = slot;
-    const others = standing.filter((other) => other !== slot);
+  return fillings.map((filling) => {
+    const { at, goal, group, target } = filling;
+    const others = standing.filter((other) => other !== filling);
     const { needed, fits } = kindsAllowed(group.cards, goal, table).length
-      ? search.finish(group, goal.kind, target, goal.exact, others)
+      ? search.finish(group, target, exact, others)
       : { needed: null, fits: [] };
-    if (standing.includes(slot)) return { needed, fits, violations: [] };
+    if (standing.includes(filling)) return { needed, fits, violations: [] };
 
     // A card that made this group stand could stop a later group from standing, so drop it.
     const harmless = fits.filter((card) => {
-      const grown = slotOf(at, goal, { kind: null, cards: [...group.cards, card] }, table);
-      const stillStanding = whichStand(slots.with(at, grown), search);
+      const grown = fillingOf(at, goal, { kind: null, cards: [...group.cards, card] }, search);
+      const stillStanding = whichStand(fillings.with(at, grown), search);
       return others.every((other) => stillStanding.includes(other));
     });
-    const before = others.filter((other) => byTurn(other, slot) < 0);
-    return { needed, fits: harmless, violations: [inGroup(whyNot(slot, before, search), at)] };
+    const before = others.filter((other) => byTurn(other, filling) < 0);
+    return { needed, fits: harmless, violations: [inGroup(whyNot(filling, before, search), at)] };
   });
 }
 
-function slotsOf(given: unknown, rules: Checked, round: number): Slot[] {
-  const contract = contractOf(rules, round);
-  const exact = hasExactSizes(rules, round);
-  const goals = KINDS.flatMap((kind) =>
-    contract[`${kind}s`].map((size) => ({ kind, size, exact })),
-  );
-  const groups = asGroups(given);
-  if (cardsOf(groups.slice(goals.length)).length) {
-    throw new ShanghaiError(
-      said(say.tooManyGroups, { groups: groups.length, contract: contract.text }),
-    );
-  }
-  return goals.map((goal, at) => slotOf(at, goal, groups[at] ?? { kind: null, cards: [] }, rules));
-}
-
-function slotOf(at: number, goal: Slot["goal"], given: Group, rules: Checked): Slot {
-  const { cards } = given;
+function fillingOf(at: number, goal: Filling["goal"], given: Group, search: Search): Filling {
+  const [{ cards }, { rules }] = [given, search];
   const isFixed = given.kind === goal.kind && cards.length >= goal.size;
   const group = isFixed ? given : { kind: null, cards };
-  const target = targetOf(cards, goal.kind, goal, rules);
-  const isAllowed = kindsAllowed(cards, goal, rules).length;
-  const plans = isAllowed ? plansFor(group, goal.kind, target, rules) : [];
+  const target = { ...goal, size: targetOf(cards, goal.kind, goal, rules) };
+  const plans = kindsAllowed(cards, goal, rules).length ? search.trayOf(group, target).plans : [];
   return { cards, plans, at, goal, group, target };
 }
 
 /** The order in which groups are judged: groups with cards first, and then the empty groups. */
-const byTurn = (one: Slot, other: Slot): number =>
+const byTurn = (one: Filling, other: Filling): number =>
   Number(!one.cards.length) - Number(!other.cards.length) || one.at - other.at;
 
-function whichStand(slots: Slot[], search: Search): Slot[] {
-  const standing: Slot[] = [];
-  for (const slot of slots.toSorted(byTurn)) {
-    if (search.fitTogether([...standing, slot])) standing.push(slot);
+const byIndex = (one: Filling, other: Filling): number => one.at - other.at;
+
+function whichStand(fillings: Filling[], search: Search): Filling[] {
+  const standing: Filling[] = [];
+  for (const filling of fillings.toSorted(byTurn)) {
+    if (search.fitTogether([...standing, filling])) standing.push(filling);
   }
   return standing;
 }
 
 /** Why a group can't be finished together with `before`, the standing groups judged before it. */
-function whyNot(slot: Slot, before: Slot[], search: Search): Violation {
-  const { rules } = search;
-  if (!search.fitTogether([slot])) return ruleInTheWay(slot.group, slot.goal, rules);
-  const all = [...before, slot];
-  const copies = tooManyCopies(cardsOf(all), rules);
-  if (copies) return copies;
-  const rival = search.keepBans(all)
-    ? undefined
-    : best(before, (other) => -shareThatClash(other, slot, rules));
-  if (!rival?.plans[0]) return packRunsOut(slot.cards, slot.goal.kind, slot.target, rules);
-  const pair = [rival, slot].sort((one, other) => one.at - other.at);
-  const groups = pair.map(({ at }) => at);
-  return banned(rival.plans[0].outline, groups, cardsOf(pair), rules);
+function whyNot(filling: Filling, before: Filling[], search: Search): Violation {
+  const [{ cards, group, goal, target }, { rules }] = [filling, search];
+  if (!search.fitTogether([filling])) {
+    const ifNotPure = fillingOf(filling.at, { ...goal, pure: false }, group, search);
+    return search.fitTogether([ifNotPure])
+      ? impure(cards, rules)
+      : ruleInTheWay(group, goal, rules);
+  }
+  const all = [...before, filling];
+  return (
+    tooManyCopies(cardsOf(all), rules) ??
+    (search.keepBans(all) ? undefined : banOn(filling, before, search)) ??
+    packRunsOut(cards, target.kind, target.size, rules)
+  );
 }
 
-/**
- * The share of two groups' pairs of plans that clash. Several groups together may shut a group out,
- * and the refusal names the group with the highest share.
- */
-function shareThatClash(one: Slot, other: Slot, rules: Checked): number {
-  const pairs = one.plans.flatMap((plan) =>
-    other.plans.map(({ outline }) => clash(plan.outline, outline, rules)),
-  );
-  return pairs.filter(Boolean).length / pairs.length;
+/** The ban between a group and the first rival that must clash with it, or else that may. */
+function banOn(filling: Filling, before: Filling[], { rules }: Search): Violation | undefined {
+  const rivals = before.toSorted(byIndex).flatMap((other) => {
+    const clashes = filling.plans.flatMap(({ outline }) =>
+      other.plans.filter((plan) => clash(outline, plan.outline, rules)),
+    );
+    const lowest = best(clashes, ({ outline }) => heightOf(outline));
+    const mustClash = clashes.length === filling.plans.length * other.plans.length;
+    return lowest ? { pair: [other, filling].sort(byIndex), lowest, mustClash } : [];
+  });
+  const rival = rivals.find(({ mustClash }) => mustClash) ?? rivals[0];
+  if (!rival) return undefined;
+  const groups = rival.pair.map(({ at }) => at);
+  return banned(rival.lowest.outline, groups, cardsOf(rival.pair), rules);
 }

@@ -4,15 +4,17 @@ import { tooManyCards } from "../cards/reading.js";
 import { several } from "../checks.js";
 import { MAX_CARDS } from "../generated/limits.js";
 import * as say from "../generated/sentences.js";
-import type { Cards, Kind, Meld, TableRules, Verdict, Violation } from "../generated/types.js";
+import type { Cards, Meld, TableRules, Verdict, Violation } from "../generated/types.js";
+import { product } from "../lists.js";
 import { checked, type Checked } from "../rules/checked.js";
-import { contractOf, hasExactSizes, type Contract } from "../rules/round.js";
+import { contractOf, hasExactSizes } from "../rules/round.js";
 import { noun, said } from "../wording.js";
-import { banned, clash, outlineOf } from "./bans.js";
+import { underBans } from "./bans.js";
 import { checkReadings } from "./limits.js";
 import { asGroup, type Group, type GroupLike } from "./meld.js";
 import { judge } from "./readings.js";
-import { accepted, refused, tooManyCopies, violation } from "./refusals.js";
+import { impure, refused, tooManyCopies, violation } from "./refusals.js";
+import { isPure, pairOff } from "./slots.js";
 
 export const cardsOf = (groups: readonly { readonly cards: Cards }[]): Cards =>
   ([] as Cards).concat(...groups.map((group) => group.cards));
@@ -49,49 +51,31 @@ export function validateContract(
   if (copies) return refused(copies);
 
   const exact = hasExactSizes(table, round);
-  const isComplete = given.length === contract.sets.length + contract.runs.length;
-  const choices = isComplete ? choicesOf(verdicts.map((verdict) => verdict.readings)) : [];
-  const shaped = choices.filter((melds) => hasShape(melds, contract, exact));
-  const bans = shaped.map((melds) => banOn(melds, table));
-  const readings = shaped.filter((_, at) => !bans[at]);
-  if (readings.length) return accepted(readings);
-  const ban = bans.find((each) => each?.code !== "contract.same-rank") ?? bans[0];
-  if (ban) return refused(ban);
-
-  const sentence = exact ? say.contractShapeExact : say.contractShapeOrLonger;
-  const params = { round, contract: contract.text };
-  const message = said(sentence, { ...params, round: noun(table.words.round), number: round });
-  return refused(violation("contract.shape", message, cardsOf(given), params));
+  const choices = contract.choices.filter(({ slots }) => slots.length === given.length);
+  const makesAChoice = (melds: Meld[], passesForPure: (meld: Meld) => boolean): boolean =>
+    choices.some(({ slots }) => pairOff(melds, slots, exact, passesForPure));
+  const ways = choices.length ? waysOf(verdicts.map((verdict) => verdict.readings)) : [];
+  const shaped = ways.filter((melds) => makesAChoice(melds, () => true));
+  if (!shaped.length) return refused(notTheContract(cardsOf(given), table, round));
+  const asksForPure = choices.some(({ slots }) => slots.some((slot) => slot.pure));
+  const pure = shaped.filter(
+    (melds) => !asksForPure || makesAChoice(melds, (meld) => isPure(meld, table)),
+  );
+  return pure.length ? underBans(pure, table) : refused(impure(cardsOf(given), table));
 }
 
 /** Every way to take one reading of each group. */
-function choicesOf(readings: (readonly Meld[])[]): Meld[][] {
+function waysOf(readings: (readonly Meld[])[]): Meld[][] {
   checkReadings(readings.reduce((count, melds) => count * melds.length, 1));
-  return readings.reduce<Meld[][]>(
-    (choices, melds) => choices.flatMap((choice) => melds.map((meld) => [...choice, meld])),
-    [[]],
-  );
+  return product(readings);
 }
 
-function hasShape(melds: Meld[], contract: Contract, exact: boolean): boolean {
-  const pairOff = (kind: Kind, stated: readonly number[]): boolean => {
-    const sizes = melds.filter((meld) => meld.kind === kind).map((meld) => meld.cards.length);
-    sizes.sort((one, other) => one - other);
-    return stated.every((size, at) => (exact ? sizes[at] === size : (sizes[at] ?? 0) >= size));
-  };
-  return pairOff("set", contract.sets) && pairOff("run", contract.runs);
-}
-
-/** The refusal for the first two sets that clash, or else for the first two runs that clash. */
-function banOn(melds: Meld[], rules: Checked): Violation | undefined {
-  const laid = melds.map((meld, at) => ({ ...meld, at, outline: outlineOf(meld) }));
-  for (const kind of ["set", "run"]) {
-    for (const one of laid.filter((meld) => meld.kind === kind)) {
-      const other = laid.find(
-        ({ at, outline }) => at > one.at && clash(one.outline, outline, rules),
-      );
-      if (other) return banned(one.outline, [one.at, other.at], cardsOf([one, other]), rules);
-    }
-  }
-  return undefined;
+function notTheContract(cards: Cards, rules: Checked, round: number): Violation {
+  const { text, choices } = contractOf(rules, round);
+  const sentence = say.contractShape[hasExactSizes(rules, round) ? "exact" : "or-longer"];
+  const contract = choices
+    .map((choice) => choice.text)
+    .reduce((first, last) => said(say.contractOr, { first, last }));
+  const more = { contract, round: noun(rules.words.round), number: round };
+  return violation("contract.shape", sentence, cards, { round, contract: text }, rules, more);
 }

@@ -1,17 +1,24 @@
 // Adding a card to a meld on the table.
 
-import { face } from "../cards/card.js";
+import { face, rankNumber } from "../cards/card.js";
 import { asCard } from "../cards/reading.js";
-import { ShanghaiError } from "../errors.js";
 import * as say from "../generated/sentences.js";
-import type { Card, Meld, TableRules, Verdict, Violation } from "../generated/types.js";
+import type {
+  Card,
+  Cards,
+  Meld,
+  Rank,
+  TableRules,
+  Verdict,
+  Violation,
+} from "../generated/types.js";
+import { best } from "../lists.js";
 import { checked, type Checked } from "../rules/checked.js";
-import { said } from "../wording.js";
-import { best } from "./blame.js";
-import { asGroup, canBeWild, KINDS, meldOf, rankOfSet, spanOfRun } from "./meld.js";
-import type { Group, GroupLike } from "./meld.js";
-import { isLegalOnTable } from "./on-table.js";
-import { judge } from "./readings.js";
+import { meldOf, outlineOf } from "./first.js";
+import { crowdedPlaces, layoutAsLaid, openPlaces } from "./layouts.js";
+import { asGroup, type GroupLike } from "./meld.js";
+import { meldMeant } from "./on-table.js";
+import { type Span } from "./outline.js";
 import {
   accepted,
   belowThree,
@@ -21,13 +28,14 @@ import {
   tooManyCopies,
   tooManyWilds,
   violation,
+  wildsTooNear,
 } from "./refusals.js";
 import { setRefusal } from "./sets.js";
 import { keepsAce, keepsTwos, longestRun } from "./spans.js";
-import { isNaturalInSet, mostWilds, wildsOf } from "./wilds.js";
+import { canBeWild, isNaturalInSet, mostWilds } from "./wilds.js";
 
 /** If both ends of a run refuse a card, the code that comes later in this list is reported. */
-const NEAREST_LAST = ["lay-off.fit", "run.ace", "run.twos", "meld.jokers"];
+const NEAREST_LAST = ["lay-off.fit", "run.ace", "run.twos", "meld.jokers", "run.wild-gap"];
 
 /**
  * What the meld becomes when it takes the card, low end first, or the rule that is broken.
@@ -43,22 +51,11 @@ export function validateLayOff(card: string, meld: GroupLike, rules: TableRules)
   if (!one) return meant;
   const refusal = fullness(one, table) ?? tooManyCopies([...one.cards, added], table);
   if (refusal) return refused(refusal);
-  return one.kind === "set" ? ontoSet(added, one, table) : ontoRun(added, one, table);
+  const outline = outlineOf(one);
+  return "rank" in outline
+    ? ontoSet(added, one.cards, outline.rank, table)
+    : ontoRun(added, one.cards, outline, table);
 }
-
-/** The one meld on the table that a group means, or the rule that it breaks. */
-export function meldMeant(group: Group, rules: Checked): Verdict<Meld> {
-  const asWritten = (group.kind ? [group.kind] : KINDS)
-    .map((kind) => meldOf(kind, group.cards))
-    .filter((meld) => isLegalOnTable(meld, rules));
-  const meant = asWritten.length ? accepted(asWritten) : judge(group, rules);
-  const [one, other] = meant.readings;
-  if (one && other)
-    throw new ShanghaiError(said(say.whichReading, { one: written(one), other: written(other) }));
-  return meant;
-}
-
-const written = ({ kind, cards }: Meld): string => `Meld('${kind}', '${cards.join(" ")}')`;
 
 function fullness({ kind, cards }: Meld, rules: Checked): Violation | undefined {
   const { distinct_suits, limits_on_lay_offs, full_at } = rules.melds;
@@ -66,40 +63,40 @@ function fullness({ kind, cards }: Meld, rules: Checked): Violation | undefined 
   const longest = kind === "set" ? longestSet : longestRun(rules);
   const limit = full_at === "unlimited" ? longest : Math.min(full_at, longest);
   if (cards.length < limit) return undefined;
-  const message = said(say.layOffFull, { target: "that meld", limit });
-  return violation("lay-off.full", message, cards, { limit });
+  const more = { target: "that meld" };
+  return violation("lay-off.full", say.layOffFull, cards, { limit }, rules, more);
 }
 
-const noFit = (card: Card): Violation =>
-  violation("lay-off.fit", said(say.layOffFit, { card: cardName(card) }), [card], {
-    card,
-    end: null,
-  });
-
-function ontoSet(card: Card, set: Meld, rules: Checked): Verdict<Meld> {
-  if (!isNaturalInSet(card, rankOfSet(set.cards), rules) && !canBeWild(card, rules)) {
-    return refused(noFit(card));
-  }
-  const cards = [...set.cards, card];
-  const refusal = rules.melds.limits_on_lay_offs && setRefusal(cards, cards.length, rules);
-  return refusal ? refused(refusal) : accepted([meldOf("set", cards)]);
+function noFit(card: Card, rules: Checked): Violation {
+  const more = { card: cardName(card) };
+  return violation("lay-off.fit", say.layOffFit, [card], { card, end: null }, rules, more);
 }
 
-function ontoRun(card: Card, run: Meld, rules: Checked): Verdict<Meld> {
-  const { suit, low, size } = spanOfRun(run.cards);
+function ontoSet(card: Card, set: Cards, rank: Rank, rules: Checked): Verdict<Meld> {
+  if (!isNaturalInSet(card, rank, rules) && !canBeWild(card, rules))
+    return refused(noFit(card, rules));
+  const cards = [...set, card];
+  const outline = { rank, size: cards.length };
+  const refusal = rules.melds.limits_on_lay_offs && setRefusal(cards, outline, rules);
+  return refusal ? refused(refusal) : accepted([meldOf(outline, cards)]);
+}
 
-  function atEnd(place: number, cards: Card[]): Meld | Violation {
-    if (card !== face(suit, place) && !canBeWild(card, rules)) return noFit(card);
-    const span = spanOfRun(cards);
+function ontoRun(card: Card, run: Cards, { suit, low, size }: Span, rules: Checked): Verdict<Meld> {
+  function atEnd(place: number, cards: Cards): Meld | Violation {
+    if (card !== face(suit, place) && !canBeWild(card, rules)) return noFit(card, rules);
+    const span = { suit, low: rankNumber(face(suit, Math.min(low, place))), size: size + 1 };
     if (!keepsAce(span, rules)) return misplacedAce([card], rules);
     if (!keepsTwos(span, rules)) return belowThree([card], rules);
-    const grown = meldOf("run", cards);
-    const isOverLimit = wildsOf(grown, rules).length > mostWilds(span.size, rules);
-    if (!isOverLimit || !rules.melds.limits_on_lay_offs) return grown;
-    return tooManyWilds([...wildsOf(run, rules), card], span.size, rules);
+    if (!rules.melds.limits_on_lay_offs) return meldOf(span, cards);
+    const layout = layoutAsLaid(cards, span, rules);
+    if (openPlaces(layout).length > mostWilds("run", span.size, rules)) {
+      const laid = layoutAsLaid(run, { suit, low, size }, rules);
+      return tooManyWilds([...run.filter((_, at) => !laid[at]), card], "run", span.size, rules);
+    }
+    return crowdedPlaces(layout, rules).length ? wildsTooNear([card], rules) : meldOf(span, cards);
   }
 
-  const ends = [atEnd(low - 1, [card, ...run.cards]), atEnd(low + size, [...run.cards, card])];
+  const ends = [atEnd(low - 1, [card, ...run]), atEnd(low + size, [...run, card])];
   const readings = ends.filter((end) => "kind" in end);
   const refusals = ends.filter((end) => "code" in end);
   const nearest = best(refusals, ({ code }) => -NEAREST_LAST.indexOf(code));

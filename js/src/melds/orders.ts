@@ -1,54 +1,45 @@
 // The orders in which bare cards are a legal run.
 
-import { face, inOrder, type Natural } from "../cards/card.js";
-import type { Card, Cards, Meld } from "../generated/types.js";
+import { inOrder } from "../cards/card.js";
+import type { Cards, Meld } from "../generated/types.js";
+import { without } from "../lists.js";
 import type { Checked } from "../rules/checked.js";
+import { meldOf } from "./first.js";
+import { fullestLayouts, takesWilds, type Layout } from "./layouts.js";
 import { checkReadings } from "./limits.js";
-import { anchorsOf, facesOf, type Span } from "./meld.js";
-import { without } from "./pack.js";
-import { isAllowed, placeOf, spansHolding } from "./spans.js";
-import { isNaturalInRun, mostWilds } from "./wilds.js";
+import type { Span } from "./outline.js";
+import { isAllowed, spansHolding } from "./spans.js";
+import { anchorsOf, canBeWild, naturalsOf } from "./wilds.js";
 
-/** A run's places, with null in those that are still to be given a wild card. */
-type Layout = (Card | null)[];
-
-/**
- * Every legal run of the cards: lowest first, then runs with a natural two, then by their cards.
- */
+/** Every legal run of the cards: lowest first, then the more natural, then by their cards. */
 export function runsOf(cards: Cards, rules: Checked): Meld[] {
-  const anchors = anchorsOf(cards, rules);
-  const wilds = inOrder(without(cards, anchors));
-  const most = mostWilds(cards.length, rules);
   const runs: Meld[] = [];
-
-  function fill(layout: Layout, left: Cards, isBarred?: (card: Card, at: number) => boolean): void {
-    const at = layout.indexOf(null);
-    if (at < 0) checkReadings(runs.push({ kind: "run", cards: layout as Cards }));
-    for (const card of new Set(left)) {
-      if (!isBarred?.(card, at)) fill(layout.with(at, card), without(left, [card]), isBarred);
-    }
-  }
-
-  for (const span of spansHolding(anchors, cards.length)) {
+  for (const span of spansHolding(anchorsOf(cards, rules), cards.length)) {
     if (!isAllowed(span, rules)) continue;
-    const two = face(span.suit, 2);
-    const home = placeOf(two, span);
-    const canGoHome = home < span.size && wilds.includes(two) && isNaturalInRun(two, rules);
-    const layouts = layoutsOf(anchors, span);
-    if (canGoHome && wilds.length - 1 <= most) {
-      for (const layout of layouts) fill(layout.with(home, two), without(wilds, [two]));
-    }
-    if (wilds.length <= most) {
-      const isHome = (card: Card, at: number): boolean => canGoHome && card === two && at === home;
-      for (const layout of layouts) fill(layout, wilds, isHome);
-    }
+    const naturals = naturalsOf(span, rules);
+    // A card in its own place would be natural, and that run has another layout.
+    const fill = (layout: Layout, wilds: Cards): void => {
+      const at = layout.indexOf(null);
+      if (at < 0) checkReadings(runs.push(meldOf(span, layout as Cards)));
+      for (const card of new Set(wilds)) {
+        if (card !== naturals[at]) fill(layout.with(at, card), without(wilds, [card]));
+      }
+    };
+    for (const layout of layoutsOf(cards, span, rules))
+      fill(layout, inOrder(without(cards, layout)));
   }
   return runs;
 }
 
-function layoutsOf(anchors: Natural[], span: Span): Layout[] {
-  const layout = facesOf(span).map((card) => (anchors.includes(card) ? card : null));
-  // In a run of 14, one ace may go at either end.
-  const hasSpareAce = layout.filter(Boolean).length > anchors.length;
-  return hasSpareAce ? [layout.with(0, null), layout.with(-1, null)] : [layout];
+/** Every legal layout, fullest first. A card that can be wild needn't lie in its own place. */
+function layoutsOf(cards: Cards, span: Span, rules: Checked): Iterable<Layout> {
+  const layouts = new Map<string, Layout>();
+  const add = (layout: Layout): unknown =>
+    takesWilds(layout, rules) && layouts.set(layout.join(), layout);
+  fullestLayouts(cards, span, rules).forEach(add);
+  // The loop also visits the layouts that it adds.
+  for (const layout of layouts.values()) {
+    layout.forEach((card, at) => card && canBeWild(card, rules) && add(layout.with(at, null)));
+  }
+  return layouts.values();
 }

@@ -7,14 +7,14 @@ import { MAX_CARDS } from "../generated/limits.js";
 import * as say from "../generated/sentences.js";
 import type { Cards, Kind, Progress, TableRules, Violation } from "../generated/types.js";
 import { checked, type Checked } from "../rules/checked.js";
-import { a, noun, said } from "../wording.js";
 import { blameShape } from "./blame.js";
-import { anchorsOf, KINDS, suits, type Group } from "./meld.js";
+import { KINDS, suits, type Group } from "./meld.js";
 import { asKind, refusalOf } from "./readings.js";
-import { smallest, tooManyCopies, tooShort, violation, wordFor } from "./refusals.js";
-import { runRefusal } from "./runs.js";
+import { smallest, tooManyCopies, tooShort, violation, wildsTooNear } from "./refusals.js";
+import { bareRunRefusal } from "./runs.js";
 import { Search } from "./search.js";
-import { setRefusal } from "./sets.js";
+import { likeliestRefusal } from "./sets.js";
+import { anchorsOf, canBeWild } from "./wilds.js";
 
 /**
  * What is asked of a meld: its kind or null, a size to reach or 0, and whether that size is exact.
@@ -47,7 +47,11 @@ export function meldProgress(
   const search = new Search(table);
   const found = kindsAllowed(group.cards, goal, table).flatMap((each) => {
     const target = targetOf(group.cards, each, goal, table);
-    const { needed, fits } = search.finish(group, each, target, goal.exact);
+    const { needed, fits } = search.finish(
+      group,
+      { kind: each, size: target, pure: false },
+      goal.exact,
+    );
     return needed === null
       ? []
       : [{ needed, fits, onTarget: group.cards.length + needed === target }];
@@ -89,17 +93,28 @@ export function ruleInTheWay(group: Group, goal: Goal, rules: Checked): Violatio
   const target = targetOf(cards, kind, goal, rules);
   const refusal = isWhole(kind)
     ? refusalOf(group, rules, kind)
-    : (kind === "set" ? setRefusal : runRefusal)(cards, target, rules);
+    : kind === "set"
+      ? likeliestRefusal(cards, target, rules)
+      : (bareRunRefusal(cards, target, rules) ?? gapInTheWay(group, target, rules));
   return refusal ?? packRunsOut(cards, kind, target, rules);
+}
+
+/** The wild gap is to blame if the group could be finished as a run of this size without it. */
+function gapInTheWay(group: Group, size: number, rules: Checked): Violation | undefined {
+  if (!rules.melds.wild_gap) return undefined;
+  const search = new Search({ ...rules, melds: { ...rules.melds, wild_gap: 0 } });
+  if (!search.fitTogether([search.trayOf(group, { kind: "run", size, pure: false })]))
+    return undefined;
+  return wildsTooNear(
+    group.cards.filter((card) => canBeWild(card, rules)),
+    rules,
+  );
 }
 
 function tooLong(cards: Cards, { kind, size: maximum }: Goal, rules: Checked): Violation {
   const params = { kind, size: cards.length, maximum };
-  const message = said(say.contractSize, { ...params, kind: noun(wordFor(kind, rules)) });
-  return violation("contract.size", message, cards, params);
+  return violation("contract.size", say.contractSize, cards, params, rules);
 }
 
-export function packRunsOut(cards: Cards, kind: Kind, size: number, rules: Checked): Violation {
-  const message = said(say.meldPack, { a_kind: a(rules.words[kind]), size });
-  return violation("meld.pack", message, cards, { kind, size });
-}
+export const packRunsOut = (cards: Cards, kind: Kind, size: number, rules: Checked): Violation =>
+  violation("meld.pack", say.meldPack, cards, { kind, size }, rules);

@@ -1,6 +1,7 @@
 // The refusals of one meld: each with its code, its message, the cards to blame and its params.
 
 import { JOKER, symbol } from "../cards/card.js";
+import { isObject } from "../frozen.js";
 import * as say from "../generated/sentences.js";
 import type {
   Card,
@@ -12,17 +13,18 @@ import type {
   Verdict,
   Violation,
 } from "../generated/types.js";
+import { copiesOf } from "../lists.js";
 import type { Checked } from "../rules/checked.js";
-import { a, listed, said } from "../wording.js";
-import { copiesIn, packOf } from "./pack.js";
+import { a, filled, listed, noun, type BlanksOf } from "../wording.js";
+import { copiesInPack } from "./pack.js";
 import { longestRun } from "./spans.js";
-import { mostWilds } from "./wilds.js";
+import { mostWilds, wildLimit, wildWord } from "./wilds.js";
 
 export const MOST_NAMED = 6;
 
 /** Whether there are some cards or ranks, and few enough to be of help in a sentence. */
-export const canName = ({ length }: readonly string[]): boolean =>
-  length > 0 && length <= MOST_NAMED;
+export const canName = (items: readonly string[]): boolean =>
+  items.length > 0 && items.length <= MOST_NAMED;
 
 /** The cards of these ranks in the suit of a run. */
 export const inSuitOf = (run: Cards, ranks: readonly string[]): Cards =>
@@ -39,68 +41,90 @@ export const refused = (...violations: Violation[]): Verdict<never> => ({
   violations,
 });
 
-export const violation = <C extends Code>(
+/** A sentence that has no blank but these. */
+type Filling<Text, Blanks> = Text & ([BlanksOf<Text>] extends [Blanks] ? unknown : never);
+
+/**
+ * A violation, whose sentence takes its blanks from the table's words, the params and `more`. The
+ * compiler checks that every blank is among them.
+ */
+export function violation<C extends Code, Text extends string, More extends object = object>(
   code: C,
-  message: string,
+  sentence: Filling<Text, keyof ReturnType<typeof wordsOf> | keyof Params[C] | keyof More>,
   cards: Cards,
   params: Params[C],
-): Violation => ({ code, message, cards, params }) as Violation;
+  rules: Checked,
+  more?: More,
+): Violation {
+  const { kind } = params as { kind?: Kind | null };
+  const blanks: Record<string, unknown> = { ...params, ...wordsOf(kind, rules), ...more };
+  return { code, message: filled(sentence, (name) => blanks[name]), cards, params } as Violation;
+}
 
-export const wordFor = (kind: Kind | null, rules: Checked): string =>
-  kind ? rules.words[kind] : "meld";
-
-const kinds = ({ words }: Checked) => ({ a_set: a(words.set), a_run: a(words.run) });
+function wordsOf(kind: Kind | null | undefined, rules: Checked) {
+  const [{ set, run }, wild] = [rules.words, wildWord(rules)];
+  const word = kind ? rules.words[kind] : "meld";
+  return {
+    set: noun(set),
+    a_set: a(set),
+    run: noun(run),
+    a_run: a(run),
+    kind: noun(word),
+    a_kind: a(word),
+    wild,
+    wilds: `${wild}s`,
+  };
+}
 
 export const cardName = (card: Card): string =>
   card === JOKER ? "the joker" : `the ${symbol(card)}`;
 
 export function tooManyCopies(cards: Cards, rules: Checked): Violation | undefined {
-  const pack = packOf(rules);
-  const copiesOf = (card: Card): Cards => cards.filter((each) => each === card);
-  const card = cards.find((each) => copiesOf(each).length > copiesIn(pack, each));
+  const card = cards.find((each) => copiesOf(each, cards) > copiesInPack(each, rules));
   if (!card) return undefined;
-  const blamed = copiesOf(card);
-  const [copies, limit] = [blamed.length, copiesIn(pack, card)];
-  const forJokers = limit ? say.meldCopiesJokers : say.meldCopiesNoJokers;
-  const message = said(card === JOKER ? forJokers : say.meldCopies, {
-    card: cardName(card),
-    copies,
-    limit,
-  });
-  return violation("meld.copies", message, blamed, { card, copies, limit });
+  const blamed = cards.filter((each) => each === card);
+  const params = { card, copies: blamed.length, limit: copiesInPack(card, rules) };
+  const forJokers = params.limit ? say.meldCopiesJokers : say.meldCopiesNoJokers;
+  const sentence = card === JOKER ? forJokers : say.meldCopies;
+  return violation("meld.copies", sentence, blamed, params, rules, { card: cardName(card) });
 }
 
-export function smallest(kind: Kind | null, { melds }: Checked): number {
-  return kind ? melds[`min_${kind}`] : Math.min(melds.min_set, melds.min_run);
-}
+export const smallest = (kind: Kind | null, { melds }: Checked): number =>
+  kind ? melds[`min_${kind}`] : Math.min(melds.min_set, melds.min_run);
 
 export function tooShort(cards: Cards, kind: Kind | null, rules: Checked): Violation {
   const params = { kind, size: cards.length, minimum: smallest(kind, rules) };
-  const message = said(say.meldSize, { ...params, a_kind: a(wordFor(kind, rules)) });
-  return violation("meld.size", message, cards, params);
+  return violation("meld.size", say.meldSize, cards, params, rules);
 }
 
 export function wrongShape(strays: Cards, kind: Kind | null, rules: Checked): Violation {
   const forRun = strays.length ? say.meldShapeRun : say.meldShapeNoAnchor;
   const sentence = kind === "run" ? forRun : kind ? say.meldShapeSet : say.meldShape;
-  return violation("meld.shape", said(sentence, kinds(rules)), strays, { kind });
+  return violation("meld.shape", sentence, strays, { kind }, rules);
 }
 
-export function tooManyWilds(wilds: Cards, size: number, rules: Checked): Violation {
-  const sentence = {
-    one: say.meldJokersOne,
-    minority: say.meldJokersMinority,
-    half: say.meldJokersHalf,
-    "one-natural": say.meldJokersOneNatural,
-  }[rules.melds.wild_limit];
-  const wild = rules.melds.wild_twos ? "wild card" : "joker";
-  const message = said(sentence, { wild, wilds: `${wild}s` });
-  const params = { jokers: wilds.length, limit: mostWilds(size, rules) };
-  return violation("meld.jokers", message, wilds, params);
+export const unstated = (kind: Kind, rules: Checked): Violation =>
+  violation("meld.stated", say.meldStated[kind], [], { kind }, rules);
+
+export function tooManyWilds(wilds: Cards, kind: Kind, size: number, rules: Checked): Violation {
+  // No meld breaks the limit "any".
+  const sentence = say.meldJokers[wildLimit(kind, rules) as keyof typeof say.meldJokers];
+  const whose = isObject(rules.melds.wild_limit) && { kind };
+  const params = { jokers: wilds.length, limit: mostWilds(kind, size, rules), ...whose };
+  return violation("meld.jokers", sentence, wilds, params, rules);
 }
+
+export function wildsTooNear(wilds: Cards, rules: Checked): Violation {
+  const gap = rules.melds.wild_gap;
+  const sentence = gap === 1 ? say.runWildGapOne : say.runWildGap;
+  return violation("run.wild-gap", sentence, wilds, { gap }, rules);
+}
+
+export const impure = (cards: Cards, rules: Checked): Violation =>
+  violation("contract.pure", say.contractPure, cards, {}, rules);
 
 export const suitTwice = (blamed: Cards, rules: Checked): Violation =>
-  violation("set.suits", said(say.setSuits, kinds(rules)), blamed, {});
+  violation("set.suits", say.setSuits, blamed, {}, rules);
 
 export function outOfSequence(
   problem: Params["run.sequence"]["problem"],
@@ -108,25 +132,18 @@ export function outOfSequence(
   rules: Checked,
   missing: Rank[] = [],
 ): Violation {
-  const longest = longestRun(rules);
-  const sentence = {
-    gap: canName(missing) ? say.runSequenceMissing : say.runSequenceGap,
-    repeat: say.runSequenceRepeat,
-    order: say.runSequenceOrder,
-    length: say.runSequenceLength,
-  }[problem];
-  const named = inSuitOf(blamed, missing).map(cardName);
-  const message = said(sentence, { ...kinds(rules), longest, missing: listed(named) });
-  return violation("run.sequence", message, blamed, { problem, longest, missing });
+  const sentence = say.runSequence[canName(missing) ? "missing" : problem];
+  const params = { problem, longest: longestRun(rules), missing };
+  const named = listed(inSuitOf(blamed, missing).map(cardName));
+  return violation("run.sequence", sentence, blamed, params, rules, { missing: named });
 }
 
 export function misplacedAce(blamed: Cards, rules: Checked): Violation {
   // No run breaks this rule under "around".
   const ace = rules.melds.ace as Params["run.ace"]["ace"];
-  const byRule = { high: say.runAceHigh, low: say.runAceLow, either: say.runAceEither };
-  const sentence = showsAnAce(blamed) ? byRule[ace] : say.runAceCorner;
-  return violation("run.ace", said(sentence, kinds(rules)), blamed, { ace });
+  const sentence = say.runAce[showsAnAce(blamed) ? ace : "corner"];
+  return violation("run.ace", sentence, blamed, { ace }, rules);
 }
 
 export const belowThree = (blamed: Cards, rules: Checked): Violation =>
-  violation("run.twos", said(say.runTwos, kinds(rules)), blamed, {});
+  violation("run.twos", say.runTwos, blamed, {}, rules);

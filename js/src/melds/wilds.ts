@@ -1,27 +1,58 @@
-// Which cards of a meld are wild, and how many may be.
+// Which cards are wild, and how many of them a meld may hold.
 
-import { JOKER, rankOf } from "../cards/card.js";
-import type { Card, Cards, Meld, Rank } from "../generated/types.js";
+import { CARDS, facesOfRank, JOKER, rankNumber, rankOf, type Natural } from "../cards/card.js";
+import type { Card, Cards, Kind, Rank } from "../generated/types.js";
 import type { Checked } from "../rules/checked.js";
-import { canBeWild, facesOf, rankOfSet, spanOfRun } from "./meld.js";
+import { facesOf, type Span } from "./outline.js";
 
-export const mostWilds = (size: number, { melds }: Checked): number =>
-  Math.floor(
-    { one: 1, minority: (size - 1) / 2, half: size / 2, "one-natural": size - 1 }[melds.wild_limit],
-  );
+export const canBeWild = (card: Card, { melds }: Checked): boolean =>
+  card === JOKER || (melds.wild_twos && rankNumber(card) === 2) || melds.wild_cards.includes(card);
 
-export const isNaturalInSet = (card: Card, rank: Rank, rules: Checked): boolean =>
-  card !== JOKER && rankOf(card) === rank && (rank !== "2" || rules.melds.natural_twos !== "never");
+const wildCards = new WeakMap<Checked, Cards>();
 
-/** Whether this card is natural in its own place in a run. */
-export const isNaturalInRun = (card: Card, rules: Checked): boolean =>
+/** One of each card that can be wild. */
+export function wildCardsOf(rules: Checked): Cards {
+  const cards = wildCards.get(rules) ?? CARDS.filter((card) => canBeWild(card, rules));
+  wildCards.set(rules, cards);
+  return cards;
+}
+
+export const anchorsOf = (cards: Cards, rules: Checked): Natural[] =>
+  cards.filter((card): card is Natural => !canBeWild(card, rules));
+
+export const canBeNaturalInSet = (card: Card, rules: Checked): card is Natural =>
+  rules.melds.natural_twos === "never" ? !canBeWild(card, rules) : card !== JOKER;
+
+export const canBeNaturalInRun = (card: Natural, rules: Checked): boolean =>
   rules.melds.natural_twos === "in-place" || !canBeWild(card, rules);
 
-export function wildsOf({ kind, cards }: Meld, rules: Checked): Cards {
-  if (kind === "set") {
-    const rank = rankOfSet(cards);
-    return cards.filter((card) => !isNaturalInSet(card, rank, rules));
-  }
-  const faces = facesOf(spanOfRun(cards));
-  return cards.filter((card, at) => card !== faces[at] || !isNaturalInRun(card, rules));
-}
+export const isNaturalInSet = (card: Card, rank: Rank, rules: Checked): boolean =>
+  canBeNaturalInSet(card, rules) && rankOf(card) === rank;
+
+/** Whether a set may have this rank, which it may if some card of the rank can be natural. */
+export const isRankOfSets = (rank: Rank, rules: Checked): boolean =>
+  facesOfRank(rank).some((card) => canBeNaturalInSet(card, rules));
+
+/** The card that is natural in each place of a run, or null where only a wild card can lie. */
+export const naturalsOf = (span: Span, rules: Checked): (Card | null)[] =>
+  facesOf(span).map((card) => (canBeNaturalInRun(card, rules) ? card : null));
+
+export const wildLimit = (kind: Kind, { melds }: Checked) =>
+  typeof melds.wild_limit === "string" ? melds.wild_limit : melds.wild_limit[kind];
+
+export const mostWilds = (kind: Kind, size: number, rules: Checked): number =>
+  Math.floor(
+    {
+      none: 0,
+      one: 1,
+      minority: (size - 1) / 2,
+      half: size / 2,
+      "two-naturals": size - 2,
+      "one-natural": size - 1,
+      any: size,
+    }[wildLimit(kind, rules)],
+  );
+
+/** The word for the cards that can be wild. */
+export const wildWord = ({ melds }: Checked): string =>
+  melds.wild_twos || melds.wild_cards.length ? "wild card" : "joker";

@@ -2,54 +2,47 @@
 
 import { isObject } from "../frozen.js";
 
-type Test = (value: unknown, rounds: number) => boolean;
+type Test = (value: unknown) => boolean;
 
 /** For each key, the options under it, or its test and perhaps its value when it is left out. */
 export interface Options {
-  readonly [key: string]: Options | [Test, unknown?];
+  readonly [key: string]: Options | [(value: unknown, rounds: number) => boolean, unknown?];
 }
 
 export const flag: Test = (value) => typeof value === "boolean";
 
 export const text: Test = (value) => typeof value === "string" && value !== "";
 
+/** Any of the choices, each of which is a value or a test. */
 export const oneOf =
-  (...choices: unknown[]): Test =>
+  (...choices: (Test | string | null)[]): Test =>
   (value) =>
-    choices.includes(value);
+    choices.some((each) => (typeof each === "function" ? each(value) : each === value));
 
 export const whole =
   (low: number, high: number): Test =>
   (value) =>
-    Number.isInteger(value) && low <= Number(value) && Number(value) <= high;
+    Number.isInteger(value) && low <= (value as number) && (value as number) <= high;
 
-export const either =
-  (...tests: Test[]): Test =>
-  (value, rounds) =>
-    tests.some((test) => test(value, rounds));
-
-export const listOf =
-  (pattern: RegExp): Test =>
+/** A list of texts that match, from `fewest` to `most` of them. */
+export const someOf =
+  (pattern: RegExp, most: number, fewest = 0): Test =>
   (value) =>
-    Array.isArray(value) && value.length > 0 && value.every((each) => pattern.test(String(each)));
+    Array.isArray(value) &&
+    whole(fewest, most)(value.length) &&
+    value.every((each) => typeof each === "string" && pattern.test(each));
 
 export const byRound =
-  (test: Test): Test =>
-  (value, rounds) =>
-    Array.isArray(value)
-      ? value.length === rounds && value.every((each) => test(each, rounds))
-      : test(value, rounds);
+  (test: Test) =>
+  (value: unknown, rounds: number): boolean =>
+    Array.isArray(value) ? value.length === rounds && value.every(test) : test(value);
 
-export const byPlayers =
-  (test: Test): Test =>
-  (value, rounds) =>
+/** A table that isn't empty. It has all of the `keys`, and perhaps further keys that match. */
+export const forEach =
+  (keys: string[], test: Test, further?: RegExp): Test =>
+  (value) =>
     isObject(value) &&
     Object.keys(value).length > 0 &&
-    Object.entries(value).every(([most, count]) => /^\d+$/.test(most) && test(count, rounds));
-
-export const forEach =
-  (keys: string[], test: Test): Test =>
-  (value, rounds) =>
-    isObject(value) &&
-    Object.keys(value).length === keys.length &&
-    keys.every((key) => test(value[key], rounds));
+    [...keys, ...Object.keys(value)].every(
+      (key) => (keys.includes(key) || further?.test(key)) && test(value[key]),
+    );

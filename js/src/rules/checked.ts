@@ -11,37 +11,38 @@ import type { Options } from "./allowed.js";
 /** Rules that have every option, and that never change. */
 export type Checked = { readonly [Key in keyof TableRules]: Required<TableRules[Key]> };
 
-// `text` is the JSON of rules that aren't frozen, kept to notice if the caller changes them.
-const seen = new WeakMap<object, { rules: Checked; text: string | null }>();
+// Rules that aren't frozen are kept with their JSON, to notice if the caller changes them.
+const seen = new WeakMap<object, [Checked, string?]>();
 
 export function checked(given: TableRules): Checked {
-  const known = seen.get(given);
-  if (known && (known.text === null || known.text === JSON.stringify(given))) return known.rules;
+  const [known, json] = seen.get(given) ?? [];
+  if (known && (!json || json === JSON.stringify(given))) return known;
   if (!isObject(given)) throw wrongType("rules", "an object, such as MAY_I", given);
   const text = JSON.stringify(given);
   const { format = 1, ...copy } = JSON.parse(text) as Record<string, unknown>;
   if (format !== 1) throw unknownValue("format", format);
   const rounds = Array.isArray(copy.contracts) ? copy.contracts.length : 0;
-  const rules = filledIn(copy, OPTIONS, "", rounds) as Checked;
-  seen.set(given, { rules, text: isFrozen(given) ? null : text });
-  seen.set(rules, { rules, text: null });
+  fillIn(copy, OPTIONS, "", rounds);
+  const rules = copy as Checked;
+  seen.set(given, isFrozen(given) ? [rules] : [rules, text]).set(rules, [rules]);
   return rules;
 }
 
-function filledIn(given: unknown, options: Options, path: string, rounds: number): object {
-  if (!isObject(given)) throw unknownValue(path.slice(0, -1), given);
-  const stray = Object.keys(given).find((key) => !Object.hasOwn(options, key));
-  if (stray !== undefined) throw notKnown(`the key ${quoted(path + stray)}`);
-  return Object.fromEntries(
-    Object.entries(options).map(([key, option]) => {
-      if (!Array.isArray(option))
-        return [key, filledIn(given[key], option, `${path}${key}.`, rounds)];
+/** Checks the options of a copy, and gives it those that it leaves out. */
+function fillIn(copy: unknown, options: Options, path: string, rounds: number): void {
+  if (!isObject(copy)) throw unknownValue(path.slice(0, -1), copy);
+  for (const key of Object.keys(copy)) {
+    if (!Object.hasOwn(options, key)) throw notKnown(`the key ${quoted(path + key)}`);
+  }
+  const given: Record<string, unknown> = copy;
+  for (const [key, option] of Object.entries(options)) {
+    if (!Array.isArray(option)) fillIn(given[key], option, `${path}${key}.`, rounds);
+    else {
       const [test, absent] = option;
-      const value = key in given ? given[key] : absent;
-      if (!test(value, rounds)) throw unknownValue(path + key, value);
-      return [key, value];
-    }),
-  );
+      if (!(key in given)) given[key] = absent;
+      if (!test(given[key], rounds)) throw unknownValue(path + key, given[key]);
+    }
+  }
 }
 
 function unknownValue(key: string, value: unknown): RulesError {

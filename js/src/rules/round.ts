@@ -1,50 +1,84 @@
 // The rules as they stand in one round.
 
-import { whole } from "../checks.js";
+import { whole, within } from "../checks.js";
 import { ShanghaiError } from "../errors.js";
 import * as say from "../generated/sentences.js";
 import type { Kind, TableRules } from "../generated/types.js";
-import { counted, said } from "../wording.js";
+import { counted, noun, plural, said } from "../wording.js";
 import { checked, type Checked } from "./checked.js";
 
-/** The melds of a lay-down: the sizes of its sets and of its runs, shortest first. */
-export interface Contract {
+/** One meld that a contract asks for. A pure meld is laid with no wild card, and no card twice. */
+export interface Slot {
+  readonly kind: Kind;
+  readonly size: number;
+  readonly pure: boolean;
+}
+
+/** The slots of a choice that are alike. */
+export interface Part extends Slot {
+  readonly count: number;
+}
+
+/** The melds of one lay-down. */
+export interface Choice {
+  /** The sets and then the runs, shortest first, with a pure meld after the others of its size. */
+  readonly slots: readonly Slot[];
+  /** The sizes of the sets, and of the runs, in the order of the slots. */
   readonly sets: readonly number[];
   readonly runs: readonly number[];
-  /** The contract in the table's own words. */
+  /** The melds in the table's own words. */
   readonly text: string;
 }
 
-/** The melds of one kind and size in a contract. */
-export interface Part {
-  readonly count: number;
-  readonly kind: Kind;
-  readonly size: number;
+/** What a round asks for. A contract with just one choice has that choice's fields too. */
+export interface Contract extends Partial<Choice> {
+  readonly choices: readonly Choice[];
+  readonly text: string;
 }
 
-export function partsOf(rules: Checked, round: number): Part[] {
+/** The parts of each choice of a round's contract. */
+export function partsOf(rules: Checked, round: number): Part[][] {
   const written = rules.contracts[whole("round", round) - 1];
   if (written === undefined) {
     const rounds = counted(rules.contracts.length, "round");
     throw new ShanghaiError(said(say.noSuchRound, { round, rules: rules.name, rounds }));
   }
-  return written.split(", ").map((part) => ({
-    count: parseInt(part),
-    kind: part.includes("set") ? "set" : "run",
-    size: Number(part.split(" ").at(-1)),
-  }));
+  return written.split(" or ").map((choice) =>
+    choice.split(", ").map((part) => ({
+      count: parseInt(part),
+      kind: part.includes("set") ? "set" : "run",
+      size: Number(part.split(" ").at(-1)),
+      pure: part.includes("pure"),
+    })),
+  );
 }
 
 /** What a round, counted from 1, asks for. */
 export function contractOf(rules: TableRules, round: number): Contract {
   const table = checked(rules);
-  const parts = partsOf(table, round);
+  const choices = partsOf(table, round).map((parts) => choiceFrom(parts, table));
+  const text = choices.map((choice) => choice.text).join(" or ");
+  return choices.length === 1 ? { ...choices[0], text, choices } : { text, choices };
+}
+
+function choiceFrom(parts: Part[], { words }: Checked): Choice {
+  const slots = parts.flatMap(({ count, ...slot }) => Array<Slot>(count).fill(slot));
   const sizes = (wanted: Kind): number[] =>
-    parts.flatMap(({ count, kind, size }) => Array<number>(kind === wanted ? count : 0).fill(size));
-  const words = parts.map(
-    ({ count, kind, size }) => `${counted(count, table.words[kind])} of ${size}`,
-  );
-  return { sets: sizes("set"), runs: sizes("run"), text: words.join(", ") };
+    slots.filter(({ kind }) => kind === wanted).map(({ size }) => size);
+  const texts = parts.map(({ count, kind, size, pure }) => {
+    const melds = (count === 1 ? noun : plural)(words[kind]);
+    return `${count} ${pure ? "pure " : ""}${melds} of ${size}`;
+  });
+  return { slots, sets: sizes("set"), runs: sizes("run"), text: texts.join(", ") };
+}
+
+/** The choice that a caller names, which may be left unnamed where there is only one. */
+export function choiceOf(rules: Checked, round: number, named: unknown = null): Choice {
+  const { choices, text } = contractOf(rules, round);
+  const last = choices.length - 1;
+  const choice = named === null && last ? null : choices[within("choice", named ?? 0, 0, last)];
+  if (choice) return choice;
+  throw new ShanghaiError(said(say.whichChoice, { contract: text, last }));
 }
 
 /** Whether the melds of this round's lay-down may be no longer than the contract states. */

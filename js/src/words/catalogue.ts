@@ -6,6 +6,7 @@ import { isObject } from "../frozen.js";
 import { EN } from "../generated/en.js";
 import * as say from "../generated/sentences.js";
 import type { Kind } from "../generated/types.js";
+import { wildWord } from "../melds/wilds.js";
 import type { Checked } from "../rules/checked.js";
 import { a, filled, isCry, listed, plural, quoted, said } from "../wording.js";
 
@@ -39,7 +40,7 @@ export class Catalogue {
   constructor(language: Language, rules: Checked) {
     this.entries = entriesOf(language);
     const { set, run, buy, round, lay_off } = rules.words;
-    const wild = rules.melds.wild_twos ? "wild card" : "joker";
+    const wild = wildWord(rules);
     this.words = { lay_off: this.entry(keyOf(lay_off)) ?? lay_off };
     for (const [name, word] of Object.entries({ set, run, buy, round, wild, meld: "meld" })) {
       [this.words[name], this.words[`${name}s`], this.words[`a_${name}`]] = this.forms(word);

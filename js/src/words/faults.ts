@@ -3,6 +3,7 @@
 import { JOKER } from "../cards/card.js";
 import type { Progress, Violation } from "../generated/types.js";
 import { canName, inSuitOf, MOST_NAMED, showsAnAce } from "../melds/refusals.js";
+import { wildLimit } from "../melds/wilds.js";
 import { hasExactSizes } from "../rules/round.js";
 import type { Scene } from "./scene.js";
 
@@ -14,7 +15,7 @@ export function violationInWords(scene: Scene, violation: Violation): string {
   // Someone else acted for the player who must act.
   if (code === "turn.player" && params.player === params.to_act) return scene.say(`${key}.you`);
   if ("to_act" in params) return scene.by(key, params.to_act);
-  const kind = scene.kind("kind" in params ? params.kind : null);
+  const kind = scene.kind("kind" in params ? (params.kind ?? null) : null);
   const blanks: Record<string, unknown> = { ...params, ...kind, cards: scene.row(cards) };
   if ("card" in params) blanks.card = scene.card(params.card);
   if ("round" in params) {
@@ -45,7 +46,11 @@ function caseOf(scene: Scene, violation: Violation): string | null {
     case "meld.shape":
       return params.kind === "run" && !cards.length ? "no-anchor" : params.kind;
     case "meld.jokers":
-      return scene.rules.melds.wild_limit;
+      return wildLimit(params.kind ?? "set", scene.rules);
+    case "meld.stated":
+      return params.kind;
+    case "run.wild-gap":
+      return params.gap === 1 ? "one" : null;
     case "meld.copies":
       if (params.card !== JOKER) return null;
       return params.limit ? "jokers" : "no-jokers";

@@ -70,12 +70,12 @@ function deedInWords(scene: Scene, play: ByPlayer): string {
     }
     case "lay-down":
     case "laid-down": {
-      const rows = play.melds.map((meld) => scene.row(meld.cards));
+      const rows = play.melds.map((meld) => scene.laid(meld));
       return by("lay-down", { cards: rows.length ? scene.joined(rows) : scene.say("nothing") });
     }
     case "lay-meld":
     case "laid-meld":
-      return by("lay-meld", { cards: scene.row(play.meld.cards) });
+      return by("lay-meld", { cards: scene.laid(play.meld) });
     case "lay-off":
     case "laid-off":
       return by("lay-off", { card, target: scene.meld(play.target, play.end) });

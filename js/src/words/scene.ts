@@ -1,10 +1,12 @@
 // What a sentence can name: the players, the cards, and the melds on the table.
 
-import { CARDS, JOKER, symbol } from "../cards/card.js";
-import type { Card, Cards, End, State, View } from "../generated/types.js";
-import { canBeWild } from "../melds/meld.js";
+import { isCard, JOKER, symbol } from "../cards/card.js";
+import type { Card, Cards, End, Meld, State, View } from "../generated/types.js";
+import { shownFirst } from "../melds/first.js";
+import { standsFor } from "../melds/meld.js";
+import { wildCardsOf } from "../melds/wilds.js";
 import type { Checked } from "../rules/checked.js";
-import { partsOf } from "../rules/round.js";
+import { partsOf, type Part } from "../rules/round.js";
 import { oneLine } from "../wording.js";
 import { Catalogue, type Blanks, type Language, type Name } from "./catalogue.js";
 
@@ -23,7 +25,7 @@ export class Scene extends Catalogue {
     readonly you: number | null,
   ) {
     super(language, rules);
-    this.wilds = CARDS.filter((card) => canBeWild(card, rules));
+    this.wilds = wildCardsOf(rules);
   }
 
   name(seat: number): Name | string {
@@ -59,12 +61,20 @@ export class Scene extends Catalogue {
     return cards.map((card) => (card === JOKER ? this.say("word.joker") : symbol(card))).join(" ");
   }
 
+  /** A meld's cards, and what they stand for if they don't show it. */
+  laid(meld: Meld): string {
+    const cards = this.row(meld.cards);
+    if (!meld.first || meld.first === shownFirst(meld) || !cards) return cards;
+    const places = standsFor(meld).map((place) => (isCard(place) ? symbol(place) : place));
+    return this.say("meld.as", { cards, places: places.join(" ") });
+  }
+
   /** A meld of the table by its owner and its cards, or one end of it. */
   meld(target: number, end?: End | null): string {
     const laid = this.game?.table[target];
     const named = laid
       ? this.by("meld", laid.owner, {
-          cards: this.row(laid.meld.cards),
+          cards: this.laid(laid.meld),
           ...this.kind(laid.meld.kind),
         })
       : this.say("meld.unknown");
@@ -73,13 +83,12 @@ export class Scene extends Catalogue {
 
   contract(round: number): string {
     return partsOf(this.rules, round)
-      .map(({ count, kind, size }) =>
-        this.say(count === 1 ? "contract.one" : "contract.several", {
-          count,
-          size,
-          ...this.kind(kind),
-        }),
-      )
-      .join(", ");
+      .map((parts) => parts.map((part) => this.part(part)).join(", "))
+      .reduce((first, last) => this.say("contract.or", { first, last }));
+  }
+
+  private part({ count, kind, size, pure }: Part): string {
+    const key = count === 1 ? "contract.one" : "contract.several";
+    return this.say(pure ? `${key}.pure` : key, { count, size, ...this.kind(kind) });
   }
 }

@@ -4,6 +4,8 @@ from functools import partial
 
 import shanghai_rules as sh
 
+from .writing import Fixed
+
 CARDS = [
     None,
     7,
@@ -16,6 +18,8 @@ CARDS = [
     "7H " * 401,
     " " * 10_001,
 ]
+FIRSTS = ["K", "king", "5♥", "JK", "X", "", "5H 6H", 5]
+MELDS = [Fixed(kind, ["JK"] * 3, first) for kind in ("set", "run") for first in FIRSTS]
 GROUPS = [None, 7, "7H 7S 7D", [None], [["7X"]], [""] * 7, [""] * 401, ["7H " * 201] * 2]
 NUMBERS = [-1, 0, 51, 401, 1.5, "1", True]
 WORDS = ["", "Run", "book", 3, True]
@@ -30,10 +34,11 @@ def calls(rules, rng):
     # Each argument is a good value, and the bad ones to try in its place.
     signatures = [
         (sh.validate_meld, [cards, rules], {"kind": kind}),
+        (sh.validate_meld, [("7H 7S 7D", MELDS), rules], {}),
         (sh.validate_contract, [groups, rules, round], {}),
         (sh.validate_lay_off, [("7C", CARDS), cards, rules], {}),
         (sh.meld_progress, [cards, rules], {"kind": kind, "size": (None, NUMBERS)}),
-        (sh.contract_progress, [groups, rules, round], {}),
+        (sh.contract_progress, [groups, rules, round], {"choice": (0, [None, *NUMBERS])}),
         (sh.locate, [cards, cards], {}),
         (sh.sort_cards, [cards], {"by": ("rank", [None, *WORDS])}),
         (sh.score_hand, [rules, ("", CARDS)], {"melded": cards, "low_aces": (0, NUMBERS), **facts}),

@@ -4,13 +4,12 @@ from functools import partial
 
 import shanghai_rules as sh
 
-from .contracts import slots
-from .drawing import BOTH, KINDS, Corner
+from .drawing import BOTH, KINDS, Corner, some_slots
 
 
 def some_melds(rules, rng):
     """A lay-down or one meld, as kinds and cards. Most are near the ace, and a few aren't legal."""
-    parts = slots(rules.round(rng.randint(1, rules.rounds)).contract)
+    parts, _ = some_slots(rules, rng.randint(1, rules.rounds), rng)
     if rng.random() < 0.2:
         parts = [(rng.choice(KINDS), rng.choice([3, 4, 5, 6, 13, 14]))]
     corner, melds = Corner(rules, rng), []
@@ -43,9 +42,11 @@ def scores(rules, rng):
     corner = Corner(rules, rng)
     hand = [corner.card() for _ in range(rng.choice([0, 0, 1, 4]))]
     melded, cards = some_melded(rules, rng)
+    aces = [card for card in cards if card[0] == "A"]
+    named = corner.part([ace for ace in aces if ace != "A"])
     facts = {
         "melded": melded,
-        "low_aces": rng.choice([None, None, rng.randint(0, sum(card[0] == "A" for card in cards))]),
+        "low_aces": rng.choice([None, None, rng.randint(0, len(aces)), named]),
         "down": rng.choice([None, None, *BOTH]),
         **{fact: rng.choice(BOTH) for fact in ("perfect_cut", "one_turn", "clean")},
     }

@@ -27,9 +27,10 @@ def calls(rules, rng):
         yield partial(sh.meld_progress, cards, rules, **asked, size=stated)
         yield partial(sh.meld_progress, corner.part(cards), rules, **asked, size=stated)
 
-        *meld, last = Corner(rules, rng).meld(kind, max(size, 3) + 1)
+        fresh = Corner(rules, rng)
+        *meld, last = fresh.meld(kind, max(size, 3) + 1)
         for card in last, rng.choice([corner.card(), rng.choice(RANKS) + rng.choice(SUITS)]):
-            yield partial(sh.validate_lay_off, card, corner.written(meld, kind), rules)
+            yield partial(sh.validate_lay_off, card, fresh.written(meld, kind), rules)
         if rng.random() < 0.3:
             yield partial(sh.validate_lay_off, corner.card(), corner.written(cards, kind), rules)
-            yield partial(stands_for, sh.Meld(kind, cards))
+            yield partial(stands_for, corner.fixed(cards, kind))

@@ -36,6 +36,8 @@ def _things(rules, rng):
     for kind in KINDS:
         cards = Corner(rules, rng).near_meld(kind, rng.randint(1, 5), rng.randint(0, 2))
         yield sh.meld_progress(cards, rules, kind=kind), rules
+    for violation in sh.validate_contract([], rules, rng.randint(1, rules.rounds)).violations:
+        yield violation, rules
     with contextlib.suppress(sh.ShanghaiError):  # a table size that these rules can't seat
         start = busy_position(rules, rng, rng.randint(2, 9))
         for before, action, _ in islice(play.steps(start, rng, whim=0.7), 5):
