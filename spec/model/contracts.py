@@ -1,5 +1,6 @@
 """A round's contract: its choices, each a list of slots, and the text that stands for it."""
 
+import re
 from collections import Counter
 from typing import NamedTuple
 
@@ -28,11 +29,18 @@ def choices(rules, round):
     return [read_choice(text) for text in rules["contracts"][round - 1].split(" or ")]
 
 
+def plural(word):
+    if re.search("[^aeiou]y$", word):
+        return word[:-1] + "ies"
+    return word + ("es" if re.search("(s|x|z|ch|sh)$", word) else "s")
+
+
 def contract_text(choices, words=None):
     """The contract as it is written, or with a table's words for the kinds."""
 
     def part(slot, count):
-        word = (words[slot.kind] if words else slot.kind) + ("s" if count > 1 else "")
+        word = re.sub(r"(.*[?!])$", r"“\1” call", words[slot.kind] if words else slot.kind)
+        word = plural(word) if count > 1 else word
         return f"{count} {'pure ' if slot.pure else ''}{word} of {slot.size}"
 
     texts = [", ".join(part(*each) for each in Counter(slots).items()) for slots in choices]

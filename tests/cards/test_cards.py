@@ -208,3 +208,8 @@ def test_fuzzed_text_is_cards_or_a_card_error(text):
     except sh.CardError as error:
         cards = "" if str(error).isprintable() else None
     assert read(cards) == cards
+
+
+def test_the_bad_card_is_blamed_and_not_the_bracket_before_it():
+    with pytest.raises(sh.CardError, match='read "X"'):
+        sh.parse_cards("<5C>, X")

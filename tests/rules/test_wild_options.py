@@ -137,7 +137,7 @@ def test_the_rulebook_says_each():
         "A run may hold any number of wild cards, but it needs at least two",
         "at least 1 natural card between them",
         "The longest run has 13 cards",
-        "| Except the Q♠ | 40 |",
+        "| The Q♠ | 40 |",
         "You may not discard a wild card",
         "but is asked first",
         "Whoever went out deals",

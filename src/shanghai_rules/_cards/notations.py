@@ -164,7 +164,8 @@ def _pieces(text: str, *, bare: bool) -> Iterator[_Piece]:
             ranks = tuple(Rank(_RANKS[word]) for word in match["ranks"].split("-"))
             yield _Piece(match["gap"], text[match.end("gap") : match.end()], [], ranks)
         else:
-            start = len(upper) - len(re.sub(rf"^{_GAP}+", "", upper[at:]))
+            gap = re.compile(f"{_GAP}+").match(upper, at)
+            start = gap.end() if gap else at
             token = re.split(r"[\s,;]", text[start:], maxsplit=1)[0]
             raise _unreadable(token, _advice(token.upper()))
         at = match.end()

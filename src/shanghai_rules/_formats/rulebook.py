@@ -212,7 +212,7 @@ class Phrasing(Conditions):
         singled_out = sorted(list(points)[len(RANK_NAMES) :], key=points.__getitem__)
         for value, alike in groupby(singled_out, key=points.__getitem__):
             cards = listed(BY_TEXT[name].symbol for name in alike)
-            rows.append((f"Except the {cards}", str(value)))
+            rows.append((f"The {cards}", str(value)))
         return _grid(rows)
 
 

@@ -72,7 +72,7 @@ class Shortfall:
             if not (wanted_by(plan, planner.tally) | wild) & undecided:
                 continue
             melds = list(map(untouched, plan))
-            new = open_to(melds, hand, self.effort) & left - helpful
+            new = open_to(melds, hand, needed, self.effort) & left - helpful
             if new and self._lacks(plan, planner, hand, needed):
                 if any(meld.is_fussy for meld in melds):
                     new = {c for c in new if self._lacks(plan, planner, (*hand, c), needed - 1)}

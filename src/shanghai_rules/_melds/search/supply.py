@@ -50,16 +50,17 @@ def supply(plan: Sequence[Remainder], hand: Cards, pack: Copies, effort: Effort)
     return best
 
 
-def open_to(plan: Sequence[Remainder], hand: Cards, effort: Effort) -> set[Card]:
-    """The faces of which one more would let the plan use one more card of the hand.
+def open_to(plan: Sequence[Remainder], hand: Cards, lacking: int, effort: Effort) -> set[Card]:
+    """The faces of which one more would bring a plan that lacks so many cards closer.
 
-    If any of the plan is fussy, this is only the faces that might.
+    If any of the plan is fussy, the result may have other faces too.
     """
-    if any(meld.is_fussy for meld in plan):
-        return {card for meld in plan for card in meld.takes}
     effort.spend(_STEPS_IN_A_FLOW)
     flow = _Flow(plan)
     flow.take(hand)
+    # Where counting alone asks for fewer cards, it says nothing of which would help.
+    if sum(flow.vacancies.values()) < lacking:
+        return {card for meld in plan for card in meld.takes}
     return flow.open_faces()
 
 
