@@ -16,6 +16,7 @@ export { validateLayOff } from "./melds/lay-off.js";
 export { standsFor, type GroupLike, type MeldLike } from "./melds/meld.js";
 export { meldProgress } from "./melds/progress.js";
 export { validateMeld } from "./melds/readings.js";
+export { wildCards, wildsOf } from "./melds/which-wild.js";
 export { contractOf, type Choice, type Contract, type Slot } from "./rules/round.js";
 export { scoreHand, type Played } from "./scoring.js";
 export type { Language } from "./words/catalogue.js";

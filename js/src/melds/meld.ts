@@ -46,7 +46,7 @@ function asFirst(given: unknown, kind: Kind): First {
   throw new ShanghaiError(kind === "set" ? say.firstOfASet : say.firstOfARun);
 }
 
-function asMeld(given: unknown): Meld {
+export function asMeld(given: unknown): Meld {
   const { first = null, ...rest } = isObject(given) ? given : {};
   if (Object.keys(rest).sort().join() !== "cards,kind") {
     throw wrongType("A meld", "a kind, cards and perhaps a first", given);
