@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from shanghai_rules._formats.rules_file import toml_value
 from spec.tools import generate, running
 from spec.tools.implementations import Library
 from spec.tools.vectors import files
@@ -12,14 +13,18 @@ from tests.browser.checker_pages import ROOT, SITE, follow
 
 pytestmark = pytest.mark.browser
 
+MOST_LISTED = 6  # more readings than these are shown one at a time
+
 
 def asked(case):
     """The address of an example, or None if the form can't ask it."""
     params = {"variant": case["variant"], "round": case.get("round", "")}
     if case["changes"]:
         lines = {"base": case["variant"], **case["changes"]}.items()
-        params["rules"] = "\n".join(f"{key} = {json.dumps(value)}" for key, value in lines)
+        params["rules"] = "\n".join(f"{key} = {toml_value(value)}" for key, value in lines)
     if case["ask"] == "lay-off":
+        if "first" in case["meld"]:
+            return None  # the form tries every reading of such a meld
         meld = case["meld"]["cards"] if isinstance(case["meld"], dict) else case["meld"]
         return params | {"cards": " ".join(meld), "lay-off": case["card"]}
     groups = case.get("groups") or [case.get("group")]
@@ -32,11 +37,13 @@ def test_the_form_gives_the_examples_results_with_links_that_lead_to_the_rule(pa
     links = set()
     for case in filter(asked, generate.example_cases()):
         result = running.answer(Library, case)
-        follow(page, **asked(case))
+        said = follow(page, **asked(case))
         found = page.eval_on_selector_all("#ck-summary a", "all => all.map((a) => a.href)")
         refused = result.get("refused", "").replace(".", "-")
         assert (urlsplit(found[0]).fragment if found else "") == refused, case["example"]
-        assert page.locator(".ck-reading").count() == len(result.get("readings", []))
+        count = len(result.get("readings", []))
+        assert page.locator(".ck-reading").count() == (count if count <= MOST_LISTED else 1)
+        assert count < 2 or f"with {count} readings" in said
         links.update(found)
     assert len(links) >= 25
     for link in map(urlsplit, links):

@@ -2,13 +2,14 @@
 
 import {
   ShanghaiError,
+  contractOf,
   parseCards,
   validateContract,
   validateLayOff,
   validateMeld,
 } from "shanghai-rules";
 import { LAY_OFF, ONE_MELD } from "./address.js";
-import { slotsOf, waysToLayDown, waysToMeld } from "./ways.js";
+import { courseToMeld, coursesToLayDown, isOnCourse } from "./ways.js";
 
 /** Whatever can be told of the boxes' texts. Without `rules`, that is only the cards in them. */
 export function answer(texts, check, rules) {
@@ -35,7 +36,7 @@ function oneMeld([cards], rules) {
   if (!cards.length) return null;
   const { ok, readings, violations } = validateMeld(cards, rules);
   if (ok) return { ok, readings: readings.map((meld) => [meld]) };
-  return refused({ ...violations[0], box: 0 }, waysToMeld(cards, rules));
+  return refused({ ...violations[0], box: 0 }, [courseToMeld(cards, rules)]);
 }
 
 function layOff([meld, added], rules) {
@@ -46,7 +47,7 @@ function layOff([meld, added], rules) {
   const readings = verdicts.flatMap((verdict) => verdict.readings.map((each) => [each]));
   if (readings.length) return { ok: true, readings, depends: verdicts.some(({ ok }) => !ok) };
   const [fault] = verdicts[0].violations;
-  return refused({ ...fault, box: fault.code === "lay-off.fit" ? 1 : undefined }, []);
+  return refused({ ...fault, box: fault.code === "lay-off.fit" ? 1 : undefined }, [{ ways: [] }]);
 }
 
 // The package refuses cards that could be several melds, and the form has no way to name one.
@@ -62,30 +63,38 @@ function onEachReading(cards, rules, judge) {
 }
 
 function layDown(groups, rules, round) {
-  const slots = slotsOf(rules, round);
+  const { choices } = contractOf(rules, round);
   const given = groups.map((cards, box) => ({ cards, box })).filter(({ cards }) => cards.length);
   if (!given.length) return null;
   const melds = given.map(({ cards }) => cards);
   const { ok, readings, violations } = validateContract(melds, rules, round);
-  if (ok) return { ok, readings };
+  if (ok) {
+    const courses = choices.length > 1 ? coursesToLayDown(given, rules, round) : [];
+    return { ok, readings, courses: courses.filter(({ needed }) => needed === 0).map(shown) };
+  }
   // The package numbers the groups that it was given; the page also counts its empty boxes.
   const fault = { ...violations[0], box: given[violations[0].params.group]?.box };
-  const ways = waysToLayDown(given, slots, rules, round);
-  return refused(fault, ways, given.length < slots.length);
+  return refused(fault, coursesToLayDown(given, rules, round));
 }
 
-function refused(fault, ways, hasEmptyBox = false) {
+function refused(fault, courses) {
+  const [{ ways, lacksAMeld }] = courses;
   // Where cards are lacking and more wouldn't help, tell of the rule that is in their way.
-  const lacking = fault.code === "meld.size" || (fault.code === "contract.shape" && hasEmptyBox);
+  const lacking = fault.code === "meld.size" || (fault.code === "contract.shape" && lacksAMeld);
   const own = ways.filter(({ box }) => box === fault.box);
   return {
     ok: false,
     readings: [],
     fault: (lacking && obstacle([...own, ...ways])) || fault,
-    onCourse: ways.length > 0 && !obstacle(ways),
-    // Cards that break a rule are worth adding to only if one card puts them right.
-    needs: ways.filter((way) => way.fits.length && (way.needed === 1 || !way.violations.length)),
+    onCourse: courses.some(isOnCourse),
+    courses: courses.map(shown),
   };
+}
+
+function shown(course) {
+  // Cards that break a rule are worth adding to only if one card puts them right.
+  const helps = (way) => way.fits.length && (way.needed === 1 || !way.violations.length);
+  return { ...course, onCourse: isOnCourse(course), needs: course.ways.filter(helps) };
 }
 
 function obstacle(ways) {

@@ -9,6 +9,8 @@ export const SUITS = {
 export const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"];
 const RANK_NAMES = { J: "jack", Q: "queen", K: "king", A: "ace" };
 
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
 export function element(tag, attributes, ...children) {
   const made = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
@@ -29,6 +31,11 @@ export function spoken(code) {
   return (RANK_NAMES[rank] ?? rank) + (name ? ` of ${name}` : "");
 }
 
+export function short(code) {
+  const { rank, sign = "" } = parts(code);
+  return rank + sign;
+}
+
 function face(tag, attributes, code, standsFor) {
   const joker = code === "JK";
   const { rank, sign, red } = joker ? { rank: "★" } : parts(code);
@@ -36,6 +43,7 @@ function face(tag, attributes, code, standsFor) {
   drawn.className = `ck-card ${joker ? "ck-joker" : red ? "ck-red" : ""}`;
   if (standsFor) {
     const place = parts(standsFor);
+    drawn.classList.add("ck-wild");
     const style = `ck-stands ${place.red ? "ck-red" : ""}`;
     drawn.append(
       element("span", {}, rank, sign),
@@ -57,6 +65,16 @@ export function cardButton(code, verb, act) {
   const button = face("button", { type: "button", "aria-label": `${verb} ${spoken(code)}` }, code);
   button.addEventListener("click", act);
   return button;
+}
+
+/** Tints the buttons of the cards that can be wild, and says so to a screen reader. */
+export function markWilds(holder, wilds) {
+  for (const button of holder.querySelectorAll("button[data-card]:not(.ck-joker)")) {
+    const isWild = button.classList.toggle("ck-wild", wilds.includes(button.dataset.card));
+    if (button.matches(".ck-fault")) continue; // it keeps the description of its fault
+    if (isWild) button.setAttribute("aria-description", "can be wild");
+    else button.removeAttribute("aria-description");
+  }
 }
 
 export function row(cards) {

@@ -2,7 +2,8 @@
 
 import { RANKS, SUITS, cardButton, element } from "./cards.js";
 
-export function drawKeypad(holder, add) {
+/** `onKeys()` hears whenever another suit's keys have been drawn. */
+export function drawKeypad(holder, add, onKeys) {
   const keys = element("div", { class: "ck-keys" });
   const suits = Object.entries(SUITS).map(([letter, { sign, name, red }]) => {
     const attributes = { type: "button", "aria-label": name, class: red ? "ck-red" : "" };
@@ -11,6 +12,7 @@ export function drawKeypad(holder, add) {
       for (const each of suits) each.setAttribute("aria-pressed", each === button);
       const codes = [...RANKS.map((rank) => rank + letter), "JK"];
       keys.replaceChildren(...codes.map((code) => cardButton(code, "Add", () => add(code))));
+      onKeys();
     });
     return button;
   });

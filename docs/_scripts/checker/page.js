@@ -5,7 +5,7 @@ import { answer } from "./answer.js";
 import { boxesIn } from "./boxes.js";
 import { drawKeypad } from "./keypad.js";
 import { builtIn, fileReader } from "./rules.js";
-import { boxNames, drawAnswer, drawLoading, drawRounds, part } from "./view.js";
+import { boxNames, drawAnswer, drawLoading, drawRounds, drawWilds, part } from "./view.js";
 
 const HOUSE = "house";
 
@@ -35,6 +35,7 @@ function draw() {
   if (table?.bad) part("house").open = true;
   if (table) drawAnswer(found, table, { check, names, add: addOffered });
   else drawLoading(progress);
+  drawWilds(table?.rules);
 }
 
 async function takeRules() {
@@ -65,6 +66,11 @@ function setText(at, text) {
 function add(code, at) {
   const holdsOne = question.check === LAY_OFF && at === 1;
   setText(at, holdsOne ? code : `${question.groups[at] ?? ""} ${code}`.trim());
+}
+
+function addTapped(code) {
+  add(code, active);
+  boxes.reveal(active);
 }
 
 function addOffered(code, at) {
@@ -123,10 +129,7 @@ addEventListener("hashchange", () => {
   else saveAddress(); // a link within the page has taken the question's place
 });
 
-drawKeypad(part("keypad"), (code) => {
-  add(code, active);
-  boxes.reveal(active);
-});
+drawKeypad(part("keypad"), addTapped, () => drawWilds(table?.rules));
 open(readAddress(location.hash) ?? readAddress("cards="));
 part("absent").hidden = true;
 part("form").hidden = false;

@@ -1,11 +1,7 @@
 // The answer, drawn: the readings, or the refusal and what the cards still need.
 
-import { standsFor } from "shanghai-rules";
-import { card, cardButton, element, row } from "./cards.js";
-
-const MOST_SHOWN = 60; // a hand full of jokers can have thousands of readings
-
-export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+import { capital, cardButton, element, row } from "./cards.js";
+import { drawReadings } from "./readings.js";
 
 export function headline({ errors, verdict }, prompt) {
   if (errors.length) return ["unread", "Can't check this"];
@@ -25,33 +21,24 @@ export function reasons({ errors, verdict }, { where, link }) {
   return [...notes, note(fault, " ", element("a", { href: link(fault.code) }, "Read the rule"))];
 }
 
-export function details({ readings, needs = [] }, context) {
-  const shown = readings.slice(0, MOST_SHOWN).map((melds) => {
-    return element("div", { class: "ck-reading" }, ...melds.map((meld) => drawMeld(meld, context)));
-  });
-  if (readings.length > MOST_SHOWN) {
-    shown.push(element("p", {}, `These are the first ${MOST_SHOWN}.`));
-  }
-  return [...shown, ...needs.map((need) => drawNeed(need, context))];
+export function details({ readings, courses = [] }, context) {
+  const drawn = courses.flatMap((course) => drawCourse(course, context));
+  return [...drawReadings(readings, context.rules), ...drawn];
 }
 
-function drawMeld(meld, { words }) {
-  const cards = standsFor(meld).map((place, at) => {
-    const code = meld.cards[at];
-    const isItself = code !== "JK" && code.startsWith(place);
-    return card(code, isItself ? null : place);
-  });
-  const name = element("span", { class: "ck-kind" }, capital(words[meld.kind]));
-  return element("div", {}, name, row(cards));
+function drawCourse({ choice, needed, onCourse, needs }, context) {
+  const state = needed ? cardsShort(needed) : "complete";
+  const text = onCourse ? `For ${choice}: ${state}` : `The nearest choice is ${choice}`;
+  const heading = choice && element("p", { class: "ck-choice" }, text);
+  return [heading, ...needs.map((need) => drawNeed(need, context))].filter(Boolean);
 }
 
-function drawNeed({ box, kind, size, needed, fits }, { words, where, add }) {
-  const goal = capital(words[kind]) + (size ? ` of ${size}` : "");
-  const short =
-    needed === 1
-      ? "1 card short. Any of these completes it:"
-      : `${needed} cards short. Any of these helps:`;
+const cardsShort = (count) => `${count} ${count === 1 ? "card" : "cards"} short`;
+
+function drawNeed({ box, kind, size, pure, needed, fits }, { rules, where, add }) {
+  const goal = capital((pure ? "pure " : "") + rules.words[kind]) + (size ? ` of ${size}` : "");
+  const offer = `Any of these ${needed === 1 ? "completes it" : "helps"}:`;
   const buttons = fits.map((code) => cardButton(code, "Add", () => add(code, box)));
-  const text = element("p", {}, where(box), `${goal}, ${short}`);
+  const text = element("p", {}, where(box), `${goal}, ${cardsShort(needed)}. ${offer}`);
   return element("div", { class: "ck-need" }, text, row(buttons));
 }

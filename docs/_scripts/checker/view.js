@@ -1,18 +1,18 @@
 // The parts of the page that follow from the question: the menus, the boxes' names, the verdict.
 
-import { contractOf } from "shanghai-rules";
+import { contractOf, sortCards, wildCards } from "shanghai-rules";
 import { LAY_OFF, ONE_MELD, used } from "./address.js";
-import { element } from "./cards.js";
-import { capital, details, headline, reasons } from "./result.js";
-import { slotsOf } from "./ways.js";
+import { capital, element, markWilds, short } from "./cards.js";
+import { details, headline, reasons } from "./result.js";
 
 export const part = (name) => document.getElementById(`ck-${name}`);
 
 export function boxNames({ check, groups }, rules) {
   if (check === ONE_MELD) return ["Cards"];
   if (check === LAY_OFF) return ["On the table", "Your card"];
-  const melds = rules?.contracts[check - 1] ? slotsOf(rules, check).length : 1;
-  return Array.from({ length: Math.max(melds, used(groups)) }, (_, at) => `Meld ${at + 1}`);
+  const choices = rules?.contracts[check - 1] ? contractOf(rules, check).choices : [];
+  const length = Math.max(1, used(groups), ...choices.map(({ slots }) => slots.length));
+  return Array.from({ length }, (_, at) => `Meld ${at + 1}`);
 }
 
 export function drawRounds(check, rules) {
@@ -30,7 +30,7 @@ export function drawRounds(check, rules) {
 
 export function drawAnswer(found, { rules, link }, { check, names, add }) {
   const where = (at) => names.length > 1 && names[at] && element("b", {}, `${names[at]}: `);
-  const context = { where, link, add, words: rules?.words };
+  const context = { where, link, add, rules };
   const prompt = check === LAY_OFF ? "Give a meld, and your card" : "Tap or type some cards";
   const [outcome, text] = headline(found, prompt);
   const notes = reasons(found, context);
@@ -40,6 +40,15 @@ export function drawAnswer(found, { rules, link }, { check, names, add }) {
   }
   drawSummary(outcome, text, notes);
   part("details").replaceChildren(...(found.verdict ? details(found.verdict, context) : []));
+}
+
+/** Names the wild cards other than the joker, and marks them wherever they can be tapped. */
+export function drawWilds(rules) {
+  const wilds = rules ? wildCards(rules).filter((code) => code !== "JK") : [];
+  const named = sortCards(wilds, { by: "rank" }).map(short);
+  part("wilds").hidden = !wilds.length;
+  part("wilds").textContent = `Wild, like jokers: ${named.join(" ")}`;
+  markWilds(part("form"), wilds);
 }
 
 export function drawLoading(progress) {
