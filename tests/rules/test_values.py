@@ -47,7 +47,8 @@ def test_a_list_of_cards_and_a_range(key, faces):
         ("two nine", '"2-9" for a range'),
         ("7s", '"7" for the whole rank, or "7S" for the spade'),
         ("As, Ks", '"A" for the whole rank'),
-        *[(key, "a card such as") for key in ("2-7H", "2H-7H", "7, 8 of hearts", "red jokers")],
+        *[(key, "a card such as") for key in ("2-7H", "2H-7H", "red jokers")],
+        *[(key, "written out") for key in ("7, 8 of hearts", "red aces and threes")],
     ],
 )
 def test_a_key_that_may_mean_other_cards_is_refused(key, advice):

@@ -22,18 +22,20 @@ def names_in(text: str) -> list[str]:
     """Each rank that the text names, as in `RANK_NAMES`, and then each single card, as "QS"."""
     if len(text) >= 100:
         raise UnreadableError((text, _ALLOWED))
-    if (plural := re.search(rf"\b((?i:{_SHORT}))s\b", text)) and not re.search(
-        rf"\b(?i:{_SHORT})[cdh]\b", text
-    ):
+    # "3s" may be a plural, unless other suits are written in small letters beside it.
+    plural = re.search(rf"\b((?i:{_SHORT}))s\b", text)
+    if plural and not re.search(rf"\b(?i:{_SHORT})[cdh]\b", text):
         rank = plural[1].upper()
         raise UnreadableError((text, f'"{rank}" for the whole rank, or "{rank}S" for the spade'))
     cards = [name for match in re.finditer(_CARD, text) for name in _cards(match)]
     rest = re.sub(_RANGE, "-", re.sub(_CARD, " , ", text).strip().lower())
     parts = [_places(part) for part in re.sub(r"[,;&+/]|\b(?:and|the)\b", " ", rest).split()]
-    # In "7, 8 of hearts", the seven may be a heart too.
-    if [] in parts or not (parts or cards) or (parts and re.search(r"(?i)\bof\b", text)):
+    if [] in parts or not (parts or cards):
         raise UnreadableError((text, _ALLOWED))
     ranks = [RANK_NAMES[at] for part in parts for at in part]
+    # In "7, 8 of hearts" the seven may be a heart, and in "red aces and threes" the threes red.
+    if {*ranks} - {"joker"} and re.search(r"(?i)\b(?:of|red|black)\b", text):
+        raise UnreadableError((text, 'whole ranks and single cards written out, as in "3, AH, AD"'))
     if re.fullmatch(r"\w+\s+\w+", rest) and _may_be_a_range(ranks[0], ranks[-1]):
         low, high = ranks[0], ranks[-1]
         raise UnreadableError((text, f'"{low}-{high}" for a range, or "{low}, {high}" for the two'))
