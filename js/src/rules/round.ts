@@ -2,6 +2,7 @@
 
 import { whole, within } from "../checks.js";
 import { ShanghaiError } from "../errors.js";
+import { frozen } from "../frozen.js";
 import * as say from "../generated/sentences.js";
 import type { Kind, TableRules } from "../generated/types.js";
 import { counted, noun, plural, said } from "../wording.js";
@@ -53,9 +54,18 @@ export function partsOf(rules: Checked, round: number): Part[][] {
   );
 }
 
+// Reading a contract takes longer than judging a lay-down, so each is read once.
+const contracts = new WeakMap<Checked, Contract[]>();
+
 /** What a round, counted from 1, asks for. */
 export function contractOf(rules: TableRules, round: number): Contract {
   const table = checked(rules);
+  const known = contracts.get(table) ?? [];
+  contracts.set(table, known);
+  return (known[whole("round", round)] ??= frozen(readContract(table, round)));
+}
+
+function readContract(table: Checked, round: number): Contract {
   const choices = partsOf(table, round).map((parts) => choiceFrom(parts, table));
   const text = choices.map((choice) => choice.text).join(" or ");
   return choices.length === 1 ? { ...choices[0], text, choices } : { text, choices };

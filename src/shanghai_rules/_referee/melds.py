@@ -17,22 +17,21 @@ from .refusing import Refuser
 from .verdict import Violation
 from .wilds import Wilds
 
-_PURE = {"melds.wild_limit": WildLimit.NONE, "melds.distinct_suits": True}
-
 
 class MeldRules(Compiled):
-    def __init__(self, options: Values, wilds: Wilds, refuse: Refuser) -> None:
+    def __init__(self, options: Values, wilds: Wilds, refuse: Refuser, pure: bool = False) -> None:
         self._options: Melding = group_of(options, "melds")
-        self._values, self._ace = options, self._options.ace
-        self._limits, self.wild_gap = by_kind(self._options.wild_limit), self._options.wild_gap
+        self._values, self._is_pure, self._ace = options, pure, self._options.ace
+        limits, self.wild_gap = by_kind(self._options.wild_limit), self._options.wild_gap
+        self._limits = dict.fromkeys(Kind, WildLimit.NONE) if pure else limits
         self.wilds, self.refuse = wilds, refuse
         # A meld is judged without knowing the number of players, so the largest pack is assumed.
         self.copies = DealRules(options).most_copies()
-        self.suits_must_differ = self._options.distinct_suits
+        self.suits_must_differ = self._options.distinct_suits or pure
         self.limits_bind_lay_offs = self._options.limits_on_lay_offs
         self.longer_runs_take_more_wilds = grows_with_size(self._limits[RUN])
-        # Whether each kind of meld may be made of wild cards alone.
-        self.may_be_all_wild = {kind: self._limits[kind] is WildLimit.ANY for kind in Kind}
+        # Whether each kind of meld may be made just of cards that can be wild.
+        self.may_be_all_wild = {kind: limits[kind] is WildLimit.ANY for kind in Kind}
         self.aces_can_be_low = self._ace is not Ace.HIGH
         self.runs_turn_the_corner = self._ace is Ace.AROUND
 
@@ -49,13 +48,13 @@ class MeldRules(Compiled):
     def pure(self) -> "MeldRules":
         """The rules under which the legal melds are just the pure ones."""
         terms = self.refuse.terms._replace(wild_limits=(WildLimit.NONE,) * len(Kind))
-        return MeldRules(self._values | _PURE, self.wilds, Refuser(terms))
+        return MeldRules(self._values, self.wilds, Refuser(terms), pure=True)
 
     @kept
     def with_no_gap(self) -> "MeldRules":
         """These rules without `run.wild-gap`, to tell whether it is the rule in the way."""
         lax = self._values | {"melds.wild_gap": 0}
-        return MeldRules(lax, self.wilds, self.refuse) if self.wild_gap else self
+        return MeldRules(lax, self.wilds, self.refuse, self._is_pure) if self.wild_gap else self
 
     def _largest_set(self, most_wilds: Callable[[int], int]) -> int:
         of_a_rank, wilds = (
