@@ -147,7 +147,7 @@ def test_a_table_with_its_own_wild_cards_and_contracts_answers_and_shares(page):
         page.get_by_label("Remove round 4").click()
     for at, contract in enumerate(CHANGES["contracts"]):
         question(page, "contracts").get_by_role("textbox").nth(at).fill(contract)
-    question(page, "melds.wild_cards").get_by_role("textbox").fill("threes, red aces")
+    question(page, "melds.wild_cards").get_by_role("textbox").fill("threes, AH, AD")
     page.get_by_label("It differs for sets and runs").check()
     page.get_by_label("In a set", exact=True).select_option(label="Any number, even all")
     page.get_by_label("In a run", exact=True).select_option(label="Up to half its cards")

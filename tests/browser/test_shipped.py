@@ -71,7 +71,7 @@ def test_every_package_that_is_bundled_has_a_notice():
 
 def test_a_reader_can_get_every_licence(fresh, site):
     fresh.goto(f"{site}/docs/checker.html")
-    fresh.get_by_text("Menu").click()
+    fresh.get_by_text("Menu", exact=True).click()
     fresh.get_by_role("link", name="Licences").click()
     fresh.wait_for_load_state()
     links = fresh.eval_on_selector_all("article a.download", "all => all.map((x) => x.href)")

@@ -52,6 +52,7 @@ UNPLAYABLE = [
     ({"melds.max_run": 3}, "shorter than your shortest"),
     ({"melds.wild_gap": 1, "melds.wild_limit": "none"}, "none to keep apart"),
     ({"melds.wild_cards": "one-eyed jacks"}, "We can't read “one-eyed jacks” as cards"),
+    ({"melds.wild_cards": "red aces and threes"}, "can't tell which suits you mean"),
     ({"melds.wild_cards": "3s"}, "“3” for all four suits, or “3S” for just the spade"),
     ({"melds.wild_cards": "3 7"}, "or “3, 7” for just those two"),
     ({"melds.wild_cards": "3, 4, JH"}, "Name 8 cards at most"),

@@ -26,6 +26,10 @@ _SENTENCES = {
     r'"(.+)" for a range, or "(.+)" for the two': (
         "Write “{0}” for all the ranks from one to the other, or “{1}” for just those two."
     ),
+    r"whole ranks and single cards written out.*": (
+        "We can't tell which suits you mean in {found}. "
+        "Write each rank or card by itself, as in “3, AH, AD”."
+    ),
     r"up to (\d+) cards, by rank or by card.*": (
         "Name {0} cards at most. A whole rank counts as four."
     ),
