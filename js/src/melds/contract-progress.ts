@@ -100,7 +100,7 @@ function whyNot(filling: Filling, before: Filling[], search: Search): Violation 
   if (!search.fitTogether([filling])) {
     const ifNotPure = fillingOf(filling.at, { ...goal, pure: false }, group, search);
     return search.fitTogether([ifNotPure])
-      ? impure(cards, rules)
+      ? impure([filling], rules)
       : ruleInTheWay(group, goal, rules);
   }
   const all = [...before, filling];

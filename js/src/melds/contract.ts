@@ -61,7 +61,7 @@ export function validateContract(
   const pure = shaped.filter(
     (melds) => !asksForPure || makesAChoice(melds, (meld) => isPure(meld, table)),
   );
-  return pure.length ? underBans(pure, table) : refused(impure(cardsOf(given), table));
+  return pure.length ? underBans(pure, table) : refused(impure(given, table));
 }
 
 /** Every way to take one reading of each group. */

@@ -18,7 +18,7 @@ import type { Checked } from "../rules/checked.js";
 import { a, filled, listed, noun, type BlanksOf } from "../wording.js";
 import { copiesInPack } from "./pack.js";
 import { longestRun } from "./spans.js";
-import { mostWilds, wildLimit, wildWord } from "./wilds.js";
+import { canBeWild, mostWilds, wildLimit, wildWord } from "./wilds.js";
 
 export const MOST_NAMED = 6;
 
@@ -120,8 +120,13 @@ export function wildsTooNear(wilds: Cards, rules: Checked): Violation {
   return violation("run.wild-gap", sentence, wilds, { gap }, rules);
 }
 
-export const impure = (cards: Cards, rules: Checked): Violation =>
-  violation("contract.pure", say.contractPure, cards, {}, rules);
+/** It blames each card that can be wild, or is twice in its group. */
+export function impure(groups: readonly { readonly cards: Cards }[], rules: Checked): Violation {
+  const blamed = groups.flatMap(({ cards }) =>
+    cards.filter((card) => canBeWild(card, rules) || copiesOf(card, cards) > 1),
+  );
+  return violation("contract.pure", say.contractPure, blamed, {}, rules);
+}
 
 export const suitTwice = (blamed: Cards, rules: Checked): Violation =>
   violation("set.suits", say.setSuits, blamed, {}, rules);

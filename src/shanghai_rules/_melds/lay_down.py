@@ -26,37 +26,41 @@ def judge_lay_down(referee: Referee, groups: Sequence[Cards | Meld]) -> Verdict[
             in_group(each, at) for at, each in enumerate(judged) if isinstance(each, Violation)
         ]
         return Verdict((), tuple(faults))
-    cards = tuple([card for group in groups for card in cards_of(group)])
-    if too_many := rules.against_copies(cards):
+    given = list(map(cards_of, groups))
+    if too_many := rules.against_copies(sum(given, ())):
         return Verdict((), (too_many,))
 
-    found = _as_a_contract(referee, each_group, cards)
+    found = _as_a_contract(referee, each_group, given)
+    if not isinstance(found, Violation):
+        found = _under_bans(referee.bans, found)
     return Verdict((), (found,)) if isinstance(found, Violation) else Verdict(tuple(found), ())
 
 
 def _as_a_contract(
-    referee: Referee, each_group: list[Melds], cards: Cards
+    referee: Referee, each_group: list[Melds], given: list[Cards]
 ) -> list[Melds] | Violation:
-    """The ways to pick one reading of each group that are a legal lay-down."""
+    """The ways to pick one reading of each group that meet a choice of the contract."""
     goals = [goal for goal in referee.goals if len(goal.slots) == len(each_group)]
     if goals and prod(map(len, each_group)) > MAX_READINGS:
         raise too_many_readings()
     ways = list(product(*each_group)) if goals else []
     readings = [melds for melds in ways if any(goal.is_met_by(melds) for goal in goals)]
-    if not readings:
-        if any(goal.has_shape(melds) for melds in ways for goal in goals):
-            return referee.refuse("contract.pure", cards)
-        contract = str(referee.contract)
-        return referee.refuse("contract.shape", cards, round=referee.round, contract=contract)
-    bans = referee.bans
-    for kind in (SET, RUN):
-        if any(goal.has_ban(kind) for goal in goals):
-            allowed = [melds for melds in readings if not any(_clashes(bans, melds, kind))]
-            if not allowed:
-                clashes = (each for melds in readings for each in _clashes(bans, melds, kind))
-                pair, one, other = min(clashes, key=lambda c: (c[0], rank_or_suit(outline(c[1]))))
-                return bans.refusal(outline(one), one.cards + other.cards, pair)
-            readings = allowed
+    if readings:
+        return readings
+    if any(goal.has_shape(melds) for melds in ways for goal in goals):
+        return referee.melds.impure(given)
+    cards, contract = sum(given, ()), str(referee.contract)
+    return referee.refuse("contract.shape", cards, round=referee.round, contract=contract)
+
+
+def _under_bans(bans: Bans, readings: list[Melds]) -> list[Melds] | Violation:
+    for kind in filter(bans.on_kind.get, (SET, RUN)):
+        allowed = [melds for melds in readings if not any(_clashes(bans, melds, kind))]
+        if not allowed:
+            clashes = (each for melds in readings for each in _clashes(bans, melds, kind))
+            pair, one, other = min(clashes, key=lambda c: (c[0], rank_or_suit(outline(c[1]))))
+            return bans.refusal(outline(one), one.cards + other.cards, pair)
+        readings = allowed
     return readings
 
 

@@ -84,7 +84,7 @@ class Trays:
         if not meld.is_on_course():
             plain = meld._replace(rules=self.rules)
             if plain.is_on_course():
-                return self.rules.refuse("contract.pure", meld.cards)
+                return self.rules.impure([meld.cards])
             return plain.obstacle()
         if too_many := self.rules.against_copies(self._cards([*before, at])):
             return too_many

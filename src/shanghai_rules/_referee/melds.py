@@ -1,7 +1,7 @@
 """What makes a meld, and how far a meld may grow."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import pairwise
 
@@ -143,6 +143,12 @@ class MeldRules(Compiled):
         whose = {} if self._limits[SET] is self._limits[RUN] else {"kind": str(kind)}
         limit = self.most_wilds(kind, size)
         return self.refuse("meld.jokers", wilds, jokers=len(wilds), limit=limit, **whose)
+
+    def impure(self, groups: Iterable[Cards]) -> Violation:
+        """It blames each card that can be wild, or is twice in its group."""
+        wild = self.wilds.cards
+        blamed = [c for cards in groups for c in cards if c in wild or cards.count(c) > 1]
+        return self.refuse("contract.pure", tuple(blamed))
 
     def crowded(self, wilds: Cards) -> Violation:
         return self.refuse("run.wild-gap", wilds, gap=self.wild_gap)
