@@ -35,7 +35,7 @@ def locate(cards, among):
 
 
 def holds(hand, cards):
-    return all(cards.count(card) <= hand.count(card) for card in cards)
+    return set(cards) <= set(hand) and all(cards.count(card) <= hand.count(card) for card in cards)
 
 
 def without(hand, cards):

@@ -56,7 +56,7 @@ def combine(found, kinds, hand):
     if not kinds:
         yield []
         return
-    found = [meld for meld in found if holds(hand, meld["cards"])]
+    found = [meld for meld in found if meld["kind"] in kinds and holds(hand, meld["cards"])]
     for index, meld in enumerate(found):
         if meld["kind"] == kinds[0]:
             for rest in combine(found[index:], kinds[1:], without(hand, meld["cards"])):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 import shanghai_rules as sh
-from shanghai_rules._cards.meld import unshown_first
+from shanghai_rules._cards.meld import first_to_write
 from spec import model
 from spec.model.cards import FACES, JOKER, SUITS, copies_in_pack
 from spec.model.melds import longest_run
@@ -89,7 +89,7 @@ def librarys_answer(table, cards, question):
     if verdict.violations:
         return verdict.violations[0].code, violations_data(verdict)[0]["params"]
     return sorted(
-        (str(meld.kind), unshown_first(meld).get("first", ""), *map(renaming.face.get, meld.cards))
+        (str(meld.kind), first_to_write(meld).get("first", ""), *map(renaming.face.get, meld.cards))
         for meld in verdict.readings
     ), None
 

@@ -209,8 +209,8 @@ def test_the_printed_file_reads_back_the_same(rules):
     assert len(re.findall(r"(?m)^# Allowed: ", text)) == len(OPTIONS)
 
 
-def test_there_are_seven_examples():
-    assert len(EXAMPLES) == 7
+def test_there_are_nine_examples():
+    assert len(EXAMPLES) == 9
 
 
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)

@@ -205,6 +205,8 @@ def temptations(state, rng):
         targets = range(len(state.table))
         ends = ["low" if laid.meld.kind == "run" else None for laid in state.table]
         tempting += [sh.LayOff(seat, card, to, end=ends[to]) for card in wilds for to in targets]
+    elif len(hand) > 2 and hand[-2].is_joker and rng.random() < 0.3:
+        tempting.append(sh.LayDown(seat, [sh.Meld("set", [hand[0], *hand[-2:]])]))
     elif melds := sh.find_contract(hand, laxer(state.rules), state.round):
         tempting.append(sh.LayDown(seat, melds))
     return rng.sample(tempting, min(len(tempting), 4))

@@ -29,6 +29,7 @@ TIGHTER = [
     {"lay_down.exact_size": True},
     {"melds.distinct_suits": True},
 ]
+WILDS_APART = {"melds.wild_gap": 2, "melds.wild_limit": "half"}
 CROWDED = ["2 runs", "2 runs", "1 set, 2 runs", "3 runs", "1 run of 4, 1 run of 5", "2 sets"]
 CROWDED += ["1 pure run, 1 run", "1 pure set, 1 set or 2 runs"]
 
@@ -119,6 +120,8 @@ def test_half_built_melds():
     @given(tables())
     def agree(table):
         rules, rng = table
+        with suppress(sh.RulesError):
+            rules = rules.replace(rng.choice([{}, {}, WILDS_APART]))
         ours, theirs = Library(rules), Model(rules)
         for _ in range(5):
             kind = rng.choice(["set", "run"])
@@ -218,7 +221,7 @@ def test_the_cards_blamed_for_a_gap():
             found = sh.meld_progress(cards, rules, kind="run", size=size).violations
             if size == len(cards):
                 found += sh.validate_meld(cards, rules).violations
-            for gap in (each for each in found if each.code == "run.sequence"):
+            for gap in (each for each in found if each.params.get("problem") == "gap"):
                 blamed = {"cards": texts(gap.cards), "missing": list(gap.params["missing"])}
                 assert blamed == model.blame(data, cards, size), (cards, size)
                 gaps.append(gap)
