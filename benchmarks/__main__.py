@@ -9,7 +9,7 @@ from importlib.metadata import version
 
 from .footprint import bad_file, import_time, memory
 from .measuring import missed
-from .playing import early_and_late, moves
+from .playing import early_and_late, history, moves
 from .reading import reading
 from .searching import building, searches, validation, worst_hands
 from .slowest import slowest
@@ -26,6 +26,7 @@ PARTS = {
         validation,
         import_time,
         early_and_late,
+        history,
         worst_hands,
         slowest,
         bad_file,

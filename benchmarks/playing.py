@@ -55,3 +55,23 @@ def early_and_late():
 
     ratios = [cost(range(482, 498)) / cost(range(2, 18)) for _ in range(ROUNDS)]
     report("A move around turn 490, against turn 10", median(ratios), "×")
+
+
+def history():
+    """A move of a `History` against a bare `transition`, early and late in a game."""
+    record = workloads.greedy_games(sh.MAY_I)[0]
+    moves, past = [], sh.History(record.rules, record.players, seed=record.seed)
+    for action in record.actions:
+        moves.append((past, past.state, past.version, action))
+        past = past.play(action.player, action)
+
+    def ratio(some):
+        kept = per_item(
+            lambda: len([h.play(a.player, a, version=v).version for h, _, v, a in some])
+        )
+        return kept / per_item(lambda: len([sh.transition(s, a).state.step for _, s, _, a in some]))
+
+    tenth = len(moves) // 10
+    for name, some in (("first", moves[:tenth]), ("last", moves[-tenth:])):
+        ratios = [ratio(some * 20) for _ in range(ROUNDS)]
+        report(f"History.play against transition, the {name} tenth", median(ratios), "×", most=2)

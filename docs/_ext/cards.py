@@ -8,37 +8,15 @@ from shanghai_rules._base.wording import capital, noun
 from shanghai_rules._rules.rules import meld_rules
 from spec.tools.notation import cases
 
-_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 _MOST_READINGS = 3  # wild cards alone can have dozens
 
 
-def card(card, stands_for=None):
-    spoken = "joker" if card.is_joker else _spoken(card)
-    rank, sign = ("JK", "★") if card.is_joker else (card.rank, _SIGNS[card.suit])
-    if stands_for is None:
-        return _face(card.suit or "joker", spoken, f"<b>{rank}</b><b>{sign}</b>")
-    place = f"{stands_for.rank}{_SIGNS.get(stands_for.suit, '')}"
-    name = rank if card.is_joker else f"{rank}{sign}"
-    shown = f'<b>{name}</b><i class="suit-{stands_for.suit or "any"}">{place}</i>'
-    return _face("joker", f"{spoken} as {_spoken(stands_for)}", shown)
-
-
-def _face(suit, spoken, shown):
-    return f'<span class="playing-card suit-{suit}" role="img" aria-label="{spoken}">{shown}</span>'
-
-
-def _spoken(card):
-    return card.rank.name.lower() + (f" of {card.suit.name.lower()}" if card.suit else "")
-
-
 def group(cards):
-    """Bare cards, or a `Meld`, whose wild cards show what they stand for."""
-    if isinstance(cards, sh.Meld):
-        places = {at: place for at, place in enumerate(cards.stands_for) if at in cards.wilds}
-        faces = [card(each, places.get(at)) for at, each in enumerate(cards.cards)]
-    else:
-        faces = map(card, cards)
-    return f'<span class="card-group" role="group">{"".join(faces)}</span>'
+    """The library's picture of some cards or a `Meld`. `data-text` is for the plain rulebooks."""
+    shown = [card.symbol for card in getattr(cards, "cards", cards)]
+    for at, place in enumerate(getattr(cards, "stands_for", ())):
+        shown[at] += f"({place._symbol})" * (at in cards.wilds)
+    return f'<span data-text="{" ".join(shown)}">{sh.svg(cards)}</span>'
 
 
 def examples(rule, variant):

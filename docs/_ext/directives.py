@@ -5,7 +5,7 @@ from sphinx.util.docutils import SphinxDirective
 
 from spec.tools.prose import parse_rule
 
-from . import api, comparison, phases, reference, rulebook, sheet, spec_rule
+from . import api, comparison, phases, pictures, reference, rulebook, sheet, spec_rule
 from .markup import Section
 
 DRAWN = {
@@ -19,6 +19,7 @@ DRAWN = {
     "limits": reference.limits,
     "options": reference.options,
     "phases": phases.diagram,
+    "pictures": pictures.gallery,
     "rulebook": rulebook.chapters,
     "sheet": sheet.sheet,
     "variants": comparison.variants,

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 from shanghai_rules._base.wording import capital
 from spec.tools import prose
 
-from . import reference, rulebook
+from . import pictures, reference, rulebook
 from .markup import Section, anchor, rule_link, table
 from .spec_rule import plainly
 
@@ -116,17 +116,11 @@ def _examples(html):
 
 def _shown(part):
     """A group of cards, or the words between two."""
-    return f"`{' '.join(map(_card, part))}`" if len(part) else part.text
-
-
-def _card(face):
-    rank, sign = face
-    if rank.text != "JK":
-        return rank.text + sign.text
-    return f"JK({sign.text})" if sign.tag == "i" else "JK"
+    return f"`{part.get('data-text')}`" if len(part) else part.text
 
 
 FILES = {
+    "docs/table.svg": pictures.table,
     "docs/plain/options.md": options,
     "docs/plain/codes.md": codes,
     **{f"docs/plain/{name}.md": partial(variant_rulebook, name) for name in prose.VARIANTS},

@@ -127,6 +127,7 @@ LIMITS = {
     "MAX_TOTAL": "An opening total, above or below 0",
     "MAX_CARDS": "Cards in a hand, a meld or a lay-down",
     "MAX_RULES_BYTES": "Bytes in a rules file",
+    "MAX_PLAYERS": "Players at a table",
     "MAX_ROUNDS": "Rounds in a game",
     "MAX_CONTRACT_MELDS": "Melds in a contract, or in one of its choices",
     "MAX_CHOICES": "Choices in a contract",

@@ -46,15 +46,15 @@ def make_app(store: Store, variants: Sequence[sh.Rules], pace: Pace) -> FastAPI:
             if not 0 <= wish.variant < len(variants):
                 raise Refused("There is no such variant.")
             # No seed is given, since the library's random seed is too long to work out from a hand.
-            state = sh.new_game(variants[wish.variant], wish.seats)
+            history = sh.History(variants[wish.variant], wish.seats)
             if len(wish.people) > wish.seats:
                 raise Refused("There are more people than seats.")
         except (Refused, sh.ShanghaiError) as error:
             raise HTTPException(400, str(error)) from None
         bots = bot_names(wish.people, wish.seats - len(wish.people))
-        log = story.opening(state, range(len(wish.people)), [*wish.people, *bots])
+        log = story.lines(history, 0, range(len(wish.people)), [*wish.people, *bots])
         try:
-            tokens = store.create(state, wish.people, bots, log)
+            tokens = store.create(history, wish.people, bots, log)
         except sqlite3.Error:
             raise HTTPException(503, "The game couldn't be saved. Try again.") from None
         return [{"name": n, "token": t} for n, t in zip(wish.people, tokens, strict=True)]
@@ -110,15 +110,20 @@ def answer(table: Table, seat: int, text: str | bytes) -> Json | None:
     seen = sh.view(table.game.state, seat)
     try:
         match read(FROM_SEAT, text):
-            case Act(step=step, action=action):
-                table.act(seat, step, sh.from_data(action, sh.Action))
-            case Deal(step=step):
-                table.deal(step)
+            case Act(version=version, action=action):
+                table.act(seat, version, action)
+            case Deal(version=version):
+                table.deal(version)
             case Pick(id=number, picked=picked, trays=trays, choice=choice, reading=reading):
                 told = advice(seen, seat, table.game.names, picked, trays, choice, reading)
                 return {"type": "advice", "id": number} | told
             case Arrange(choice=choice):
                 return {"type": "arranged"} | arranged(seen, choice)
+    except sh.IllegalAction as refusal:
+        return {
+            "type": "error",
+            "message": story.tell(refusal.violations[0], seen, table.game.names),
+        }
     except (Refused, sh.ShanghaiError) as error:
         return {"type": "error", "message": str(error)}
     except sqlite3.Error:

@@ -1,9 +1,11 @@
-"""The shapes of what a browser may send. Cards and actions are left for the library to read."""
+"""The shapes of what a browser may send."""
 
 import json
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, Field, TypeAdapter, ValidationError
+
+import shanghai_rules as sh
 
 from . import names
 from .table import Refused
@@ -23,13 +25,13 @@ class NewGame(Message):
 
 class Act(Message):
     type: Literal["act"]
-    step: int
-    action: Any
+    version: int
+    action: sh.Action
 
 
 class Deal(Message):
     type: Literal["deal"]
-    step: int
+    version: int
 
 
 class Pick(Message):

@@ -20,6 +20,7 @@ def screen(table: Table, seat: int) -> Json:
     return {
         "type": "screen",
         "view": sh.to_data(seen),
+        "version": game.history.version,
         "names": game.names,
         "people": game.people,
         "contracts": [str(seen.rules.round(n + 1).contract) for n in range(seen.rules.rounds)],

@@ -1,6 +1,5 @@
 """Games in SQLite. Each change is one transaction, so a kill leaves all of it or none."""
 
-import json
 import secrets
 import sqlite3
 from collections.abc import Iterable, Sequence
@@ -26,8 +25,16 @@ class Game:
     id: int
     names: tuple[str, ...]
     people: tuple[int, ...]  # bots have the other seats
-    state: sh.State
+    history: sh.History
     replies: tuple[sh.Action, ...]  # the claims and passes sent so far in the open window
+
+    @property
+    def state(self) -> sh.State:
+        return self.history.state
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        return self.history.version, len(self.replies)
 
 
 class Store:
@@ -41,7 +48,7 @@ class Store:
 
     def create(
         self,
-        state: sh.State,
+        history: sh.History,
         people: Sequence[str],
         bots: Sequence[str],
         lines: Iterable[Line] = (),
@@ -50,7 +57,9 @@ class Store:
         tokens = [secrets.token_urlsafe(16) for _ in people]
         seats = [*zip(people, tokens, strict=True), *((name, None) for name in bots)]
         with self.db:
-            added = self.db.execute("INSERT INTO games VALUES (NULL, ?, '[]')", [sh.to_json(state)])
+            added = self.db.execute(
+                "INSERT INTO games VALUES (NULL, ?, '[]')", [sh.to_json(history)]
+            )
             self.db.executemany(
                 "INSERT INTO seats VALUES (?, ?, ?, ?)",
                 [(added.lastrowid, seat, *who) for seat, who in enumerate(seats)],
@@ -74,23 +83,21 @@ class Store:
             id=game,
             names=tuple(name for _, name, _ in seats),
             people=tuple(seat for seat, _, token in seats if token),
-            state=sh.from_json(state, sh.State),
-            replies=tuple(sh.from_data(reply, sh.Action) for reply in json.loads(replies)),
+            history=opened(state),
+            replies=tuple(sh.from_json(replies, list[sh.Action])),
         )
 
     def save(self, before: Game, game: Game, lines: Iterable[Line]) -> bool:
         """Keep the game and each seat's new lines, unless another server has moved it on."""
         with self.db:
-            self.db.execute("BEGIN IMMEDIATE")
-            if self.load(game.id) != before:
-                return False
-            replies = json.dumps([sh.to_data(reply) for reply in game.replies])
-            self.db.execute(
-                "UPDATE games SET state = ?, replies = ? WHERE id = ?",
-                [sh.to_json(game.state), replies, game.id],
-            )
-            self.add_to_log(game.id, lines)
-        return True
+            changed = self.db.execute(
+                "UPDATE games SET state = ?, replies = ? WHERE id = ?"
+                " AND coalesce(json_extract(state, '$.version'), 1) = ?"
+                " AND json_array_length(replies) = ?",
+                [sh.to_json(game.history), sh.to_json(game.replies), game.id, *before.progress],
+            ).rowcount
+            self.add_to_log(game.id, lines if changed else ())
+        return bool(changed)
 
     def add_to_log(self, game: int | None, lines: Iterable[Line]) -> None:
         self.db.executemany(
@@ -104,6 +111,13 @@ class Store:
             [game, seat, LOG_LINES],
         )
         return [line for (line,) in rows]
+
+
+def opened(text: str) -> sh.History:
+    """The column `state` holds a history, or a bare state if release 0.2.0 or earlier wrote it."""
+    if '"moves":' in text:
+        return sh.from_json(text, sh.History)
+    return sh.History.from_state(sh.from_json(text, sh.State))
 
 
 def keep_private(path: Path) -> None:

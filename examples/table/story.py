@@ -9,42 +9,36 @@ from .store import Game, Line
 UNLOGGED = (sh.TurnBegan, sh.Passed, sh.Declined)
 
 
-def tell(what: sh.Event | sh.Action | sh.Violation, seen: sh.View, names: Sequence[str]) -> str:
+def tell(what: sh.Violation, seen: sh.View, names: Sequence[str]) -> str:
     return sh.describe(what, seen, names=names, you=seen.seat)
 
 
 def lines(
-    events: Iterable[sh.Event], state: sh.State, seat: int, names: Sequence[str]
+    history: sh.History, since: int, people: Iterable[int], names: Sequence[str]
 ) -> list[Line]:
-    seen = sh.view(state, seat)
-    return [(seat, tell(event, seen, names)) for event in events if not isinstance(event, UNLOGGED)]
-
-
-def opening(state: sh.State, people: Iterable[int], names: Sequence[str]) -> list[Line]:
     return [
-        line
+        (seat, sh.describe(event, names=names))
         for seat in people
-        for line in lines(sh.opening_events(state, seat), state, seat, names)
+        for event in history.events(seat, since)
+        if not isinstance(event, UNLOGGED)
     ]
 
 
-def step(game: Game, done: sh.Transition) -> list[Line]:
-    """`game` is as it was before the step."""
-    return [
-        line
-        for seat in game.people
-        for line in lines(done.events(seat), game.state, seat, game.names)
-    ]
-
-
-def lost_claims(game: Game, action: sh.Action) -> dict[int, tuple[str, str]]:
-    """For each person whose claim this action beats: who gets the card, and by what rule."""
-    if isinstance(action, sh.Pass):
-        return {}
+def lost_claims(game: Game, after: sh.History) -> dict[int, tuple[str, str]]:
+    """For each person whose claim lost as the window closed: who got the card, and by what rule."""
     told = {}
     for claim in game.replies:
-        if claim.player != action.player and not isinstance(claim, sh.Pass):
-            seen = sh.view(game.state, claim.player)
-            reason = sh.validate_action(seen, claim).violations[0]
-            told[claim.player] = tell(action, seen, game.names), tell(reason, seen, game.names)
+        for event in after.events(claim.player, game.history.version):
+            won = isinstance(event, sh.Bought | sh.CalledShanghai) and event.player != claim.player
+            if won and not isinstance(claim, sh.Pass):
+                seen = sh.view(asked(game.state, event.player), claim.player)
+                reason = tell(sh.validate_action(seen, claim).violations[0], seen, game.names)
+                told[claim.player] = sh.describe(event, names=game.names), reason
     return told
+
+
+def asked(state: sh.State, seat: int) -> sh.State:
+    """The game as it would be if the seats ahead of this one passed."""
+    while state.to_act not in (seat, None):
+        state = sh.apply(state, sh.Pass(state.to_act))
+    return state

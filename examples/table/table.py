@@ -38,51 +38,43 @@ class Table:
         # Nobody can claim while the server is down, so a stored window gets its whole time again.
         self.set_timer()
 
-    def act(self, seat: int, step: int, action: sh.Action) -> None:
-        """Take a person's move. `step` says which state they were looking at."""
-        state = self.game.state
-        if step != state.step or self.reply_of(seat):
+    def act(self, seat: int, version: int, action: sh.Action) -> None:
+        """Take a person's move. `version` says what they were looking at."""
+        history = self.game.history
+        if version != history.version or self.reply_of(seat):
             raise Refused("Play has moved on since then.")
-        # The move is judged on the seat's view, so a refusal can't reveal another player's cards.
-        seen = sh.view(state, seat)
-        claims = sh.claims(seen, seat)
-        if not (claims and action in (*claims, sh.Pass(seat))):
-            verdict = sh.validate_action(seen, action)
-            if not verdict:
-                raise Refused(story.tell(verdict.violations[0], seen, self.game.names))
-            action = verdict.readings[0]
+        claims = sh.claims(history.state, seat)
+        after = (
+            history if claims and action in (*claims, sh.Pass(seat)) else history.play(seat, action)
+        )
         self.outbid.pop(seat, None)
         if claims:
             self.reply(action)
         else:
-            self.play([action])
+            self.go_on(after)
 
-    def deal(self, step: int) -> None:
+    def deal(self, version: int) -> None:
         """Anyone may ask for the next deal. A bot would deal before the scores had been read."""
-        deals = list(sh.legal_actions(self.game.state).of(sh.Deal))
-        if step != self.game.state.step or not deals:
+        history, dealer = self.game.history, self.game.state.to_act
+        if dealer is None or history.state.phase not in AT_REST:
             raise Refused("There is nothing to deal now.")
+        after = history.play(dealer, sh.Deal(dealer), version=version)
         self.outbid.clear()
-        self.play(deals)
+        self.go_on(after)
 
     def reply(self, action: sh.Action) -> None:
-        # The state waits until the window closes, so every reply carries the same step.
+        # The history waits until the window closes, so every reply carries the same version.
         self.keep(replace(self.game, replies=(*self.game.replies, action)))
         if not self.awaited():
             self.set_timer()
         self.announce()
 
-    def play(self, actions: Iterable[sh.Action]) -> None:
-        game, lines, outbid = self.game, [], {}
-        for action in actions:
-            for seat, (winner, reason) in story.lost_claims(game, action).items():
-                lines.append((seat, reason))
-                outbid[seat] = f"{winner} {reason}"
-            done = sh.transition(game.state, action)
-            lines += story.step(game, done)
-            game = replace(game, state=done.state)
-        self.keep(replace(game, replies=()), lines)
-        self.outbid |= outbid
+    def go_on(self, after: sh.History) -> None:
+        game, lost = self.game, story.lost_claims(self.game, after)
+        lines = [(seat, reason) for seat, (_, reason) in lost.items()]
+        lines += story.lines(after, game.history.version, game.people, game.names)
+        self.keep(replace(game, history=after, replies=()), lines)
+        self.outbid |= {seat: " ".join(told) for seat, told in lost.items()}
         self.set_timer()
         self.announce()
 
@@ -130,15 +122,17 @@ class Table:
 
     def move_on(self) -> None:
         """Close the window if one is open, and otherwise let the bot move."""
-        state = self.game.state
+        history, state = self.game.history, self.game.state
         if claimants := self.claimants():
-            bots = [bot_reply(state, seat) for seat in claimants if seat not in self.game.people]
-            actions = sh.settle_claims(state, [*self.game.replies, *bots])
+            bots = [seat for seat in claimants if seat not in self.game.people]
+            replies = [bot_move(story.asked(state, seat)) for seat in bots]
+            after = history.settle([*self.game.replies, *replies])
         else:
-            actions = (bot_move(state),)
+            action = bot_move(state)
+            after = history.play(action.player, action)
         try:
             with suppress(Refused):  # another server has moved for the bot
-                self.play(actions)
+                self.go_on(after)
         except sqlite3.Error as error:
             logging.error("Can't save game %d, and will try again: %s", self.game.id, error)
             self.timer = asyncio.get_running_loop().call_later(1, self.move_on)
@@ -147,10 +141,3 @@ class Table:
 def bot_move(state: sh.State) -> sh.Action:
     # Seeded by the step, a bot does the same whether or not the server was restarted.
     return sh.bots.greedy(sh.view(state, state.to_act), random.Random(state.step))
-
-
-def bot_reply(state: sh.State, seat: int) -> sh.Action:
-    """A bot answers only when it is asked, so suppose that the seats before it pass."""
-    while state.to_act not in (seat, None):
-        state = sh.apply(state, sh.Pass(state.to_act))
-    return bot_move(state)

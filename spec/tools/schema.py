@@ -46,11 +46,9 @@ def record(properties, optional=()):
     return {"type": "object", **shape}
 
 
-_PARAM = {"type": ["string", "integer", "null"]}
-_PARAMS = {"type": "object", "additionalProperties": either(_PARAM, many(_PARAM))}
-VIOLATION = record({"code": TEXT, "message": TEXT, "cards": ref("Cards"), "params": _PARAMS})
+_PARAM = either(TEXT, NUMBER, {"type": "null"})
+_PARAMS = {"type": "object", "additionalProperties": either(*_PARAM["anyOf"], many(_PARAM))}
 READING = either(ref("Meld"), many(ref("Meld")), ref("Action"))
-TABLE_MELD = record({"meld": ref("Meld"), "owner": SEAT, "played_by": many(SEAT)})
 
 
 def _value(type):
@@ -133,7 +131,7 @@ def _shared():
         "discards": ref("Cards"),
         "discarded_by": many(nullable(SEAT)),
         "offer": nullable(ref("Card")),
-        "table": many(TABLE_MELD),
+        "table": many(ref("TableMeld")),
         "buys_left": many(nullable(COUNT)),
         "results": many(ref("RoundResult")),
         **dict.fromkeys(("opening_totals", "totals"), many(NUMBER)),
@@ -145,43 +143,69 @@ def _picked(*names):
     return {name: _shared()[name] for name in names}
 
 
-def schema():
+def _stored():
     seen = {"seat": nullable(SEAT), "hand": ref("Cards"), "hands": nullable(many(ref("Cards")))}
+    secrets = {"hands": many(ref("Cards")), "stock": ref("Cards"), "seed": TEXT}
     start = {"rules": ref("TableRules"), "players": COUNT, "seed": TEXT, "dealer": nullable(SEAT)}
     later = _picked("round", "totals", "buys_left")
     pad = later | _picked("format", "rules", "dealer", "winners", "is_over")
-    first = either(enum(sh.Rank), ref("Card"))
-    public = {
+    state, actions = _shared() | secrets, {"actions": many(ref("Action"))}
+    deal = record(
+        start | later | {"actions": many(ref("Action")) | {"maxItems": 0}}, ["dealer", *later]
+    )
+    taken_over = record({key: state[key] for key in state if key != "format"}, ["opening_totals"])
+    past = {"version": COUNT, "start": either(ref("StartingDeal"), ref("StartingState"))}
+    return {
         "Rules": record(FORMAT | _rules()),
-        "State": record(
-            _shared() | {"hands": many(ref("Cards")), "stock": ref("Cards"), "seed": TEXT},
-            ["opening_totals"],
-        ),
+        "State": record(state, ["opening_totals"]),
         "View": record(
             _shared() | seen | {"hand_sizes": many(COUNT), "stock_size": COUNT}, ["opening_totals"]
         ),
-        "Record": record(
-            FORMAT | start | later | {"actions": many(ref("Action"))}, ["dealer", *later]
-        ),
+        "Record": record(FORMAT | start | later | actions, ["dealer", *later]),
+        "History": record(FORMAT | past | {"moves": many(ref("Move"))}),
         "Scorepad": record(pad | {"names": many(TEXT), "scores": many(many(NUMBER))}),
-        "Meld": record({"kind": enum(sh.Kind), "cards": ref("Cards"), "first": first}, ["first"]),
-        "Verdict": record({"ok": FLAG, "readings": many(READING), "violations": many(VIOLATION)}),
-        "Progress": record(
-            {"needed": nullable(COUNT), "fits": ref("Cards"), "violations": many(VIOLATION)}
-        ),
-        "Action": either(*[_tagged(*each) for each in ACTIONS.items()]),
-        "Event": either(*[_tagged(*each) for each in EVENTS.items()]),
-    }
-    result = {"scores": many(NUMBER), "went_out": nullable(SEAT), "ending": enum(sh.Ending)}
-    parts = {
-        "Card": enum(sh.CARDS),
-        "Cards": many(ref("Card")),
-        "RoundResult": record(result),
+    }, {
         "TableRules": record(_rules()),
+        "StartingDeal": deal,
+        "StartingState": taken_over,
+        "Move": record({"seat": nullable(SEAT), **actions}),
     }
+
+
+def _messages():
+    first, cards = either(enum(sh.Rank), ref("Card")), ref("Cards")
+    faults = {"violations": many(ref("Violation"))}
+    result = {"scores": many(NUMBER), "went_out": nullable(SEAT)}
+    counts = {"round": COUNT, "buys": many(COUNT), "down_in_turn": many(nullable(COUNT))}
+    return {
+        "Card": enum(sh.CARDS),
+        "Meld": record({"kind": enum(sh.Kind), "cards": cards, "first": first}, ["first"]),
+        "TableMeld": record({"meld": ref("Meld"), "owner": SEAT, "played_by": many(SEAT)}),
+        "Verdict": record({"ok": FLAG, "readings": many(READING), **faults}),
+        "Violation": record({"code": TEXT, "message": TEXT, "cards": cards, "params": _PARAMS}),
+        "Progress": record({"needed": nullable(COUNT), "fits": cards, **faults}),
+        "Arrangement": record(
+            {
+                "groups": many(cards),
+                "spare": cards,
+                "needed": COUNT,
+                "helps": cards,
+                "choice": COUNT,
+            }
+        ),
+        "RoundResult": record(result | {"ending": enum(sh.Ending)}),
+        "RoundStatistics": record(counts | result),
+        "Action": either(*[ref(kind.__name__) for kind in ACTIONS.values()]),
+        "Event": either(*[ref(kind.__name__) for kind in EVENTS.values()]),
+    }
+
+
+def schema():
+    (stored, parts), messages = _stored(), _messages()
+    tagged = {kind.__name__: _tagged(tag, kind) for tag, kind in (ACTIONS | EVENTS).items()}
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "shanghai-rules, format 1",
-        **either(*map(ref, public)),
-        "$defs": public | parts,
+        **either(*map(ref, stored | messages)),
+        "$defs": stored | messages | tagged | parts | {"Cards": many(ref("Card"))},
     }

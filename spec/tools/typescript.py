@@ -8,16 +8,25 @@ from shanghai_rules._base import limits, sentences
 from shanghai_rules._words.catalogue import LANGUAGES, built_in
 
 from . import params, prose
-from .schema import READING, TABLE_MELD, VIOLATION, enum, schema
+from .schema import READING, enum, schema
 
 _HEADER = "// Made from the Python library by `make generated`. Edit that, not this.\n\n"
 # Shapes that the schema writes out in place, and that deserve a name.
 _NAMED = {
     **{kind.__name__: enum(kind) for kind in (sh.Rank, sh.Suit, sh.Kind, sh.End, sh.Phase)},
     "Ending": enum(sh.Ending),
-    "TableMeld": TABLE_MELD,
 }
 _PLAIN = {"string": "string", "integer": "number", "boolean": "boolean", "null": "null"}
+_PYTHON_ONLY = (
+    "view.",
+    "action.",
+    "reading",
+    "verdict.",
+    "arrangement.",
+    "pad.",
+    "spoken",
+    "refusal.history.",
+)
 # The names of these would hide a part of JavaScript, or of the browser.
 _RENAMED = {"Record": "GameRecord", "Event": "GameEvent"}
 
@@ -35,7 +44,7 @@ def _block(lines):
 
 
 def _type(shape):
-    named = _NAMED | {"Violation": VIOLATION, "Reading": READING}
+    named = _NAMED | {"Reading": READING}
     return next((name for name in named if named[name] == shape), None) or _written_out(shape)
 
 
@@ -76,7 +85,8 @@ def types():
     shapes["Params"] = _block(_field(*each) for each in params.shapes().items())
     shapes["Code"] = "keyof Params"
     own = {"code": {"$ref": "C"}, "params": {"$ref": "Params[C]"}}
-    violation = _written_out(VIOLATION | {"properties": VIOLATION["properties"] | own})
+    plain = schema()["$defs"]["Violation"]
+    violation = _written_out(plain | {"properties": plain["properties"] | own})
     shapes["Violation"] = f"{{ [C in Code]: {violation} }}[Code]"
     return "\n".join(f"export type {name} = {shape};\n" for name, shape in shapes.items())
 
@@ -188,11 +198,11 @@ def _english(key, text):
 
 
 def catalogue(code):
-    """Without the entries for a view's picture and for `str`, which the package doesn't have."""
+    """Without the entries for what only Python has."""
     entries = {
         key: _english(key, text) if code == "en" else _literal(text)
         for key, text in built_in(code).items()
-        if not key.startswith(("view.", "action."))
+        if not key.startswith(_PYTHON_ONLY)
     }
     imports = 'import * as say from "./sentences.js";\n\n' if code == "en" else ""
     table = _block(f"{_literal(key)}: {text}," for key, text in entries.items())

@@ -48,6 +48,7 @@ from ._game.events import (
     Reshuffled,
     RoundEnded,
     SwappedJoker,
+    TookBack,
     TookCard,
     TurnBegan,
     Uncovered,
@@ -72,7 +73,6 @@ if _typing.TYPE_CHECKING:
     from . import bots
     from ._formats.data import from_data, from_json, to_data, to_json
     from ._formats.node import FormatError
-    from ._formats.record import Record, replay
     from ._formats.rulebook import rulebook
     from ._game.claims import claims, settle_claims
     from ._game.sampling import sample_state
@@ -80,8 +80,12 @@ if _typing.TYPE_CHECKING:
     from ._hands.distance import arrange, cards_needed, find_contract
     from ._hands.finding import locate, sort_cards
     from ._hands.progress import contract_progress, meld_progress
+    from ._history.history import History
+    from ._history.record import Record, replay
+    from ._history.statistics import RoundStatistics
     from ._melds.arranging import Arrangement
     from ._melds.unfinished import Progress
+    from ._pictures.drawing import svg
     from ._real_cards.hand_scores import score_hand, winners
     from ._real_cards.scorepad import Scorepad
     from ._real_cards.unsettled import UnsettledError
@@ -97,7 +101,8 @@ else:
     _ON_FIRST_USE = (
         *("_game.transition", "_game.claims", "_game.sampling", "_rules.files", "_hands.finding"),
         *("_hands.progress", "_hands.distance", "_real_cards.hand_scores", "_real_cards.scorepad"),
-        *("_telling.describing", "_typed.parsing", "_formats.node", "_formats.record"),
+        *("_telling.describing", "_typed.parsing", "_formats.node", "_history.record"),
+        *("_history.history", "_pictures.drawing"),
         *("_formats.data", "_formats.rulebook", "_solver.best", "_simulate", "_rpc.handler"),
     )
 
@@ -147,6 +152,7 @@ __all__ = [
     "Event",
     "FormatError",
     "GameEnded",
+    "History",
     "IllegalAction",
     "Kind",
     "LaidDown",
@@ -170,6 +176,7 @@ __all__ = [
     "RoundEnded",
     "RoundResult",
     "RoundRules",
+    "RoundStatistics",
     "Rules",
     "RulesError",
     "Scorepad",
@@ -182,6 +189,7 @@ __all__ = [
     "SwapJoker",
     "SwappedJoker",
     "TableMeld",
+    "TookBack",
     "TookCard",
     "Transition",
     "TurnBegan",
@@ -222,6 +230,7 @@ __all__ = [
     "settle_claims",
     "simulate",
     "sort_cards",
+    "svg",
     "to_data",
     "to_json",
     "transition",

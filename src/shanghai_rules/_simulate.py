@@ -15,13 +15,16 @@ from ._base.checks import in_sequence, within, wrong_type
 from ._base.errors import ShanghaiError
 from ._base.limits import MAX_GAMES
 from ._base.values import Value, public
+from ._base.wording import capital, counted, noun
 from ._game.chance import as_seed
 from ._game.state import GAME_OVER, ROUND_OVER, Ending, State, view
 from ._game.stepping.rounds import new_game
 from ._game.stepping.step import apply
+from ._pictures.notebook import table
 from ._referee.arithmetic import divided_up
 from ._rules.rules import Rules, as_rules
 from ._rules.seating import seat_players
+from ._telling.tables import Rows
 from .bots import Bot, greedy
 
 # A batch that a worker has begun can't be cancelled, so small batches let Ctrl-C stop a run soon.
@@ -66,6 +69,24 @@ class Simulation(Value):
     blocked: tuple[Estimate, ...]
     void: tuple[Estimate, ...]
     totals: tuple[tuple[int, ...], ...] = attrs.field(default=(), repr=False)
+
+    def _tables(self) -> tuple[Rows, Rows]:
+        """The figures by seat, and by round."""
+        rules = self.rules
+        seats = [(str(seat), _percent(wins)) for seat, wins in enumerate(self.wins)]
+        rounds = [(capital(noun(rules.words.round)), "Contract", "Turns", "Blocked", "Void")]
+        for at, turns in enumerate(self.turns):
+            cells = f"{turns.value:.1f} ± {turns.margin:4.1f}", _percent(self.blocked[at])
+            rounds.append((str(at + 1), str(rules.contracts[at]), *cells, _percent(self.void[at])))
+        return [("Seat", "Wins"), *seats], rounds
+
+    def _repr_html_(self) -> str:
+        seats, rounds = self._tables()
+        return table(seats, f"{self.rules.name}: {counted(self.games, 'game')}") + table(rounds)
+
+
+def _percent(share: Estimate) -> str:
+    return f"{share.value:.1%} ± {share.margin * 100:4.1f}"
 
 
 class Executor(Protocol):

@@ -241,3 +241,15 @@ def test_a_name_stays_text_and_no_bot_has_it(play):
     said = play("--name", "ann", "--bot", "greedy", typed=b"scores\n")[1]
     assert re.search(r"Ann +Bo +Cy +Dee", said)
     assert said.endswith("shanghai-rules play --bot=greedy --name=ann\n")
+
+
+def test_undo_takes_back_a_move_that_showed_no_card(play, save):
+    start = "--rules", "may-i", "--seed", "7", "--players", "3", "--bot", "greedy"
+    play(*start, typed=b"")
+    while last_state(save).phase != "draw":
+        play(typed=b"pass\n")
+    before = last_state(save)
+    _, said = play(typed=b"take\nundo\nundo\n")
+    assert "You take that move back." in said
+    assert "You can take back only your own move" in said
+    assert last_state(save) == before

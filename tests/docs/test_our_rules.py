@@ -70,7 +70,7 @@ def drawn(changes, rule, base="may-i"):
     book = papers.rulebook(base, answering.rules_of(base, changes))
     section = re.search(rf'<section id="{rule}">.*?</section>', book, flags=re.S)[0]
     sides = section.partition('class="not-legal"')[::2]
-    return [", ".join(re.findall('aria-label="(.+?)"', side)) for side in sides]
+    return [", ".join(re.findall("<title>(.+?)</title>", side)) for side in sides]
 
 
 def test_every_option_has_one_question_and_every_variant_is_offered():
@@ -161,14 +161,14 @@ def test_any_rules_have_a_sheet_and_a_rulebook_with_every_rule_of_the_librarys_o
 
 
 def test_cards_are_drawn_as_this_table_judges_them():
-    low = "ace of spades, two of spades, three of spades"
+    low = "ace of spades, 2 of spades, 3 of spades"
     assert low in drawn({}, "run-ace")[1]
     assert low in drawn({"melds.ace": "either"}, "run-ace")[0]
     assert all(drawn({"melds.distinct_suits": True}, "set-suits"))
 
 
 def test_a_wild_two_shows_what_it_stands_for():
-    assert "two of spades as jack of spades" in drawn({"melds.wild_twos": True}, "run-ace")[0]
+    assert "2 of spades as jack of spades" in drawn({"melds.wild_twos": True}, "run-ace")[0]
 
 
 @pytest.mark.parametrize("rule", ["run-sequence", "meld-jokers", "run-wild-gap", "contract-pure"])
@@ -178,13 +178,13 @@ def test_a_tables_own_limits_are_drawn_from_both_sides(rule):
 
 def test_a_tables_own_wild_card_is_drawn_as_wild_and_as_itself():
     legal, _ = drawn({"melds.wild_cards": "JH"}, "meld-wild-cards")
-    assert "jack of hearts as king" in legal
+    assert "jack of hearts as K" in legal
     assert "jack of clubs, jack of diamonds, jack of hearts" in legal
 
 
 def test_an_example_is_not_drawn_if_its_plain_cards_are_wild_here():
-    assert "three of" in "".join(drawn({}, "contract-consecutive-runs"))
-    assert "three of" not in "".join(drawn({"melds.wild_cards": "3"}, "contract-consecutive-runs"))
+    assert "3 of" in "".join(drawn({}, "contract-consecutive-runs"))
+    assert "3 of" not in "".join(drawn({"melds.wild_cards": "3"}, "contract-consecutive-runs"))
 
 
 def test_only_two_of_the_many_readings_of_wild_cards_are_drawn():

@@ -36,7 +36,7 @@ def test_nothing_is_left_that_only_sphinx_can_show(path):
 
 def test_every_link_leads_somewhere(path):
     links = re.findall(r'href="([^"#]*)#?([^"]*)"', rendered(path))
-    assert links
+    assert links or path.endswith(".svg")
     for file, fragment in set(links):
         target = (plain.ROOT / path).parent / file if file else plain.ROOT / path
         assert target.is_file(), file

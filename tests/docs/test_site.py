@@ -62,13 +62,12 @@ def test_the_same_cards_are_drawn_as_legal_in_one_variant_and_not_in_another():
     def legal_side(variant):
         return cards.examples(RULES["run.ace"], variant)[0].partition("Not legal")[0]
 
-    assert "two of spades" in legal_side("family")
-    assert "two of spades" not in legal_side("may-i")
+    assert "2 of spades" in legal_side("family")
+    assert "2 of spades" not in legal_side("may-i")
 
 
 def test_a_screen_reader_hears_what_a_joker_stands_for():
-    spoken = re.findall('aria-label="(.+?)"', cards.group(sh.Meld("run", "JH JK KH")))
-    assert spoken == ["jack of hearts", "joker as queen of hearts", "king of hearts"]
+    assert "king of hearts (joker as queen of hearts)" in cards.group(sh.Meld("run", "JH JK KH"))
 
 
 def test_a_condition_is_put_into_words():

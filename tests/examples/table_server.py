@@ -69,7 +69,9 @@ class Server:
         store = Store(self.db)
         with contextlib.closing(store.db):
             store.db.execute(f"PRAGMA busy_timeout = {PATIENCE * 1000}")
-            return store.create(state, people, NAMES[len(people) : state.players])
+            return store.create(
+                sh.History.from_state(state), people, NAMES[len(people) : state.players]
+            )
 
     def seats(self, state, people=None):
         return [Seat(self, token) for token in self.tokens(state, people)]
@@ -111,9 +113,11 @@ class Seat:
         self.until(lambda message: message.get("id") == -1)
         return next((m["message"] for m in self.heard[start:] if m["type"] == "error"), None)
 
-    def act(self, action, step=None):
-        step = self.view.step if step is None else step
-        return self.send(json.dumps({"type": "act", "step": step, "action": sh.to_data(action)}))
+    def act(self, action, version=None):
+        version = self.screen["version"] if version is None else version
+        return self.send(
+            json.dumps({"type": "act", "version": version, "action": sh.to_data(action)})
+        )
 
 
 def no_free_discard(changes=()):

@@ -48,7 +48,10 @@ def test_a_person_plays_a_round_against_bots_and_deals_the_next(server, rules):
     assert ann.view.results[0].ending == "out"
     assert any(ann.view.down[1:])
 
-    deal, left = json.dumps({"type": "deal", "step": ann.view.step}), (ann.view.dealer + 1) % 3
+    deal, left = (
+        json.dumps({"type": "deal", "version": ann.screen["version"]}),
+        (ann.view.dealer + 1) % 3,
+    )
     assert ann.send(deal) is None
     assert ann.view.round == 2
     assert ann.view.dealer == (ann.view.results[0].went_out if rules is HOUSE else left)
@@ -79,8 +82,8 @@ def test_a_link_that_holds_no_seat_is_told_so(server):
 def test_a_message_sent_twice_counts_once_though_it_would_be_legal_again(server):
     state = position(sh.MAY_I, ["2C", "9S 9S KH", "3C"], turn=1, phase="play", table=[NINES])
     _, bo, _ = server.seats(state)
-    assert bo.act(sh.LayOff(1, "9S", 0), step=0) is None
-    assert bo.act(sh.LayOff(1, "9S", 0), step=0) == "Play has moved on since then."
+    assert bo.act(sh.LayOff(1, "9S", 0), version=1) is None
+    assert bo.act(sh.LayOff(1, "9S", 0), version=1) == "Play has moved on since then."
     assert bo.view.hand == sh.parse_cards("KH 9S")
 
 
@@ -94,7 +97,7 @@ def test_priority_and_not_speed_decides_between_claims(server):
     assert bo.act(sh.Buy(3))
     assert bo.act(sh.Pass(1)) is None
     assert cy.reach(state.step + 1) == sh.view(after(state, sh.Pass(1), sh.Buy(2)), 2)
-    assert di.act(sh.Buy(3), state.step) == "Play has moved on since then."
+    assert di.act(sh.Buy(3), version=1) == "Play has moved on since then."
 
 
 def test_a_call_counts_from_a_seat_that_has_not_been_asked_yet(server):
@@ -120,7 +123,7 @@ def test_a_kill_loses_neither_the_game_nor_the_claims_of_an_open_window(tmp_path
     with Server(tmp_path) as server:
         ann, bo, cy, di = server.seats(state)
         assert ann.act(sh.DrawStock(0)) is None
-        assert cy.act(sh.Buy(2), step=1) is None
+        assert cy.act(sh.Buy(2), version=2) is None
         before = cy.screen
 
         server.kill()
@@ -133,7 +136,7 @@ def test_a_kill_loses_neither_the_game_nor_the_claims_of_an_open_window(tmp_path
         assert "You buy the 9♦." in cy.screen["log"]
 
         # Now time runs out on a stored window, with Di's claim in and nothing from Bo or Cy.
-        assert ann.act(sh.DrawDiscard(0), step=0)
+        assert ann.act(sh.DrawDiscard(0), version=1)
         _, _, _, di = server.seats(buy_window())
         assert di.act(sh.Buy(3)) is None
         server.window = 0
@@ -195,8 +198,8 @@ def test_with_no_free_discard_the_turns_player_has_the_first_claim(server, windo
     )
     assert "isn't free" in bo.act(sh.DrawDiscard(1))
     assert bo.act(sh.DrawStock(1)) is None
-    assert ann.act(sh.Pass(0), step=2) is None
-    assert cy.act(sh.Buy(2), step=2) is None
+    assert ann.act(sh.Pass(0), version=2) is None
+    assert cy.act(sh.Buy(2), version=2) is None
     assert bo.act(reply(1)) is None
     assert (cy.reach(3).buys_left, cy.view.phase, cy.view.to_act) == (left, "play", 1)
     assert ("Bo comes first" in (cy.screen["outbid"] or "")) == (reply is sh.Buy)

@@ -12,7 +12,7 @@ from .table_server import NINES, PATIENCE
 
 
 def act(action):
-    return json.dumps({"type": "act", "step": 0, "action": action})
+    return json.dumps({"type": "act", "version": 1, "action": action})
 
 
 def pick(picked, trays=()):
@@ -27,16 +27,19 @@ BAD_MESSAGES = {
     "half a character": (pick(["\ud800"]), "Invalid JSON"),
     "a list": ("[]", "object"),
     "unknown type": ('{"type": "dance"}', "dance"),
-    "no step": ('{"type": "deal"}', "step"),
-    "true for a step": ('{"type": "deal", "step": true}', "integer"),
-    "deal in mid-round": ('{"type": "deal", "step": 0}', "nothing to deal"),
+    "no version": ('{"type": "deal"}', "version"),
+    "true for a version": ('{"type": "deal", "version": true}', "integer"),
+    "deal in mid-round": ('{"type": "deal", "version": 1}', "nothing to deal"),
     "no action": (act(None), "expected"),
     "no such card": (act({"type": "discard", "player": 0, "card": "11S"}), "11S"),
     "true for a seat": (act({"type": "pass", "player": True}), "player"),
     "no such seat": (act({"type": "pass", "player": 99}), "only for yourself"),
     "no such meld": (act({"type": "lay-off", "player": 0, "card": "5H", "target": 9}), "meld"),
     "a card twice": (act(DISCARD).replace('"card"', '"card": "5H", "card"'), "“card” twice"),
-    "a step twice": (act(DISCARD).replace('"step"', '"st\\u0065p": 9, "step"'), "“step” twice"),
+    "a version twice": (
+        act(DISCARD).replace('"version"', '"v\\u0065rsion": 9, "version"'),
+        "“version” twice",
+    ),
     "picked nonsense": (pick(["ZZ"]), "ZZ"),
     "picked too much": (pick(["5H"] * 500), "400"),
     "no such choice": ('{"type": "arrange", "choice": 1}', "choice"),
@@ -49,7 +52,7 @@ def test_a_bad_message_gets_a_reason_and_play_goes_on(server, frame, told):
     state = position(sh.MAY_I, ["5H KH", "2C", "3C"], phase="play", table=[(0, NINES[1])])
     [ann] = server.seats(state, ["Ann"])
     assert told in ann.send(frame)
-    assert ann.act(sh.Discard(0, "KH"), step=0) is None
+    assert ann.act(sh.Discard(0, "KH"), version=1) is None
 
 
 def test_a_repeated_key_in_a_new_game_is_refused(server):

@@ -135,10 +135,10 @@ def test_a_game_of_the_last_release_with_wild_twos_goes_on(tmp_path):
 
 def test_a_server_that_is_behind_never_wins(tmp_path):
     store = Store(tmp_path / "games.sqlite3")
-    store.create(buy_window(), ["Ann", "Bo", "Cy", "Di"], [])
+    store.create(sh.History.from_state(buy_window()), ["Ann", "Bo", "Cy", "Di"], [])
     start = store.load(1)
     bought, passed = (
-        dataclasses.replace(start, state=sh.apply(start.state, kind(1)))
+        dataclasses.replace(start, history=start.history.play(1, kind(1)))
         for kind in (sh.Buy, sh.Pass)
     )
     assert (store.save(start, bought, []), store.save(start, passed, [])) == (True, False)

@@ -147,7 +147,7 @@ def test_brackets_in_text_are_not_nesting():
 
 def test_wrong_arguments_are_type_errors():
     for call in (
-        lambda: sh.to_json("7H"),
+        lambda: sh.to_json(object()),
         lambda: sh.from_json("1", int),
         lambda: sh.from_json({}, sh.State),
     ):

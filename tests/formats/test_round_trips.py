@@ -20,6 +20,7 @@ from spec.tools import prose
 from tests.support.effort import effort
 from tests.support.play import made_up, steps, whole_game
 from tests.support.refusals import violations
+from tests.support.samples import one_of_each
 from tests.support.strategies import VARIANTS, any_rules, busy_position, rngs, table_size
 
 SCHEMA = json.loads(files("shanghai_rules").joinpath("schema.json").read_text(encoding="utf-8"))
@@ -51,7 +52,8 @@ def test_the_prose_shows_real_rules_and_names_every_key():
     page = (prose.SPEC / "formats.md").read_text(encoding="utf-8")
     assert json.loads(page.split("```json")[1].split("```")[0]) == sh.to_data(sh.MAY_I)
     shapes = [SCHEMA["$defs"][name] for name in ("State", "View")]
-    shapes += SCHEMA["$defs"]["Action"]["anyOf"] + SCHEMA["$defs"]["Event"]["anyOf"]
+    tagged = SCHEMA["$defs"]["Action"]["anyOf"] + SCHEMA["$defs"]["Event"]["anyOf"]
+    shapes += [SCHEMA["$defs"][each["$ref"].rpartition("/")[2]] for each in tagged]
     names = {key for shape in shapes for key in shape["properties"]}
     names |= {shape["properties"]["type"]["const"] for shape in shapes[2:]}
     assert [name for name in names if f"`{name}`" not in page] == []
@@ -158,3 +160,20 @@ def test_replay_stops_at_the_first_illegal_action():
     assert [state.step for state in islice(states, 2)] == [0, 1]
     with pytest.raises(sh.IllegalAction, match=r"actions\[1\]"):
         next(states)
+
+
+SAMPLES = {name: each for name, each in one_of_each().items() if not isinstance(each, Exception)}
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_every_result_is_written_and_each_with_a_shape_is_read(name):
+    json.loads(sh.to_json([SAMPLES[name]]), parse_constant=pytest.fail)
+    if name in SCHEMA["$defs"]:
+        round_trip(SAMPLES[name], name)
+
+
+def test_lists_and_dicts_of_results():
+    history = sh.History(sh.MAY_I, 3, seed=7).play(1, sh.DrawDiscard(1))
+    assert sh.from_json(sh.to_json(history.events(0)), list[sh.Event]) == list(history.events(0))
+    assert sh.to_data(history.known_cards(0)) == {"1": [str(history.events(0)[0].card)], "2": []}
+    assert sh.to_data(sh.Estimate(1.0, float("inf"))) == {"value": 1.0, "margin": None}

@@ -56,6 +56,12 @@ def everything():
     yield sh.LayMeld(0, sh.Meld("run", "JK JK JK", first="5H")), sh.FAMILY
     yield sh.Dealt(1, 0, (), sh.CARDS[0], True, 2), sh.FAMILY
     yield sh.Violation("run.sequence", "", (), {"problem": "gap", "longest": 13}), sh.MAY_I
+    for code in ("stale", "unseen", "no-move", "seen"):
+        yield sh.Violation(f"history.{code}", "", (), {}), sh.MAY_I
+    for cards in ("5H 6H 7H JK", "9S 9D JK"):
+        yield sh.validate_meld(cards, sh.MAY_I), sh.MAY_I
+    yield sh.validate_action(PLAYING, sh.Discard(1, "5D")), PLAYING
+    yield from ((one_of_each()[name], sh.MAY_I) for name in ("Meld", "Scorepad"))
     yield sh.Violation("buy.limit", "", (), {"limit": 0, "per": "round"}), sh.MAY_I
 
 
@@ -86,8 +92,9 @@ def test_every_entry_is_reached_and_reads_well():
             spanish = sh.describe(value, game, names=NAMES, you=you, language="es")
             lines += [f"{' '.join(dict.fromkeys(new))}\n  {said}\n  {spanish}"] * bool(new)
     lines += sorted(_as_text(reached))
-    # `test_picture.py` reaches those of a view.
-    sentences = [key for key in ENGLISH if not key.startswith(("word.", "view."))]
+    # `test_picture.py` reaches those of a view, and `test_svg.py` those of the other pictures.
+    elsewhere = ("word.", "view.", "spoken", "arrangement.", "verdict.refused")
+    sentences = [key for key in ENGLISH if not key.startswith(elsewhere)]
     assert [key for key in sentences if key not in reached] == []
     check("wording.txt", lines)
 
@@ -156,7 +163,7 @@ def test_an_apps_entries_fall_back_on_english_and_a_later_code_on_its_message():
         ({"you": 3}, sh.ShanghaiError, "you must be from 0 to 2"),
         ({"names": "Ann"}, TypeError, "a name for each seat"),
         ({"game": "may-i"}, TypeError, "a View, a State or Rules"),
-        ({"value": sh.validate_meld("", sh.MAY_I)}, TypeError, "a Violation"),
+        ({"value": sh.MAY_I}, TypeError, "a Violation"),
     ],
 )
 def test_bad_input_names_its_cause(options, error, cause):

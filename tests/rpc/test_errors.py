@@ -81,7 +81,7 @@ def test_an_unknown_method(method, advice):
         ("bots.greedy", {"view": START}, "view", "a saved state, not one seat's view"),
         ("best_play", {"state_or_view": plain(START) | {"turn": 9}}, "state_or_view.turn", "to 2"),
         ("legal_actions", {"state_or_view": START, "type": "LayDown"}, "type", '"lay-down"'),
-        ("describe", {"value": sh.validate_meld("", RULES), "game": RULES}, "value", "a violation"),
+        ("describe", {"value": {"a": 1}, "game": RULES}, "value", "described or drawn"),
         ("sample_state", {"view": SEEN, "seed": 1, "known": {"Bo": ""}}, "known.Bo", "a seat"),
         ("sample_state", {"view": SEEN, "seed": 1, "known": {"01": ""}}, "known.01", "a seat"),
     ],

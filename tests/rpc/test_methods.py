@@ -55,6 +55,12 @@ CALLS = [
     ("describe", {"value": sh.Passed(1), "game": RULES, "language": {"seat": "chair {seat}"}}),
     ("describe", {"value": sh.meld_progress("3H 4H 5H 7H", RULES), "game": RULES}),
     ("describe", {"value": sh.view(START, 0), "names": ["Ann", "Bo", "Cy"]}),
+    ("describe", {"value": HEARTS}),
+    ("describe", {"value": sh.validate_meld("5H 6H 7H JK", RULES)}),
+    ("describe", {"value": sh.Scorepad(RULES, ["Ann", "Bo", "Cy"])}),
+    ("svg", {"value": START, "names": ["Ann", "Bo", "Cy"], "you": 1, "language": "es"}),
+    ("svg", {"value": sh.arrange("9C 9D KH", RULES, 2), "game": RULES}),
+    ("svg", {"value": "7♥ joker"}),
     ("parse_action", {"text": "Discard K♥", "view": sh.view(START, 0)}),
     ("preset", {"name": "family"}),
     ("parse_rules", {"toml_text": 'base = "may-i"\nbuying.limit = 3'}),
@@ -101,7 +107,10 @@ def test_a_method_gives_what_its_function_gives(method, params):
 def test_every_param_is_tried():
     same = [name for name in METHODS if METHODS[name] is getattr(sh, name, None)]
     assert {(method, name) for method, params in CALLS for name in params} == {
-        (method, name) for method in same if method != "arrange" for name in parameters(method)
+        (method, name)
+        for method in same
+        if method not in ("arrange", "transition")
+        for name in parameters(method)
     }
 
 

@@ -65,6 +65,9 @@ def one_of_each():
         sh.arrange("9C 9D KH", sh.MAY_I, 2),
         sh.SearchLimitError("It gave up."),
         sh.UnsettledError("down"),
+        sh.TookBack(1),
+        sh.History(RULES, 3, seed=7).play(1, sh.DrawDiscard(1)).undo(1),
+        sh.RoundStatistics(1, (0, 2, 1), (3, None, 5), 0, (0, 5, 20)),
     ]
     values += [sh.Scorepad(RULES, ["Ann", "Bo", "Zoë"], dealer=2).end_round([0, 5, 20]).buy(1)]
     return {type(value).__name__: value for value in values}

@@ -14,7 +14,7 @@ export class Hand {
   fresh = [];
   advice = NO_ADVICE;
   asked = 0;
-  movedAt = null; // the step of a move that was sent, and hasn't been refused
+  movedAt = null; // the version of a move that was sent, and hasn't been refused
 
   constructor(token, send, redraw) {
     Object.assign(this, { token, send, redraw });
@@ -112,10 +112,10 @@ export class Hand {
   }
 
   move(message) {
-    const { step } = this.screen.view;
+    const { version } = this.screen;
     spendClick();
-    if (step === this.movedAt) return;
-    this.movedAt = step;
-    this.send({ ...message, step });
+    if (version === this.movedAt) return;
+    this.movedAt = version;
+    this.send({ ...message, version });
   }
 }

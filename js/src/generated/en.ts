@@ -113,6 +113,8 @@ export const EN: Readonly<Record<string, string>> = /* @__PURE__ */ (() => ({
   "play.win": "{Player} wins the game.",
   "play.win.you": "You win the game.",
   "play.tie": "The game ends in a tie between {players}.",
+  "play.undo": "{Player} takes that move back.",
+  "play.undo.you": "You take that move back.",
   "refusal.meld.shape": say.meldShape,
   "refusal.meld.shape.set": say.meldShapeSet,
   "refusal.meld.shape.run": say.meldShapeRun,

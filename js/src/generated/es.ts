@@ -111,6 +111,8 @@ export const ES: Readonly<Record<string, string>> = {
   "play.win": "{Player} gana la partida.",
   "play.win.you": "Ganas la partida.",
   "play.tie": "La partida acaba en empate: {players}.",
+  "play.undo": "{Player} deshace esa jugada.",
+  "play.undo.you": "Deshaces esa jugada.",
   "refusal.meld.shape": "Una combinación es toda del mismo valor ({set}) o toda del mismo palo ({run}).",
   "refusal.meld.shape.set": "Cada {set} lleva cartas de un solo valor.",
   "refusal.meld.shape.run": "Cada {run} lleva cartas de un solo palo.",

@@ -80,6 +80,13 @@ export type GameRecord = {
   readonly actions: readonly Action[];
 };
 
+export type History = {
+  readonly format: 1;
+  readonly version: number;
+  readonly start: StartingDeal | StartingState;
+  readonly moves: readonly Move[];
+};
+
 export type Scorepad = {
   readonly round: number;
   readonly totals: readonly number[];
@@ -93,11 +100,26 @@ export type Scorepad = {
   readonly scores: readonly (readonly number[])[];
 };
 
+export type Card = "2C" | "3C" | "4C" | "5C" | "6C" | "7C" | "8C" | "9C" | "10C" | "JC" | "QC" | "KC" | "AC" | "2D" | "3D" | "4D" | "5D" | "6D" | "7D" | "8D" | "9D" | "10D" | "JD" | "QD" | "KD" | "AD" | "2H" | "3H" | "4H" | "5H" | "6H" | "7H" | "8H" | "9H" | "10H" | "JH" | "QH" | "KH" | "AH" | "2S" | "3S" | "4S" | "5S" | "6S" | "7S" | "8S" | "9S" | "10S" | "JS" | "QS" | "KS" | "AS" | "JK";
+
 export type Meld = {
   readonly kind: Kind;
   readonly cards: Cards;
   readonly first?: Rank | Card;
 };
+
+export type TableMeld = {
+  readonly meld: Meld;
+  readonly owner: number;
+  readonly played_by: readonly number[];
+};
+
+export type Violation = { [C in Code]: {
+  readonly code: C;
+  readonly message: string;
+  readonly cards: Cards;
+  readonly params: Params[C];
+} }[Code];
 
 export type Progress = {
   readonly needed: number | null;
@@ -105,33 +127,73 @@ export type Progress = {
   readonly violations: readonly Violation[];
 };
 
-export type Action = {
+export type Arrangement = {
+  readonly groups: readonly Cards[];
+  readonly spare: Cards;
+  readonly needed: number;
+  readonly helps: Cards;
+  readonly choice: number;
+};
+
+export type RoundResult = {
+  readonly scores: readonly number[];
+  readonly went_out: number | null;
+  readonly ending: Ending;
+};
+
+export type RoundStatistics = {
+  readonly round: number;
+  readonly buys: readonly number[];
+  readonly down_in_turn: readonly (number | null)[];
+  readonly scores: readonly number[];
+  readonly went_out: number | null;
+};
+
+export type Action = DrawDiscard | DrawStock | Buy | Pass | LayDown | LayMeld | LayOff | SwapJoker | Discard | CallShanghai | Deal;
+
+export type GameEvent = Dealt | TurnBegan | Declined | DrewDiscard | DrewStock | Passed | Bought | Uncovered | Reshuffled | LaidDown | LaidMeld | LaidOff | SwappedJoker | Discarded | CalledShanghai | TookCard | RoundEnded | GameEnded | TookBack;
+
+export type DrawDiscard = {
   readonly type: "draw-discard";
   readonly player: number;
-} | {
+};
+
+export type DrawStock = {
   readonly type: "draw-stock";
   readonly player: number;
-} | {
+};
+
+export type Buy = {
   readonly type: "buy";
   readonly player: number;
-} | {
+};
+
+export type Pass = {
   readonly type: "pass";
   readonly player: number;
-} | {
+};
+
+export type LayDown = {
   readonly type: "lay-down";
   readonly player: number;
   readonly melds: readonly Meld[];
-} | {
+};
+
+export type LayMeld = {
   readonly type: "lay-meld";
   readonly player: number;
   readonly meld: Meld;
-} | {
+};
+
+export type LayOff = {
   readonly type: "lay-off";
   readonly player: number;
   readonly card: Card;
   readonly target: number;
   readonly end?: End | null;
-} | {
+};
+
+export type SwapJoker = {
   readonly type: "swap-joker";
   readonly player: number;
   readonly card: Card;
@@ -139,22 +201,28 @@ export type Action = {
   readonly at?: number | null;
   readonly onto?: number | null;
   readonly end?: End | null;
-} | {
+};
+
+export type Discard = {
   readonly type: "discard";
   readonly player: number;
   readonly card: Card;
   readonly shanghai?: boolean;
-} | {
+};
+
+export type CallShanghai = {
   readonly type: "call-shanghai";
   readonly player: number;
   readonly target: number;
   readonly end?: End | null;
-} | {
+};
+
+export type Deal = {
   readonly type: "deal";
   readonly player: number;
 };
 
-export type GameEvent = {
+export type Dealt = {
   readonly type: "dealt";
   readonly round: number;
   readonly dealer: number;
@@ -162,90 +230,119 @@ export type GameEvent = {
   readonly card: Card;
   readonly perfect_cut: boolean;
   readonly cutter?: number | null;
-} | {
+};
+
+export type TurnBegan = {
   readonly type: "turn-began";
   readonly player: number;
-} | {
+};
+
+export type Declined = {
   readonly type: "declined";
   readonly player: number;
   readonly card: Card;
-} | {
+};
+
+export type DrewDiscard = {
   readonly type: "drew-discard";
   readonly player: number;
   readonly card: Card;
-} | {
+};
+
+export type DrewStock = {
   readonly type: "drew-stock";
   readonly player: number;
   readonly card: Card | null;
   readonly penalty: boolean;
-} | {
+};
+
+export type Passed = {
   readonly type: "passed";
   readonly player: number;
-} | {
+};
+
+export type Bought = {
   readonly type: "bought";
   readonly player: number;
   readonly card: Card;
-} | {
+};
+
+export type Uncovered = {
   readonly type: "uncovered";
   readonly card: Card;
-} | {
+};
+
+export type Reshuffled = {
   readonly type: "reshuffled";
   readonly stock_size: number;
-} | {
+};
+
+export type LaidDown = {
   readonly type: "laid-down";
   readonly player: number;
   readonly melds: readonly Meld[];
-} | {
+};
+
+export type LaidMeld = {
   readonly type: "laid-meld";
   readonly player: number;
   readonly meld: Meld;
-} | {
+};
+
+export type LaidOff = {
   readonly type: "laid-off";
   readonly player: number;
   readonly card: Card;
   readonly target: number;
   readonly end: End | null;
-} | {
+};
+
+export type SwappedJoker = {
   readonly type: "swapped-joker";
   readonly player: number;
   readonly card: Card;
   readonly wild: Card;
   readonly target: number;
   readonly at: number;
-} | {
+};
+
+export type Discarded = {
   readonly type: "discarded";
   readonly player: number;
   readonly card: Card;
   readonly shanghai: boolean;
-} | {
+};
+
+export type CalledShanghai = {
   readonly type: "called-shanghai";
   readonly player: number;
   readonly card: Card;
   readonly target: number;
   readonly end: End | null;
-} | {
+};
+
+export type TookCard = {
   readonly type: "took-card";
   readonly player: number;
   readonly giver: number;
   readonly card: Card | null;
-} | {
+};
+
+export type RoundEnded = {
   readonly type: "round-ended";
   readonly round: number;
   readonly result: RoundResult;
-} | {
+};
+
+export type GameEnded = {
   readonly type: "game-ended";
   readonly totals: readonly number[];
   readonly winners: readonly number[];
 };
 
-export type Card = "2C" | "3C" | "4C" | "5C" | "6C" | "7C" | "8C" | "9C" | "10C" | "JC" | "QC" | "KC" | "AC" | "2D" | "3D" | "4D" | "5D" | "6D" | "7D" | "8D" | "9D" | "10D" | "JD" | "QD" | "KD" | "AD" | "2H" | "3H" | "4H" | "5H" | "6H" | "7H" | "8H" | "9H" | "10H" | "JH" | "QH" | "KH" | "AH" | "2S" | "3S" | "4S" | "5S" | "6S" | "7S" | "8S" | "9S" | "10S" | "JS" | "QS" | "KS" | "AS" | "JK";
-
-export type Cards = readonly Card[];
-
-export type RoundResult = {
-  readonly scores: readonly number[];
-  readonly went_out: number | null;
-  readonly ending: Ending;
+export type TookBack = {
+  readonly type: "took-back";
+  readonly player: number;
 };
 
 export type TableRules = {
@@ -403,6 +500,55 @@ export type TableRules = {
   };
 };
 
+export type StartingDeal = {
+  readonly rules: TableRules;
+  readonly players: number;
+  readonly seed: string;
+  readonly dealer?: number | null;
+  readonly round?: number;
+  readonly totals?: readonly number[];
+  readonly buys_left?: readonly (number | null)[];
+  readonly actions: readonly Action[];
+};
+
+export type StartingState = {
+  readonly rules: TableRules;
+  readonly players: number;
+  readonly round: number;
+  readonly turns_played: number;
+  readonly reshuffles: number;
+  readonly step: number;
+  readonly dealer: number;
+  readonly turn: number;
+  readonly to_act: number | null;
+  readonly discarder: number | null;
+  readonly down_this_turn: boolean;
+  readonly perfect_cut: boolean;
+  readonly is_over: boolean;
+  readonly called: readonly boolean[];
+  readonly down: readonly boolean[];
+  readonly phase: Phase;
+  readonly discards: Cards;
+  readonly discarded_by: readonly (number | null)[];
+  readonly offer: Card | null;
+  readonly table: readonly TableMeld[];
+  readonly buys_left: readonly (number | null)[];
+  readonly results: readonly RoundResult[];
+  readonly opening_totals?: readonly number[];
+  readonly totals: readonly number[];
+  readonly winners: readonly number[];
+  readonly hands: readonly Cards[];
+  readonly stock: Cards;
+  readonly seed: string;
+};
+
+export type Move = {
+  readonly seat: number | null;
+  readonly actions: readonly Action[];
+};
+
+export type Cards = readonly Card[];
+
 export type Rank = "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "J" | "Q" | "K" | "A";
 
 export type Suit = "C" | "D" | "H" | "S";
@@ -414,12 +560,6 @@ export type End = "low" | "high";
 export type Phase = "draw" | "buy" | "play" | "shanghai" | "round-over" | "game-over";
 
 export type Ending = "out" | "blocked" | "void";
-
-export type TableMeld = {
-  readonly meld: Meld;
-  readonly owner: number;
-  readonly played_by: readonly number[];
-};
 
 export type Verdict<Reading = Meld | readonly Meld[] | Action> = {
   readonly ok: boolean;
@@ -603,10 +743,3 @@ export type Params = {
 };
 
 export type Code = keyof Params;
-
-export type Violation = { [C in Code]: {
-  readonly code: C;
-  readonly message: string;
-  readonly cards: Cards;
-  readonly params: Params[C];
-} }[Code];

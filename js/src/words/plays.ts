@@ -50,6 +50,8 @@ function deedInWords(scene: Scene, play: ByPlayer): string {
       return by("deal");
     case "turn-began":
       return by("turn");
+    case "took-back":
+      return by("undo");
     case "declined":
       return by("decline", { card });
     case "draw-discard":

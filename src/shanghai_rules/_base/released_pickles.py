@@ -9,6 +9,7 @@ import attrs
 
 # The modules in which those pickles look for a class or a function that is now elsewhere.
 _LEFT = """
+    _formats.record
     _game.event_types _game.events _game.legality _game.listing _game.live _game.rounds
     _game.scoring _game.step _melds.contract_progress _melds.finding _melds.lay_down
     _melds.lay_off _melds.meld _melds.progress _melds.readings _melds.search

@@ -13,6 +13,7 @@ from typing import Any, NoReturn, Self, SupportsIndex, TypeVar, cast
 import attrs
 
 from . import released_pickles
+from .hooks import PydanticField
 
 T = TypeVar("T")
 Facts = dict[str, Any]
@@ -30,7 +31,7 @@ def _formatted(value: object, spec: str) -> str:
     return format(str(value), spec)
 
 
-class Value:
+class Value(PydanticField):
     """The base of our immutable classes. An app's subclass is copied and pickled as usual."""
 
     __slots__ = ()
@@ -98,6 +99,8 @@ def public(thing: T) -> T:
     if isinstance(thing, type) and issubclass(thing, tuple):
         thing.__copy__ = thing.__deepcopy__ = _itself  # type: ignore[attr-defined]
         thing.__format__ = _formatted  # type: ignore[method-assign]
+        hook = "__get_pydantic_core_schema__"  # a NamedTuple can't inherit it
+        setattr(thing, hook, vars(PydanticField)[hook])
     return thing
 
 

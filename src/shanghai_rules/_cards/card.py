@@ -9,6 +9,7 @@ from typing import NoReturn, final
 from attrs.exceptions import FrozenInstanceError
 
 from .._base.checks import member
+from .._base.hooks import Drawn, PydanticField
 from .._base.ordered import Ordered
 from .._base.values import public
 
@@ -57,7 +58,7 @@ SUITS = tuple(Suit)
 @public
 @final
 @total_ordering
-class Card:
+class Card(PydanticField, Drawn):
     """A playing card. Two copies are equal. Cards sort by suit, then rank, with the joker last.
 
     `rank` and `suit` are `None` for the joker, and `symbol` is the card for display.

@@ -11,6 +11,7 @@ import attrs
 from .._base import sentences as say
 from .._base.checks import member
 from .._base.errors import ShanghaiError
+from .._base.hooks import Drawn
 from .._base.ordered import Ordered
 from .._base.values import Facts, Value, public
 from .card import (
@@ -114,7 +115,7 @@ class Stated(Reading):
 
 
 @attrs.frozen(init=False, repr=False, weakref_slot=False)
-class Meld(Value):
+class Meld(Value, Drawn):
     """Cards with one reading. A run's cards go from low to high; a set's are kept sorted.
 
     Making a `Meld` doesn't make it legal: ask `validate_meld`. A meld that comes from a validator

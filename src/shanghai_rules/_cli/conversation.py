@@ -5,17 +5,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
 
-import attrs
-
 from .._base.errors import SearchLimitError, ShanghaiError
 from .._base.wording import noun, plural
 from .._cards.card import written
-from .._formats.record import Record, replay
 from .._game.actions import Action, Deal, Pass
 from .._game.events import Dealt, Declined, Event, GameEnded, Passed, RoundEnded, TurnBegan
-from .._game.state import BUY, DRAW, PLAY, ROUND_OVER, SHANGHAI, View, view
+from .._game.state import BUY, DRAW, PLAY, ROUND_OVER, SHANGHAI, State, View, view
 from .._game.table import TableMeld
-from .._game.transition import opening_events, transition
+from .._history.history import History
 from .._referee.refusing import IllegalAction
 from .._telling.describing import describe
 from .._typed.parsing import parse_action
@@ -33,16 +30,15 @@ _UNSAID = (TurnBegan, Declined, Passed, RoundEnded, GameEnded)
 
 
 class Conversation:
-    def __init__(self, record: Record, bot: Bot, names: Sequence[str], file: SaveFile) -> None:
-        self.start, self.bot, self.names, self.file = record, bot, names, file
-        self.state, self.actions = next(replay(record)), list(record.actions)
+    def __init__(self, history: History, bot: Bot, names: Sequence[str], file: SaveFile) -> None:
+        self.history, self.bot, self.names, self.file = history, bot, names, file
         self.table_shown: tuple[TableMeld, ...] | None = None
         # While this is `None`, the player is asked about buys only until they are down.
         self.asks_about_buys: bool | None = None
 
     @property
-    def record(self) -> Record:
-        return attrs.evolve(self.start, actions=self.actions)
+    def state(self) -> State:
+        return self.history.state
 
     @property
     def view(self) -> View:
@@ -50,42 +46,29 @@ class Conversation:
 
     def play(self) -> None:
         """Play until the game is over, or the player leaves."""
-        self._catch_up()
+        # A game that is taken up again is told from the player's last move on.
+        actions = enumerate(self.history.record.actions, start=1)
+        own = [at for at, each in actions if each.player == YOU and not isinstance(each, Pass)]
+        print()
+        self._tell(since=max(own, default=0))
         with suppress(EOFError):
             while not self.state.is_over:
                 action = self._next_action()
-                events = self._apply(action)
-                self.actions.append(action)
-                _say(*events)
+                self._go_on(self.history.play(action.player, action))
             self._show_table()
             print()
             score_sheet(self.state, self.names)
 
-    def _catch_up(self) -> None:
-        """Replay the saved moves, and print what happened from the player's last move on."""
-        told = self._in_words(opening_events(self.state, YOU))
-        for action in self.actions:
-            if action.player == YOU and not isinstance(action, Pass):
-                told = []
-            told += self._apply(action)
-        _say("", *told)
+    def _go_on(self, history: History) -> None:
+        since, self.history = self.history.version, history
+        self._tell(since)
 
-    def _apply(self, action: Action) -> list[str]:
-        done = transition(self.state, action)
-        events = done.events(YOU)
-        told = self._in_words(events)
-        if isinstance(action, Pass) and self.state.phase is PLAY:
-            told.insert(0, self._described(action))
-        if any(isinstance(event, Dealt) for event in events):
-            self.asks_about_buys = self.table_shown = None
-        self.state = done.state
-        return told
-
-    def _in_words(self, events: Sequence[Event]) -> list[str]:
-        return [self._described(event) for event in events if not isinstance(event, _UNSAID)]
-
-    def _described(self, value: Event | Action) -> str:
-        return describe(value, self.view, names=self.names, you=YOU)
+    def _tell(self, since: int) -> None:
+        for event in self.history.events(YOU, since):
+            if isinstance(event, Dealt):
+                self.asks_about_buys = self.table_shown = None
+            if _is_news(event):
+                _say(describe(event, names=self.names))
 
     def _next_action(self) -> Action:
         state = self.state
@@ -106,9 +89,9 @@ class Conversation:
         """The bots' `Random` for this step. Saving and resuming the game doesn't change it."""
         return Random(f"{self.state.seed}/bot/{self.state.step}")
 
-    def _players_choice(self) -> Action:
+    def _ask(self) -> None:
         try:
-            self.file.write(self.record)
+            self.file.write(self.history.record)
         except BehindError:
             raise
         except ShanghaiError as error:
@@ -120,6 +103,9 @@ class Conversation:
         else:  # just the last part of the picture: the piles and the hand
             print("\n" + describe(self.view, names=self.names).rpartition("\n\n")[2])
         _say(self._choices())
+
+    def _players_choice(self) -> Action:
+        self._ask()
         while True:
             try:
                 if action := self._answer(keyboard.ask()):
@@ -154,6 +140,9 @@ class Conversation:
                 _say(self._choices())
             case ("rules" | "rule", *about):
                 _say(*rules_about(state.rules, " ".join(about)).splitlines())
+            case ("undo",):
+                self._go_on(self.history.undo(YOU))
+                self._ask()
             case ("hint",):
                 self._hint()
             case ("table" | "look" | "hand" | "show",):
@@ -185,6 +174,11 @@ class Conversation:
             with suppress(SearchLimitError):
                 melds.hint(seen.rules, written(seen.hand), seen.round)
         _say(f"Try: {as_typed(greedy(seen, self._chance()), seen)}")
+
+
+def _is_news(event: Event) -> bool:
+    keeps_a_last_card = isinstance(event, Passed) and event._view.phase is PLAY
+    return keeps_a_last_card or not isinstance(event, _UNSAID)
 
 
 def _say(*lines: str) -> None:

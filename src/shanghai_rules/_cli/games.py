@@ -15,14 +15,15 @@ from .._base.checks import within
 from .._base.wording import capital, counted, listed, noun
 from .._cards.card import shown
 from .._formats.data import LONG, from_json
-from .._formats.record import Record
-from .._formats.record import replay as replay_record
 from .._game.events import Dealt, Event, RoundEnded, TurnBegan
 from .._game.state import GAME_OVER, ROUND_OVER, State
 from .._game.transition import opening_events, transition
+from .._history.record import Record
+from .._history.record import replay as replay_record
 from .._referee.refusing import IllegalAction
 from .._rules.presets import PRESETS
 from .._rules.rules import Rules
+from .._telling.tables import in_columns
 from ..bots import casual, greedy
 from . import output
 
@@ -89,18 +90,10 @@ def simulate(
             rules, players, games, bots=BOTS[bot], seed=seed, executor=pool, progress=progress
         )
 
-    def percent(share: _simulate.Estimate) -> str:
-        return f"{share.value:.1%} ± {share.margin * 100:4.1f}"
-
     print(f"{rules.name}: {counted(games, 'game')} among {players} {bot} bots.")
     print("Each ± is a margin of error at 95% confidence.\n")
-    _grid([("Seat", "Wins"), *[(str(seat), percent(wins)) for seat, wins in enumerate(found.wins)]])
-    print()
-    rows = [(capital(noun(rules.words.round)), "Contract", "Turns", "Blocked", "Void")]
-    for at, turns in enumerate(found.turns):
-        cells = f"{turns.value:.1f} ± {turns.margin:4.1f}", percent(found.blocked[at])
-        rows.append((str(at + 1), str(rules.contracts[at]), *cells, percent(found.void[at])))
-    _grid(rows, text=1)
+    seats, rounds = found._tables()
+    print(in_columns(seats), in_columns(rounds, text=1), sep="\n\n")
 
 
 @contextmanager
@@ -148,17 +141,6 @@ def score_sheet(state: State, names: Sequence[str] = ()) -> None:
     for at, (scores, went_out, ending) in enumerate(state.results, ended - len(state.results)):
         how = str(ending) if went_out is None else f"{names[went_out]} out"
         rows.append((str(at + 1), str(rules.contracts[at]), *map(str, scores), how))
-    _grid([*rows, ("", "Total", *map(str, state.totals), "")], text=1)
+    print(in_columns([*rows, ("", "Total", *map(str, state.totals), "")], text=1))
     if state.winners:
         print(f"Winner: {listed([names[seat] for seat in state.winners])}")
-
-
-def _grid(rows: Sequence[Sequence[str]], text: int | None = None) -> None:
-    """Print rows in columns, aligned right, except that the column `text` is aligned left."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        cells = [
-            cell.ljust(width) if at == text else cell.rjust(width)
-            for at, (cell, width) in enumerate(zip(row, widths, strict=True))
-        ]
-        print("  ".join(cells).rstrip())

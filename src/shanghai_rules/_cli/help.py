@@ -19,6 +19,7 @@ Type a card as its rank and its suit: 7h, 10c, qs, ad. A joker is jk.
   discard qs                 end your turn
   buy, pass                  take a discard out of turn, or let it go
 
+  undo                       take back a move that showed no new card
   hint                       see a good move
   table, scores              see the table, or the score sheet
   rules, rules joker         read all the rules, or those with a word in them

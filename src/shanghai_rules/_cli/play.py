@@ -3,12 +3,11 @@
 import os
 import shlex
 import subprocess
-from collections import deque
 
 from .._base.errors import ShanghaiError
 from .._base.wording import counted, printable
-from .._formats.record import Record, replay
-from .._game.stepping.rounds import new_game
+from .._history.history import History
+from .._history.record import Record
 from .._referee.refusing import IllegalAction
 from .._rules.presets import FAMILY
 from .._rules.rules import Rules
@@ -33,16 +32,16 @@ def play(
 ) -> None:
     keyboard.prepare()
     file = SaveFile(save)
-    record = None if new else _unfinished(file)
-    if record:
-        _check_flags(file, record, rules=rules, players=players, seed=seed)
+    history = None if new else _unfinished(file)
+    if history:
+        _check_flags(file, history.record, rules=rules, players=players, seed=seed)
         print(f"Going on with the game in {file.name}. To start another, add --new.")
     else:
         rules = rules or FAMILY
-        players = usual_players(rules) if players is None else players
-        record = Record(rules, players, new_game(rules, players, seed=seed).seed, ())
+        history = History(rules, usual_players(rules) if players is None else players, seed=seed)
         file.move_aside()
-    conversation = Conversation(record, BOTS[bot], _names(name, record.players), file)
+    record = history.record
+    conversation = Conversation(history, BOTS[bot], _names(name, record.players), file)
     file.write(record)  # if saving fails, say so before there are moves to lose
     print(
         f"You are playing {record.rules.name} against {counted(record.players - 1, f'{bot} bot')}."
@@ -51,7 +50,7 @@ def play(
     try:
         conversation.play()
     finally:
-        file.write(conversation.record)
+        file.write(conversation.history.record)
         if conversation.state.is_over:
             print(f"\nTo see it all again: {_command('replay', os.path.expanduser(save))}")
         else:
@@ -60,10 +59,11 @@ def play(
             print(f"\nThe game is saved. To go on: {_command('play', *given)}")
 
 
-def _unfinished(file: SaveFile) -> Record | None:
+def _unfinished(file: SaveFile) -> History | None:
     try:
         record = file.read()
-        return None if not record or deque(replay(record), 1)[0].is_over else record
+        history = record and History.from_record(record)
+        return None if not history or history.state.is_over else history
     except ShanghaiError as error:
         cause = f"it has an illegal move. {error}" if isinstance(error, IllegalAction) else error
         raise ShanghaiError(

@@ -8,7 +8,7 @@ from pathlib import Path
 from .._base.errors import ShanghaiError
 from .._base.wording import printable
 from .._formats.data import LONG, from_json, to_json
-from .._formats.record import Record
+from .._history.record import Record
 
 
 class BehindError(ShanghaiError):

@@ -1,35 +1,45 @@
 """JSON, and plain dicts, for every public value. `spec/formats.md` states the shapes."""
 
 import json
-from collections.abc import Callable
-from typing import Any, TypeVar, cast, get_origin, overload
+from collections.abc import Callable, Mapping
+from enum import StrEnum
+from math import isfinite
+from types import GenericAlias
+from typing import Any, TypeVar, cast, get_args, get_origin, overload
 
-from .._base.checks import wrong_type
-from .._cards.meld import Meld
+from .._base.checks import native, several, wrong_type
+from .._base.limits import MAX_ACTIONS, MAX_LISTED
+from .._base.values import Value
+from .._cards.card import Card
+from .._cards.meld import Meld, Place
 from .._game.actions import Action
 from .._game.events import Event
-from .._game.state import State, View
+from .._game.judging.listing import LegalActions
+from .._game.state import RoundResult, State, View
+from .._game.table import TableMeld
+from .._game.transition import Transition
+from .._history.history import History
+from .._history.record import Record
+from .._history.statistics import RoundStatistics
+from .._melds.arranging import Arrangement
 from .._melds.unfinished import Progress
+from .._options.contract import Contract
 from .._real_cards.scorepad import Scorepad
-from .._referee.verdict import Verdict
+from .._referee.verdict import Verdict, Violation
 from .._rules.rules import Rules
-from . import messages, stored_games, stored_logs, stored_rules
+from . import messages, stored_games, stored_history, stored_logs, stored_rules
 from .json_text import LongList, parse
 from .node import Node
-from .record import Record
 
 T = TypeVar("T")
-Writable = (
-    Rules | State | View | Action | Meld | Verdict[Any] | Progress | Event | Record | Scorepad
-)
 
 FORMAT = 1
-_KINDS = "Rules, State, View, Action, Meld, Verdict, Progress, Event, Record or Scorepad"
 _STORED: dict[type, tuple[Callable[[Any], dict[str, Any]], Callable[[Node], object]]] = {
     Rules: (stored_rules.write_rules, stored_rules.read_rules),
     State: (stored_games.write_game, stored_games.read_state),
     View: (stored_games.write_game, stored_games.read_view),
     Record: (stored_logs.write_record, stored_logs.read_record),
+    History: (stored_history.write_history, stored_history.read_history),
     Scorepad: (stored_logs.write_pad, stored_logs.read_pad),
 }
 # A key that only this kind has, and what to call the kind.
@@ -38,38 +48,68 @@ _TELLS: dict[type, tuple[str, str]] = {
     State: ("stock", "a saved state"),
     View: ("hand_sizes", "one seat's view"),
     Record: ("actions", "a record of a game"),
+    History: ("moves", "a game's history"),
     Scorepad: ("names", "a score pad"),
 }
 _MESSAGES: dict[object, Callable[[Node], object]] = {
+    Card: Node.card,
     Meld: messages.read_meld,
+    TableMeld: messages.read_table_meld,
+    Violation: messages.read_violation,
+    Arrangement: messages.read_arrangement,
+    RoundResult: messages.read_result,
+    RoundStatistics: messages.read_statistics,
     Verdict: messages.read_verdict,
     Progress: messages.read_progress,
     **dict.fromkeys([Action, *messages.ACTIONS.values()], messages.read_action),
     **dict.fromkeys([Event, *messages.EVENTS.values()], messages.read_event),
 }
+READABLE = (*_STORED, *_MESSAGES)
 # A game may be very long, and wild cards may have very many readings.
 LONG = {
     Record: LongList("actions", messages.read_action),
+    History: LongList("moves", stored_history.read_move),
     Verdict: LongList("readings", messages.read_reading),
 }
 
 
-def to_data(value: Writable) -> dict[str, Any]:
-    """A value as plain dicts, lists, text and numbers.
+def to_data(value: object) -> Any:
+    """Any result of the library, or a list or a dict of them, as dicts, lists, text and numbers.
 
     >>> sh.to_data(sh.LayOff(0, "9H", 1, end="high"))
     {'type': 'lay-off', 'player': 0, 'card': '9H', 'target': 1, 'end': 'high'}
+    >>> sh.to_data(sh.parse_cards("7♥ joker"))
+    ['7H', 'JK']
     """
     if type(value) in _STORED:
         return {"format": FORMAT, **_STORED[type(value)][0](value)}
-    if type(value) not in _MESSAGES:
-        raise wrong_type("value", f"a {_KINDS}", value)
-    data: dict[str, Any] = messages.write(value)
-    return data
+    if type(value) in _MESSAGES:
+        return messages.write(value)
+    match value:
+        case Contract() | Place() | StrEnum():
+            return str(value)
+        case Transition(state=state):
+            seen = [value.events(seat) for seat in range(state.players)]
+            return to_data({"state": state, "events": seen, "spectator_events": value.events(None)})
+        case LegalActions():
+            return to_data(several("legal_actions", value, MAX_LISTED))
+        case Mapping():
+            return {str(key): to_data(each) for key, each in value.items()}
+        case Value():
+            return to_data(value._facts())
+        case tuple() if hasattr(value, "_asdict"):
+            return to_data(value._asdict())
+        case tuple() | list():
+            return list(map(to_data, value))
+        case float():
+            return value if isfinite(value) else None
+    if isinstance(plain := native(value), str | int | list | None):
+        return plain
+    raise wrong_type("value", "a result of the library, or a list or a dict of them", value)
 
 
-def to_json(value: Writable) -> str:
-    """A value as JSON, in ASCII. A `State` or a `Record` holds every secret of its game.
+def to_json(value: object) -> str:
+    """A value as JSON, in ASCII. A `State`, a `Record` or a `History` holds its game's secrets.
 
     >>> sh.to_json(sh.Meld("set", "7H 7D JK"))
     '{"kind":"set","cards":["7D","7H","JK"]}'
@@ -84,10 +124,17 @@ def from_data(data: object, type: object) -> Action: ...
 def from_data(data: object, type: Any) -> object:
     """The value of this `type` that `to_data` gave. It trusts nothing, and raises `FormatError`.
 
+    The type is one that has a shape in format 1, or a list of one, such as `list[sh.Event]`.
+
     >>> sh.from_data({"type": "discard", "player": 0, "card": "KH"}, sh.Action)
     Discard(player=0, card=<KH>, shanghai=False)
     """
-    kind, node = _known(type), Node(data)
+    return _read(Node(data), _known(type))
+
+
+def _read(node: Node, kind: Any) -> object:
+    if get_origin(kind) is list:
+        return [_read(each, *get_args(kind)) for each in node.one_by_one(MAX_ACTIONS)]
     if kind in _STORED:
         return read_stored(node, kind)
     value = _MESSAGES[kind](node)
@@ -132,7 +179,9 @@ def _check_kind(node: Node, wanted: type) -> None:
 
 
 def _known(kind: Any) -> Any:
+    if get_origin(kind) is list:
+        return GenericAlias(list, _known(*get_args(kind)))
     kind = Verdict if get_origin(kind) is Verdict else kind
-    if not any(kind == each for each in (*_STORED, *_MESSAGES)):
-        raise TypeError(f"type must be {_KINDS}.")
+    if kind not in READABLE:
+        raise TypeError("type must be one that has a JSON shape, such as State, View or Action.")
     return kind

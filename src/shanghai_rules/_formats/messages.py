@@ -1,4 +1,4 @@
-"""The small values as data: melds, actions, events, verdicts and progresses."""
+"""The small values as data: melds, actions, events, and the answers about cards."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -9,7 +9,7 @@ import attrs
 
 from .._base.checks import native
 from .._base.frozen_map import FrozenMap
-from .._base.limits import MAX_READINGS
+from .._base.limits import MAX_PLAYERS, MAX_READINGS
 from .._base.values import NEWER
 from .._cards.card import Card, Rank
 from .._cards.meld import SET, End, Kind, Meld, first_to_write
@@ -18,6 +18,8 @@ from .._game.events import Event
 from .._game.judging.legality import ACTION_TYPES
 from .._game.state import Ending, RoundResult
 from .._game.table import TableMeld
+from .._history.statistics import RoundStatistics
+from .._melds.arranging import Arrangement
 from .._melds.unfinished import Progress
 from .._referee.verdict import Verdict, Violation
 from .node import Node
@@ -41,7 +43,7 @@ def write(value: Any) -> Any:
     """Any small value, or a field of a larger one, as plain data."""
     if isinstance(value, Card | StrEnum):
         return str(value)
-    if isinstance(value, RoundResult):
+    if isinstance(value, RoundResult | RoundStatistics):
         return write(value._asdict())
     if isinstance(value, tuple):
         return [write(item) for item in value]
@@ -53,14 +55,12 @@ def write(value: Any) -> Any:
         return {"ok": value.ok, **write_fields(value)}
     if isinstance(value, Meld):
         return write_fields(value) | first_to_write(value)
-    has_fields = isinstance(value, TableMeld | Violation | Progress)
+    has_fields = isinstance(value, TableMeld | Violation | Progress | Arrangement)
     return write_fields(value) if has_fields else native(value)
 
 
 def write_fields(value: Any) -> dict[str, Any]:
-    fields = [
-        (field, getattr(value, field.name)) for field in attrs.fields(type(value)) if field.init
-    ]
+    fields = [(f, getattr(value, f.name)) for f in attrs.fields(type(value)) if f.name[0] != "_"]
     return {f.name: write(each) for f, each in fields if f.metadata != NEWER or each != f.default}
 
 
@@ -77,6 +77,37 @@ def read_result(node: Node) -> RoundResult:
     node.only(RoundResult._fields)
     scores, went_out = node["scores"].wholes(), node["went_out"].optional(Node.whole)
     return RoundResult(scores, went_out, node["ending"].member(Ending))
+
+
+def read_statistics(node: Node) -> RoundStatistics:
+    node.only(RoundStatistics._fields)
+    return RoundStatistics(
+        node["round"].whole(1),
+        node["buys"].wholes(0),
+        node["down_in_turn"].each(lambda turn: turn.optional(Node.whole)),
+        node["went_out"].optional(Node.whole),
+        node["scores"].wholes(),
+    )
+
+
+def read_table_meld(node: Node, players: int = MAX_PLAYERS) -> TableMeld:
+    node.only(("meld", "owner", "played_by"))
+    meld = read_meld(node["meld"])
+    if meld.cards != (cards := node["meld"]["cards"]).cards():
+        raise cards.error("a set's cards must be sorted, to match played_by")
+    played_by = node["played_by"].wholes(0, players - 1, exactly=len(meld.cards))
+    return TableMeld(meld, node["owner"].whole(0, players - 1), played_by)
+
+
+def read_arrangement(node: Node) -> Arrangement:
+    node.only(attrs.fields_dict(Arrangement))
+    return Arrangement(
+        node["groups"].each(Node.cards),
+        node["spare"].cards(),
+        node["needed"].whole(0),
+        node["helps"].cards(),
+        node["choice"].whole(0),
+    )
 
 
 # A field has the same meaning in every action and event that has it. The rest are whole numbers.

@@ -16,7 +16,7 @@ from .._referee.referee import Referee
 from .._referee.verdict import Violation
 from .._rules.rules import referee_for
 from .invariants import check_game
-from .messages import read_meld, read_result, write
+from .messages import read_result, read_table_meld, write
 from .node import Node
 from .stored_rules import read_table, write_rules
 
@@ -93,14 +93,10 @@ def _read_shared(node: Node, kind: type) -> dict[str, Any]:
         return node.whole(0, players - 1)
 
     def laid(node: Node) -> TableMeld:
-        node.only(("meld", "owner", "played_by"))
-        meld = read_meld(node["meld"])
-        if isinstance(found := judge_on_table(referee.melds, meld), Violation):
-            raise node["meld"].error(f"this meld is illegal ({found.code}): {found.message}")
-        if meld.cards != (cards := node["meld"]["cards"]).cards():
-            raise cards.error("a set's cards must be sorted, to match played_by")
-        played_by = node["played_by"].wholes(0, players - 1, exactly=len(meld.cards))
-        return TableMeld(meld, seat(node["owner"]), played_by)
+        found = read_table_meld(node, players)
+        if isinstance(fault := judge_on_table(referee.melds, found.meld), Violation):
+            raise node["meld"].error(f"this meld is illegal ({fault.code}): {fault.message}")
+        return found
 
     round = node["round"].whole(1, rules.rounds)
     referee = referee_for(rules, round)

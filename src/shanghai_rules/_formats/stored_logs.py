@@ -3,11 +3,11 @@
 from typing import Any
 
 from .._base.limits import MAX_ACTIONS, MAX_SCORE
+from .._history.record import Record
 from .._real_cards.scorepad import Scorepad
 from .._rules.rules import referee_for
 from .messages import read_action, write, write_fields
 from .node import Node
-from .record import Record
 from .stored_games import read_buys, read_seed, read_totals
 from .stored_rules import read_rules, read_table, write_rules
 

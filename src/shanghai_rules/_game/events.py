@@ -7,7 +7,7 @@ from .._cards.card import Card, Cards
 from .._cards.meld import End, Meld
 from .._words.catalogue import Terms
 from .._words.scene import Names, Scene, plain_scene
-from .state import Ending, RoundResult
+from .state import Ending, RoundResult, View
 
 
 class Event(Value):
@@ -19,7 +19,8 @@ class Event(Value):
     'Bo passes.'
     """
 
-    __slots__ = ()
+    __slots__ = ("_view",)
+    _view: View  # only after `seen_from`, and no part of the event's value
 
     def describe(self, names: Names = ()) -> str:
         """The event in words, with a name for each seat. Melds count from 1."""
@@ -30,6 +31,13 @@ class Event(Value):
 
     def __str__(self) -> str:
         return self._told(plain_scene())
+
+
+def seen_from(view: View, event: Event) -> Event:
+    """A copy of the event that keeps the view from before it, for `describe`."""
+    copy = attrs.evolve(event)  # type: ignore[misc]
+    object.__setattr__(copy, "_view", view)
+    return copy
 
 
 # The fields that several events have. Two events are equal only if their classes are.
@@ -332,6 +340,19 @@ class GameEnded(Event):
             scene.say("you") if seat == scene.you else scene.name(seat) for seat in self.winners
         ]
         return scene.say("play.tie", players=scene.joined(names or [scene.say("nobody")]))
+
+
+class TookBack(_ByPlayer):
+    """A player took back their last move. Only a `History` has this event.
+
+    >>> print(sh.TookBack(1))
+    Seat 1 takes that move back.
+    """
+
+    __slots__ = ()
+
+    def _told(self, scene: Scene) -> str:
+        return scene.by("play.undo", self.player)
 
 
 # Where a step puts its events, with every card showing, or None if they aren't wanted.

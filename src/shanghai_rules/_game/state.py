@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Self
 import attrs
 
 from .._base.checks import instance, within, wrong_type
+from .._base.hooks import Drawn
 from .._base.values import Facts, Value, arguments, built, made_only_by_us, public
 from .._cards.card import Card, Cards
 from .._referee.points import added_up
@@ -77,7 +78,7 @@ class RoundResult(NamedTuple):
 
 
 @attrs.frozen(weakref_slot=False, init=False, eq=False, repr=False)
-class Public(Value):
+class Public(Value, Drawn):
     """What everyone at the table knows."""
 
     rules: Rules

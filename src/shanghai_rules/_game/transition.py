@@ -28,16 +28,17 @@ class Transition(Value):
     def events(self, seat: int | None) -> tuple[Event, ...]:
         """What happened, as that seat sees it (`None` for a spectator)."""
         seat = None if seat is None else as_seat(self.state, seat)
-        return tuple([self._as_seen(event, seat) for event in self._log])
+        return tuple([as_seen(event, self.state, seat) for event in self._log])
 
-    def _as_seen(self, event: Event, seat: int | None) -> Event:
-        if isinstance(event, Dealt) and seat is not None:
-            return attrs.evolve(event, hand=self.state.hands[seat])
-        if isinstance(event, DrewStock) and seat != event.player:
-            return attrs.evolve(event, card=None)
-        if isinstance(event, TookCard) and seat not in (event.player, event.giver):
-            return attrs.evolve(event, card=None)
-        return event
+
+def as_seen(event: Event, after: State, seat: int | None) -> Event:
+    if isinstance(event, Dealt) and seat is not None:
+        return attrs.evolve(event, hand=after.hands[seat])
+    if isinstance(event, DrewStock) and seat != event.player:
+        return attrs.evolve(event, card=None)
+    if isinstance(event, TookCard) and seat not in (event.player, event.giver):
+        return attrs.evolve(event, card=None)
+    return event
 
 
 def transition(state: State, action: Action) -> Transition:

@@ -34,12 +34,12 @@ def validate_meld(
     if kind is not None:
         kind = member("kind", kind, Kind)
     if not isinstance(cards, Meld):
-        found = judge_cards(melds, as_cards(cards), kind)
+        found = judge_cards(melds, held := as_cards(cards), kind)
     elif kind in (None, cards.kind):
-        found = judge_meld(melds, cards)
+        found, held = judge_meld(melds, cards), cards.cards
     else:
         raise ShanghaiError(say.OTHER_KIND.format(kind=kind, given=cards.kind))
-    return Verdict((), (found,)) if isinstance(found, Violation) else Verdict(found, ())
+    return Verdict((), (found,), (held,)) if isinstance(found, Violation) else Verdict(found, ())
 
 
 def validate_contract(
@@ -77,10 +77,11 @@ def validate_lay_off(card: CardLike, meld: Meld | CardsLike, rules: Rules) -> Ve
     (Meld('run', 'JK 5H 6H 7H 8H'), Meld('run', '5H 6H 7H 8H JK'))
     """
     card, melds = as_card(card), meld_rules(rules)
-    laid = judge_as_written(melds, meld if isinstance(meld, Meld) else as_cards(meld))
+    given = meld if isinstance(meld, Meld) else as_cards(meld)
+    laid = judge_as_written(melds, given)
     if isinstance(laid, Violation):
-        return Verdict((), (laid,))
+        return Verdict((), (laid,), (cards_of(given),))
     ends = judge_lay_off(melds, laid, card, None)
     if isinstance(ends, Violation):
-        return Verdict((), (ends,))
+        return Verdict((), (ends,), ((card,), laid.cards))
     return Verdict(tuple([with_card(laid, card, end)[0] for end in ends]), ())

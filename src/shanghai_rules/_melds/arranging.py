@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 import attrs
 
+from .._base.hooks import Drawn
 from .._base.values import Value
 from .._cards.card import Cards
 from .._cards.piles import in_order, lacking, without
@@ -17,7 +18,7 @@ from .trays import Trays
 
 
 @attrs.frozen
-class Arrangement(Value):
+class Arrangement(Value, Drawn):
     """A hand in `groups`, as `contract_progress` takes them, and the `spare` cards.
 
     `needed` is as `cards_needed` gives it, and `helps` is each card that would lower it by one.

@@ -15,7 +15,7 @@ from .readings import judge_cards, judge_meld, too_many_readings
 
 
 def judge_lay_down(referee: Referee, groups: Sequence[Cards | Meld]) -> Verdict[Melds]:
-    rules = referee.melds
+    rules, given = referee.melds, tuple(map(cards_of, groups))
     judged = [
         judge_meld(rules, group) if isinstance(group, Meld) else judge_cards(rules, group, None)
         for group in groups
@@ -25,19 +25,20 @@ def judge_lay_down(referee: Referee, groups: Sequence[Cards | Meld]) -> Verdict[
         faults = [
             in_group(each, at) for at, each in enumerate(judged) if isinstance(each, Violation)
         ]
-        return Verdict((), tuple(faults))
-    given = list(map(cards_of, groups))
+        return Verdict((), tuple(faults), given)
     if too_many := rules.against_copies(sum(given, ())):
-        return Verdict((), (too_many,))
+        return Verdict((), (too_many,), given)
 
     found = _as_a_contract(referee, each_group, given)
     if not isinstance(found, Violation):
         found = _under_bans(referee.bans, found)
-    return Verdict((), (found,)) if isinstance(found, Violation) else Verdict(tuple(found), ())
+    if isinstance(found, Violation):
+        return Verdict((), (found,), given)
+    return Verdict(tuple(found), ())
 
 
 def _as_a_contract(
-    referee: Referee, each_group: list[Melds], given: list[Cards]
+    referee: Referee, each_group: list[Melds], given: tuple[Cards, ...]
 ) -> list[Melds] | Violation:
     """The ways to pick one reading of each group that meet a choice of the contract."""
     goals = [goal for goal in referee.goals if len(goal.slots) == len(each_group)]

@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 import attrs
 
+from .._base.limits import MAX_PLAYERS
 from .._base.values import Value
 from .._cards.card import Cards
 from .card_values import CardValues
@@ -79,8 +80,8 @@ class Words(Value):
 
 @attrs.frozen(slots=False)
 class Dealing(Value):
-    min_players: int = _option(Whole(2, 12), "The fewest players.")
-    max_players: int = _option(Whole(2, 12), "The most players.")
+    min_players: int = _option(Whole(2, MAX_PLAYERS), "The fewest players.")
+    max_players: int = _option(Whole(2, MAX_PLAYERS), "The most players.")
     decks: int | Mapping[int, int] | Literal["auto"] = _option(
         ByPlayers(1, 6, "auto"),
         'Decks in the pack; "auto" is 2 up to 5 players, 3 up to 8, else 4.',

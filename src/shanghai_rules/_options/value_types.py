@@ -11,6 +11,7 @@ from typing import Any
 
 from .._base.checks import native
 from .._base.frozen_map import FrozenMap
+from .._base.limits import MAX_PLAYERS
 from .._base.wording import listed
 from .._cards.meld import SYNONYMS
 
@@ -107,7 +108,7 @@ class Whole(ValueType):
 class ByPlayers(Whole):
     """A count, or counts by table size: { 4 = 2, 8 = 3 } is 2 for up to 4 players, 3 up to 8."""
 
-    players = Whole(2, 12)
+    players = Whole(2, MAX_PLAYERS)
 
     def __init__(self, low: int, high: int, word: str) -> None:
         super().__init__(low, high, word)

@@ -8,6 +8,7 @@ import attrs
 
 from .._base.checks import for_each_seat, in_sequence, instance, within
 from .._base.errors import ShanghaiError
+from .._base.hooks import Tabulated
 from .._base.limits import MAX_CARDS, MAX_SCORE, MAX_TEXT
 from .._base.values import Facts, Value, built
 from .._base.wording import capital, noun
@@ -22,7 +23,7 @@ from .unsettled import UnsettledError
 
 
 @attrs.frozen(init=False)
-class Scorepad(Value):
+class Scorepad(Value, Tabulated):
     """The score of a game that is played with real cards. Each method returns the next pad.
 
     `names` has a name for each seat, clockwise, and `dealer` is the seat that deals first. `round`,

@@ -6,6 +6,7 @@ from typing import Any, Generic, Self, TypeVar
 import attrs
 
 from .._base.frozen_map import FrozenMap
+from .._base.hooks import Drawn
 from .._base.values import Facts, Value
 from .._base.wording import in_letters
 from .._cards.card import Cards
@@ -46,7 +47,7 @@ class Violation(Value):
 
 
 @attrs.frozen(weakref_slot=False)
-class Verdict(Value, Generic[T_co]):
+class Verdict(Value, Drawn, Generic[T_co]):
     """Every legal reading of what was asked, or why there is none. It is true when `ok`.
 
     >>> verdict = sh.validate_meld("5H 6H 7H JK", sh.MAY_I)
@@ -56,6 +57,8 @@ class Verdict(Value, Generic[T_co]):
 
     readings: tuple[T_co, ...]
     violations: tuple[Violation, ...]
+    # The groups of cards that a validator refused, for a picture to show the faults among them.
+    _refused: tuple[Cards, ...] = attrs.field(default=(), eq=False, repr=False)
 
     @property
     def ok(self) -> bool:

@@ -20,15 +20,6 @@ def legal_actions(
     return {"actions": found[:limit], "more": len(found) > limit}
 
 
-def transition(state: sh.State, action: sh.Action) -> dict[str, object]:
-    done = sh.transition(state, action)
-    return {
-        "state": sh.to_data(done.state),
-        "events": tuple(map(done.events, range(state.players))),
-        "spectator_events": done.events(None),
-    }
-
-
 def replay(record: sh.Record, *, step: int | None = None) -> sh.State:
     """The state after `step` actions, or the last. All of a game's states would be megabytes."""
     last = len(record.actions)

@@ -4,12 +4,9 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from inspect import Parameter, signature
 
-import attrs
-
 import shanghai_rules as sh
 
 from .._base.wording import closest, listed, quoted
-from .._formats.messages import write
 from .._formats.node import FormatError, Node
 from . import adapters
 from .readers import READERS
@@ -27,6 +24,7 @@ _FUNCTIONS: tuple[Callable[..., object], ...] = (
     sh.score_hand,
     sh.winners,
     sh.describe,
+    sh.svg,
     sh.parse_action,
     sh.preset,
     sh.parse_rules,
@@ -34,7 +32,7 @@ _FUNCTIONS: tuple[Callable[..., object], ...] = (
     sh.new_game,
     sh.position,
     sh.apply,
-    adapters.transition,
+    sh.transition,
     sh.view,
     sh.events,
     sh.opening_events,
@@ -75,7 +73,7 @@ def call(method: str, params: Node) -> object:
         # Many languages write null for whatever wasn't set.
         if required or (name in given and given[name].value is not None):
             arguments[name] = READERS[name](given[name])
-    return _written(METHODS[method](**arguments))
+    return sh.to_data(METHODS[method](**arguments))
 
 
 def _by_name(method: str, params: Node) -> dict[str, Node]:
@@ -94,11 +92,3 @@ def _by_name(method: str, params: Node) -> dict[str, Node]:
 
 def _usage(method: str) -> str:
     return f"{method} takes {listed(parameters(method))}"
-
-
-def _written(result: object) -> object:
-    if isinstance(result, sh.Rules | sh.State | sh.View):
-        return sh.to_data(result)
-    if isinstance(result, sh.Arrangement):
-        return write(attrs.asdict(result, recurse=False))
-    return write(result)

@@ -9,9 +9,10 @@ from .._cards.meld import Kind, Meld
 from .._formats import messages, stored_rules
 from .._formats.data import read_stored
 from .._formats.node import LARGEST_FLOAT, Node
-from .._formats.record import Record
 from .._game.chance import as_seed
 from .._game.state import State, View
+from .._history.record import Record
+from .._real_cards.scorepad import Scorepad
 from .._rules.presets import preset
 from .._rules.rules import Rules
 
@@ -58,16 +59,27 @@ def _game(node: Node) -> State | View | Rules:
     return _state_or_view(node) if is_played else _rules(node)
 
 
-def _describable(node: Node) -> object:
-    if "rules" in node.entries():
-        return _state_or_view(node)
-    if "code" in node.entries():
-        return messages.read_violation(node)
-    if "needed" in node.entries():
-        return messages.read_progress(node)
+def _shown(node: Node) -> object:
+    """What `describe` or `svg` is given. An object is known by a key that only its kind has."""
+    if not isinstance(node.value, dict):
+        return _cards(node)
     if "type" in node.entries():
         return messages.read_tagged(node, messages.ACTIONS | messages.EVENTS)
-    raise node.expected("a violation, an event, an action, a progress or a view")
+    for key, read in _BY_KEY.items():
+        if key in node.entries():
+            return read(node)
+    raise node.expected("a value that can be described or drawn")
+
+
+_BY_KEY: dict[str, Callable[[Node], object]] = {
+    "names": partial(read_stored, kind=Scorepad),
+    "rules": _state_or_view,
+    "code": messages.read_violation,
+    "fits": messages.read_progress,
+    "groups": messages.read_arrangement,
+    "ok": messages.read_verdict,
+    "kind": messages.read_meld,
+}
 
 
 def _seed(node: Node) -> str:
@@ -126,6 +138,6 @@ READERS: dict[str, Callable[[Node], object]] = {
     "table": lambda node: node.each(_owner_and_meld),
     "totals": lambda node: node.each(Node.whole),
     "type": lambda node: messages.ACTIONS[node.choice(messages.ACTIONS)],
-    "value": _describable,
+    "value": _shown,
     "view": partial(read_stored, kind=View),
 }

@@ -11,6 +11,7 @@ from .._base import sentences as say
 from .._base.checks import instance, whole, wrong_type
 from .._base.errors import ShanghaiError
 from .._base.frozen_map import FrozenMap
+from .._base.hooks import Tabulated
 from .._base.values import Facts, Value, built, made_only_by_us, public
 from .._base.wording import counted
 from .._cards.card import Card
@@ -56,7 +57,7 @@ class RoundRules(NamedTuple):
 
 @made_only_by_us('To change rules, use replace, as in rules.replace({"melds.ace": "low"}).')
 @attrs.frozen(repr=False, cache_hash=True, getstate_setstate=False)
-class Rules(Value):
+class Rules(Value, Tabulated):
     """A variant. Its fields are the keys of a rules file, with `None` for "unlimited".
 
     Get one from `preset`, `load_rules`, `parse_rules` or `replace`, which check it.

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from .._cards.card import Cards
 from .._game.events import GameEnded, RoundEnded
-from .._game.state import DRAW, GAME_OVER, ROUND_OVER, SHANGHAI, View
+from .._game.state import DRAW, SHANGHAI, View
 from .._hands.finding import sort_cards
 from .._words.catalogue import Name
 from .._words.scene import Scene
@@ -15,7 +15,7 @@ _LONGEST_NAME = 20
 
 
 class Picture(Scene):
-    """Draws a view with the catalogue's "view." entries, which the JavaScript package lacks."""
+    """The words for the parts of a view, from the "view." entries, and their layout as text."""
 
     def __init__(self, scene: Scene, view: View) -> None:
         super().__init__(scene.entries, scene.terms, scene.names, scene.you)
@@ -24,44 +24,68 @@ class Picture(Scene):
     def given_name(self, seat: int) -> Name:
         return Name(as_label(super().given_name(seat), _LONGEST_NAME))
 
-    def drawn(self) -> str:
-        parts = (self._heading(), self._players(), self._melds(), self._now())
-        return "\n\n".join(filter(None, map("\n".join, parts)))
-
-    def _heading(self) -> Iterator[str]:
+    def heading(self) -> Iterator[str]:
         view = self.game
         contract, rounds = self.contract(view.round), view.rules.rounds
-        yield from _line(self.say("view.round", number=view.round, of=rounds, contract=contract))
+        yield self.say("view.round", number=view.round, of=rounds, contract=contract)
         if view._referee.last_card.must_be_melded and view.hands is None:
-            yield from _line(self.say(f"view.last-card.{view._referee.last_card.way}"))
+            yield self.say(f"view.last-card.{view._referee.last_card.way}")
 
-    def _players(self) -> Iterator[str]:
-        view = self.game
-        labels = list(map(self._label, range(view.players)))
-        columns = max(map(width, labels)) + 2
-        for seat, label in enumerate(labels):
-            lead = f"{'>' if seat == view.to_act else ' '} {padded(label, columns)}"
-            yield from _line(", ".join(self._facts(seat)), lead)
-            if view.hands and view.hands[seat]:
-                held = self.say("view.held", cards=self._sorted(view.hands[seat]))
-                yield from _line(held, " " * width(lead))
-
-    def _label(self, seat: int) -> str:
+    def label(self, seat: int) -> str:
         name = self.given_name(seat) or self.say("view.seat", seat=seat)
         return self.say("view.you", player=name) if seat == self.you else name
 
-    def _facts(self, seat: int) -> Iterator[str]:
+    def facts(self, seat: int) -> Iterator[str]:
         view = self.game
         if view.hands is not None:
             score = view.results[-1].scores[seat]
             yield self.say("view.scored", score=score, total=view.totals[seat])
             return
-        yield self._counted("view.cards", view.hand_sizes[seat])
-        yield self._counted("view.points", view.totals[seat])
+        yield self.counted("view.cards", view.hand_sizes[seat])
+        yield self.counted("view.points", view.totals[seat])
         if (buys := view.buys_left[seat]) is not None and view._referee.buying.most:
-            yield self._counted("view.buys", buys)
+            yield self.counted("view.buys", buys)
         if view.down[seat]:
             yield self.say("view.down")
+
+    def ending(self) -> str:
+        return RoundEnded(self.game.round, self.game.results[-1])._told(self)
+
+    def awaited(self) -> str:
+        """What the game waits for, or who won it."""
+        view = self.game
+        if view.to_act is None:
+            return GameEnded(view.totals, view.winners)._told(self)
+        card = self.card(view.discards[-1] if view.phase is SHANGHAI else view.offer)
+        return self.by(f"view.phase.{view.phase}", view.to_act, card=card)
+
+    def top_discard(self) -> str:
+        view = self.game
+        if not view.discards:
+            return self.say("view.discard.none")
+        key = "view.discard.dead" if view.phase is DRAW and not view.offer else "view.discard"
+        return self.say(key, card=self.row(view.discards[-1:]))
+
+    def sorted(self, hand: Cards) -> Cards:
+        """The hand, by suit if the contract has runs, and otherwise by rank."""
+        has_runs = any(goal.contract.runs for goal in self.game._referee.goals)
+        return sort_cards(hand, by="suit" if has_runs else "rank")
+
+    def drawn(self) -> str:
+        heading = (line for said in self.heading() for line in _line(said))
+        parts = (heading, self._players(), self._melds(), self._now())
+        return "\n\n".join(filter(None, map("\n".join, parts)))
+
+    def _players(self) -> Iterator[str]:
+        view = self.game
+        labels = list(map(self.label, range(view.players)))
+        columns = max(map(width, labels)) + 2
+        for seat, label in enumerate(labels):
+            lead = f"{'>' if seat == view.to_act else ' '} {padded(label, columns)}"
+            yield from _line(", ".join(self.facts(seat)), lead)
+            if view.hands and view.hands[seat]:
+                held = self.say("view.held", cards=self.row(self.sorted(view.hands[seat])))
+                yield from _line(held, " " * width(lead))
 
     def _melds(self) -> Iterator[str]:
         table = self.game.table
@@ -73,33 +97,15 @@ class Picture(Scene):
 
     def _now(self) -> Iterator[str]:
         view = self.game
-        if view.phase in (ROUND_OVER, GAME_OVER):
-            yield from _line(RoundEnded(view.round, view.results[-1])._told(self))
+        if view.hands is not None:
+            yield from _line(self.ending())
         else:
-            stock = self._counted("view.cards", view.stock_size)
-            yield from _line(f"{self.say('view.stock', cards=stock)} {self._discard()}")
+            stock = self.counted("view.cards", view.stock_size)
+            yield from _line(f"{self.say('view.stock', cards=stock)} {self.top_discard()}")
             if view.seat is not None:
-                yield from _line(self._sorted(view.hand), self.by("view.hand", view.seat) + " ")
-        if view.to_act is None:
-            yield from _line(GameEnded(view.totals, view.winners)._told(self))
-        else:
-            card = self.card(view.discards[-1] if view.phase is SHANGHAI else view.offer)
-            yield from _line(self.by(f"view.phase.{view.phase}", view.to_act, card=card))
-
-    def _discard(self) -> str:
-        view = self.game
-        if not view.discards:
-            return self.say("view.discard.none")
-        key = "view.discard.dead" if view.phase is DRAW and not view.offer else "view.discard"
-        return self.say(key, card=self.row(view.discards[-1:]))
-
-    def _counted(self, key: str, count: int) -> str:
-        return self.say(f"{key}.one" if count == 1 else key, count=count)
-
-    def _sorted(self, hand: Cards) -> str:
-        """The hand, by suit if the contract has runs, and otherwise by rank."""
-        has_runs = any(goal.contract.runs for goal in self.game._referee.goals)
-        return self.row(sort_cards(hand, by="suit" if has_runs else "rank"))
+                hand = self.row(self.sorted(view.hand))
+                yield from _line(hand, self.by("view.hand", view.seat) + " ")
+        yield from _line(self.awaited())
 
 
 def _line(text: str, lead: str = "") -> Iterator[str]:

@@ -6,7 +6,7 @@ from functools import cache, reduce
 
 from .._base.checks import wrong_type
 from .._base.wording import one_line
-from .._cards.card import Card, Cards
+from .._cards.card import Card
 from .._cards.meld import Meld, Melds, unshown_places
 from .catalogue import Catalogue, Language, Name, Slots, Terms
 
@@ -43,6 +43,9 @@ class Scene(Catalogue):
         """An entry about a player. If that is the reader, the entry that ends in ".you" is used."""
         return self.say(f"{key}.you" if seat == self.you else key, player=self.name(seat), **blanks)
 
+    def counted(self, key: str, count: int) -> str:
+        return self.say(f"{key}.one" if count == 1 else key, count=count)
+
     def card(self, card: Card | None) -> str:
         """One card in a sentence: "the 7♥", or "a card" if it is hidden."""
         if card is None:
@@ -61,7 +64,7 @@ class Scene(Catalogue):
         named = [self.say("word.joker.a") if card.is_joker else self.card(card) for card in cards]
         return self.joined(named, joiner)
 
-    def row(self, cards: Cards) -> str:
+    def row(self, cards: Iterable[Card]) -> str:
         return " ".join(self.say("word.joker") if each.is_joker else each.symbol for each in cards)
 
     def laid(self, meld: Meld) -> str:

@@ -1,6 +1,7 @@
 """A game's log, and playing it again."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 
 import attrs
 
@@ -40,7 +41,8 @@ def _actions(values: Iterable[Action]) -> tuple[Action, ...]:
 class Record(Value):
     """A whole game as its start and its actions. It holds the seed, so it gives away every card.
 
-    Give it the same `dealer`, `round`, `totals` and `buys_left` as `new_game` had, if any.
+    Take it from a `History`. If you make one, give it the same `dealer`, `round`, `totals` and
+    `buys_left` as `new_game` had.
 
     >>> record = sh.Record(sh.MAY_I, 3, 7, [sh.DrawDiscard(1)])
     >>> record.seed, len(record.actions)
@@ -86,9 +88,15 @@ def _states(record: Record) -> Iterator[State]:
     state = first_deal(record.rules, record.players, record.seed, *start)
     yield state
     for index, action in enumerate(record.actions):
-        try:
+        with naming_the_action(index, action):
             state = apply(state, action)
-        except IllegalAction as refusal:
-            refusal.add_note(f"This is actions[{index}] of the record: {action!r}")
-            raise
         yield state
+
+
+@contextmanager
+def naming_the_action(index: int, action: Action) -> Iterator[None]:
+    try:
+        yield
+    except IllegalAction as refusal:
+        refusal.add_note(f"This is actions[{index}] of the record: {action!r}")
+        raise
