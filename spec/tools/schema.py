@@ -207,5 +207,6 @@ def schema():
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "shanghai-rules, format 1",
         **either(*map(ref, stored | messages)),
-        "$defs": stored | messages | tagged | parts | {"Cards": many(ref("Card"))},
+        # Generators give a name to its first claimant, and "deal" is also a group of options.
+        "$defs": tagged | stored | messages | parts | {"Cards": many(ref("Card"))},
     }

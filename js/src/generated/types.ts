@@ -1,158 +1,5 @@
 // Made from the Python library by `make generated`. Edit that, not this.
 
-export type Rules = TableRules & { readonly format: 1 };
-
-export type State = {
-  readonly format: 1;
-  readonly rules: TableRules;
-  readonly players: number;
-  readonly round: number;
-  readonly turns_played: number;
-  readonly reshuffles: number;
-  readonly step: number;
-  readonly dealer: number;
-  readonly turn: number;
-  readonly to_act: number | null;
-  readonly discarder: number | null;
-  readonly down_this_turn: boolean;
-  readonly perfect_cut: boolean;
-  readonly is_over: boolean;
-  readonly called: readonly boolean[];
-  readonly down: readonly boolean[];
-  readonly phase: Phase;
-  readonly discards: Cards;
-  readonly discarded_by: readonly (number | null)[];
-  readonly offer: Card | null;
-  readonly table: readonly TableMeld[];
-  readonly buys_left: readonly (number | null)[];
-  readonly results: readonly RoundResult[];
-  readonly opening_totals?: readonly number[];
-  readonly totals: readonly number[];
-  readonly winners: readonly number[];
-  readonly hands: readonly Cards[];
-  readonly stock: Cards;
-  readonly seed: string;
-};
-
-export type View = {
-  readonly format: 1;
-  readonly rules: TableRules;
-  readonly players: number;
-  readonly round: number;
-  readonly turns_played: number;
-  readonly reshuffles: number;
-  readonly step: number;
-  readonly dealer: number;
-  readonly turn: number;
-  readonly to_act: number | null;
-  readonly discarder: number | null;
-  readonly down_this_turn: boolean;
-  readonly perfect_cut: boolean;
-  readonly is_over: boolean;
-  readonly called: readonly boolean[];
-  readonly down: readonly boolean[];
-  readonly phase: Phase;
-  readonly discards: Cards;
-  readonly discarded_by: readonly (number | null)[];
-  readonly offer: Card | null;
-  readonly table: readonly TableMeld[];
-  readonly buys_left: readonly (number | null)[];
-  readonly results: readonly RoundResult[];
-  readonly opening_totals?: readonly number[];
-  readonly totals: readonly number[];
-  readonly winners: readonly number[];
-  readonly seat: number | null;
-  readonly hand: Cards;
-  readonly hands: readonly Cards[] | null;
-  readonly hand_sizes: readonly number[];
-  readonly stock_size: number;
-};
-
-export type GameRecord = {
-  readonly format: 1;
-  readonly rules: TableRules;
-  readonly players: number;
-  readonly seed: string;
-  readonly dealer?: number | null;
-  readonly round?: number;
-  readonly totals?: readonly number[];
-  readonly buys_left?: readonly (number | null)[];
-  readonly actions: readonly Action[];
-};
-
-export type History = {
-  readonly format: 1;
-  readonly version: number;
-  readonly start: StartingDeal | StartingState;
-  readonly moves: readonly Move[];
-};
-
-export type Scorepad = {
-  readonly round: number;
-  readonly totals: readonly number[];
-  readonly buys_left: readonly (number | null)[];
-  readonly format: 1;
-  readonly rules: TableRules;
-  readonly dealer: number;
-  readonly winners: readonly number[];
-  readonly is_over: boolean;
-  readonly names: readonly string[];
-  readonly scores: readonly (readonly number[])[];
-};
-
-export type Card = "2C" | "3C" | "4C" | "5C" | "6C" | "7C" | "8C" | "9C" | "10C" | "JC" | "QC" | "KC" | "AC" | "2D" | "3D" | "4D" | "5D" | "6D" | "7D" | "8D" | "9D" | "10D" | "JD" | "QD" | "KD" | "AD" | "2H" | "3H" | "4H" | "5H" | "6H" | "7H" | "8H" | "9H" | "10H" | "JH" | "QH" | "KH" | "AH" | "2S" | "3S" | "4S" | "5S" | "6S" | "7S" | "8S" | "9S" | "10S" | "JS" | "QS" | "KS" | "AS" | "JK";
-
-export type Meld = {
-  readonly kind: Kind;
-  readonly cards: Cards;
-  readonly first?: Rank | Card;
-};
-
-export type TableMeld = {
-  readonly meld: Meld;
-  readonly owner: number;
-  readonly played_by: readonly number[];
-};
-
-export type Violation = { [C in Code]: {
-  readonly code: C;
-  readonly message: string;
-  readonly cards: Cards;
-  readonly params: Params[C];
-} }[Code];
-
-export type Progress = {
-  readonly needed: number | null;
-  readonly fits: Cards;
-  readonly violations: readonly Violation[];
-};
-
-export type Arrangement = {
-  readonly groups: readonly Cards[];
-  readonly spare: Cards;
-  readonly needed: number;
-  readonly helps: Cards;
-  readonly choice: number;
-};
-
-export type RoundResult = {
-  readonly scores: readonly number[];
-  readonly went_out: number | null;
-  readonly ending: Ending;
-};
-
-export type RoundStatistics = {
-  readonly round: number;
-  readonly buys: readonly number[];
-  readonly down_in_turn: readonly (number | null)[];
-  readonly scores: readonly number[];
-  readonly went_out: number | null;
-};
-
-export type Action = DrawDiscard | DrawStock | Buy | Pass | LayDown | LayMeld | LayOff | SwapJoker | Discard | CallShanghai | Deal;
-
-export type GameEvent = Dealt | TurnBegan | Declined | DrewDiscard | DrewStock | Passed | Bought | Uncovered | Reshuffled | LaidDown | LaidMeld | LaidOff | SwappedJoker | Discarded | CalledShanghai | TookCard | RoundEnded | GameEnded | TookBack;
-
 export type DrawDiscard = {
   readonly type: "draw-discard";
   readonly player: number;
@@ -344,6 +191,159 @@ export type TookBack = {
   readonly type: "took-back";
   readonly player: number;
 };
+
+export type Rules = TableRules & { readonly format: 1 };
+
+export type State = {
+  readonly format: 1;
+  readonly rules: TableRules;
+  readonly players: number;
+  readonly round: number;
+  readonly turns_played: number;
+  readonly reshuffles: number;
+  readonly step: number;
+  readonly dealer: number;
+  readonly turn: number;
+  readonly to_act: number | null;
+  readonly discarder: number | null;
+  readonly down_this_turn: boolean;
+  readonly perfect_cut: boolean;
+  readonly is_over: boolean;
+  readonly called: readonly boolean[];
+  readonly down: readonly boolean[];
+  readonly phase: Phase;
+  readonly discards: Cards;
+  readonly discarded_by: readonly (number | null)[];
+  readonly offer: Card | null;
+  readonly table: readonly TableMeld[];
+  readonly buys_left: readonly (number | null)[];
+  readonly results: readonly RoundResult[];
+  readonly opening_totals?: readonly number[];
+  readonly totals: readonly number[];
+  readonly winners: readonly number[];
+  readonly hands: readonly Cards[];
+  readonly stock: Cards;
+  readonly seed: string;
+};
+
+export type View = {
+  readonly format: 1;
+  readonly rules: TableRules;
+  readonly players: number;
+  readonly round: number;
+  readonly turns_played: number;
+  readonly reshuffles: number;
+  readonly step: number;
+  readonly dealer: number;
+  readonly turn: number;
+  readonly to_act: number | null;
+  readonly discarder: number | null;
+  readonly down_this_turn: boolean;
+  readonly perfect_cut: boolean;
+  readonly is_over: boolean;
+  readonly called: readonly boolean[];
+  readonly down: readonly boolean[];
+  readonly phase: Phase;
+  readonly discards: Cards;
+  readonly discarded_by: readonly (number | null)[];
+  readonly offer: Card | null;
+  readonly table: readonly TableMeld[];
+  readonly buys_left: readonly (number | null)[];
+  readonly results: readonly RoundResult[];
+  readonly opening_totals?: readonly number[];
+  readonly totals: readonly number[];
+  readonly winners: readonly number[];
+  readonly seat: number | null;
+  readonly hand: Cards;
+  readonly hands: readonly Cards[] | null;
+  readonly hand_sizes: readonly number[];
+  readonly stock_size: number;
+};
+
+export type GameRecord = {
+  readonly format: 1;
+  readonly rules: TableRules;
+  readonly players: number;
+  readonly seed: string;
+  readonly dealer?: number | null;
+  readonly round?: number;
+  readonly totals?: readonly number[];
+  readonly buys_left?: readonly (number | null)[];
+  readonly actions: readonly Action[];
+};
+
+export type History = {
+  readonly format: 1;
+  readonly version: number;
+  readonly start: StartingDeal | StartingState;
+  readonly moves: readonly Move[];
+};
+
+export type Scorepad = {
+  readonly round: number;
+  readonly totals: readonly number[];
+  readonly buys_left: readonly (number | null)[];
+  readonly format: 1;
+  readonly rules: TableRules;
+  readonly dealer: number;
+  readonly winners: readonly number[];
+  readonly is_over: boolean;
+  readonly names: readonly string[];
+  readonly scores: readonly (readonly number[])[];
+};
+
+export type Card = "2C" | "3C" | "4C" | "5C" | "6C" | "7C" | "8C" | "9C" | "10C" | "JC" | "QC" | "KC" | "AC" | "2D" | "3D" | "4D" | "5D" | "6D" | "7D" | "8D" | "9D" | "10D" | "JD" | "QD" | "KD" | "AD" | "2H" | "3H" | "4H" | "5H" | "6H" | "7H" | "8H" | "9H" | "10H" | "JH" | "QH" | "KH" | "AH" | "2S" | "3S" | "4S" | "5S" | "6S" | "7S" | "8S" | "9S" | "10S" | "JS" | "QS" | "KS" | "AS" | "JK";
+
+export type Meld = {
+  readonly kind: Kind;
+  readonly cards: Cards;
+  readonly first?: Rank | Card;
+};
+
+export type TableMeld = {
+  readonly meld: Meld;
+  readonly owner: number;
+  readonly played_by: readonly number[];
+};
+
+export type Violation = { [C in Code]: {
+  readonly code: C;
+  readonly message: string;
+  readonly cards: Cards;
+  readonly params: Params[C];
+} }[Code];
+
+export type Progress = {
+  readonly needed: number | null;
+  readonly fits: Cards;
+  readonly violations: readonly Violation[];
+};
+
+export type Arrangement = {
+  readonly groups: readonly Cards[];
+  readonly spare: Cards;
+  readonly needed: number;
+  readonly helps: Cards;
+  readonly choice: number;
+};
+
+export type RoundResult = {
+  readonly scores: readonly number[];
+  readonly went_out: number | null;
+  readonly ending: Ending;
+};
+
+export type RoundStatistics = {
+  readonly round: number;
+  readonly buys: readonly number[];
+  readonly down_in_turn: readonly (number | null)[];
+  readonly scores: readonly number[];
+  readonly went_out: number | null;
+};
+
+export type Action = DrawDiscard | DrawStock | Buy | Pass | LayDown | LayMeld | LayOff | SwapJoker | Discard | CallShanghai | Deal;
+
+export type GameEvent = Dealt | TurnBegan | Declined | DrewDiscard | DrewStock | Passed | Bought | Uncovered | Reshuffled | LaidDown | LaidMeld | LaidOff | SwappedJoker | Discarded | CalledShanghai | TookCard | RoundEnded | GameEnded | TookBack;
 
 export type TableRules = {
   /** What these rules are called. */
