@@ -8,12 +8,13 @@ import sys
 from importlib.metadata import version
 
 from .footprint import bad_file, import_time, memory
+from .learning import learning
 from .measuring import missed
 from .playing import early_and_late, history, moves
 from .reading import reading
 from .searching import building, searches, validation, worst_hands
-from .slowest import slowest
-from .strength import strength
+from .slowest import slowest, slowest_expert
+from .strength import expert, expert_at_home, strength
 
 PARTS = {
     part.__name__: part
@@ -29,8 +30,12 @@ PARTS = {
         history,
         worst_hands,
         slowest,
+        slowest_expert,
         bad_file,
+        learning,
         strength,
+        expert,
+        expert_at_home,
     )
 }
 
@@ -45,4 +50,5 @@ def main(names):
     return f"Missed: {'; '.join(missed)}" if missed else 0
 
 
-sys.exit(main(sys.argv[1:]))
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,4 +1,4 @@
-"""The slowest single call of `best_play` and of `bots.greedy`, in whole games.
+"""The slowest single call of `best_play` and of the bots, in whole games.
 
 The largest of some 200,000 timings would measure the machine's worst moment, so there are two
 passes. The first times every call once, and only picks the suspects: noise can add time to a call
@@ -17,7 +17,7 @@ import random
 import sys
 from functools import partial
 from operator import itemgetter
-from statistics import median
+from statistics import median, quantiles
 
 import shanghai_rules as sh
 from shanghai_rules._base.errors import SearchLimitError
@@ -50,6 +50,29 @@ def slowest():
             workloads.recorded(rules, players, seed, choose)
     report("Slowest best_play", best.worst(), "ticks", most=10_000, aim=3_000)
     report("Slowest decision of greedy", greedy.worst(), "ticks", most=7_000, aim=3_000)
+
+
+def slowest_expert():
+    suspects, times = _Suspects(_expert), []
+    for state in positions.hard_turns():
+        suspects.time(state)
+
+    def choose(state, rng):
+        spent, action = seconds(partial(suspects.time, state))
+        times.append(spent)
+        return action
+
+    before = tick()
+    for rules, players in workloads.every_table().items():
+        for seed in range(2):
+            workloads.recorded(rules, players, seed, choose)
+    usual = quantiles(times, n=100)[-1] / ((before + tick()) / 2)
+    report("A move of expert, 99th percentile", usual, "ticks", most=1_000, aim=300)
+    report("Slowest move of expert", suspects.worst(), "ticks", most=5_000, aim=3_000)
+
+
+def _expert(state):
+    return sh.bots.expert(sh.view(state, state.to_act), random.Random(0))
 
 
 def _greedy(state):

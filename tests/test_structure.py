@@ -27,7 +27,9 @@ def test_the_solver_and_the_bots_ask_only_the_referee():
     while state.round == 1:
         seen = sh.view(state, state.to_act)
         object.__setattr__(seen, "rules", None)
-        actions = [getattr(sh.bots, bot)(seen, rng) for bot in ("passive", "casual", "greedy")]
+        actions = [
+            getattr(sh.bots, bot)(seen, rng) for bot in ("passive", "casual", "expert", "greedy")
+        ]
         actions[:0] = sh.best_play(seen)[:1] if seen.phase == "play" else ()
         assert all(action in sh.legal_actions(state) for action in actions)
         state = sh.apply(state, actions[-1])

@@ -34,7 +34,7 @@ def names(*modules):
         name
         for module in modules
         for name, home in homes().items()
-        if f"{home}.".startswith(f"{module}.")
+        if home == module or (home.startswith(f"{module}.") and module != "bots")
     ]
     kinds = (inspect.isfunction, inspect.isclass)
     return [name for is_kind in kinds for name in found if is_kind(_value(name))]

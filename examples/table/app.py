@@ -18,7 +18,7 @@ import shanghai_rules as sh
 
 from . import story
 from .advice import advice, arranged
-from .messages import FROM_SEAT, NEW_GAME, Act, Arrange, Deal, Pick, read
+from .messages import FROM_SEAT, NEW_GAME, Act, Arrange, Deal, Hint, Pick, read
 from .names import bot_names
 from .screen import Json, screen
 from .store import Store
@@ -117,6 +117,8 @@ def answer(table: Table, seat: int, text: str | bytes) -> Json | None:
             case Pick(id=number, picked=picked, trays=trays, choice=choice, reading=reading):
                 told = advice(seen, seat, table.game.names, picked, trays, choice, reading)
                 return {"type": "advice", "id": number} | told
+            case Hint():
+                return {"type": "hint", "text": story.hint(table.game, seat)}
             case Arrange(choice=choice):
                 return {"type": "arranged"} | arranged(seen, choice)
     except sh.IllegalAction as refusal:

@@ -48,9 +48,13 @@ class Arrange(Message):
     choice: int | None = None  # as in `Pick`
 
 
+class Hint(Message):
+    type: Literal["hint"]
+
+
 NEW_GAME = TypeAdapter(NewGame)
-FROM_SEAT: TypeAdapter[Act | Deal | Pick | Arrange] = TypeAdapter(
-    Annotated[Act | Deal | Pick | Arrange, Field(discriminator="type")]
+FROM_SEAT: TypeAdapter[Act | Deal | Pick | Arrange | Hint] = TypeAdapter(
+    Annotated[Act | Deal | Pick | Arrange | Hint, Field(discriminator="type")]
 )
 
 

@@ -9,7 +9,7 @@ from .store import Game, Line
 UNLOGGED = (sh.TurnBegan, sh.Passed, sh.Declined)
 
 
-def tell(what: sh.Violation, seen: sh.View, names: Sequence[str]) -> str:
+def tell(what: sh.Violation | sh.Advice, seen: sh.View, names: Sequence[str]) -> str:
     return sh.describe(what, seen, names=names, you=seen.seat)
 
 
@@ -22,6 +22,12 @@ def lines(
         for event in history.events(seat, since)
         if not isinstance(event, UNLOGGED)
     ]
+
+
+def hint(game: Game, seat: int) -> str:
+    seen = sh.view(game.state, seat)
+    best = sh.advise(seen, known=game.history.known_cards(seat))[:1]
+    return tell(best[0], seen, game.names) if best else "You have nothing to decide just now."
 
 
 def lost_claims(game: Game, after: sh.History) -> dict[int, tuple[str, str]]:

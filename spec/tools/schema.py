@@ -193,6 +193,8 @@ def _messages():
                 "choice": COUNT,
             }
         ),
+        "Advice": record({"action": ref("Action"), "reasons": many(ref("Reason"))}),
+        "Reason": record({"code": TEXT, "params": _PARAMS}),
         "RoundResult": record(result | {"ending": enum(sh.Ending)}),
         "RoundStatistics": record(counts | result),
         "Action": either(*[ref(kind.__name__) for kind in ACTIONS.values()]),

@@ -24,6 +24,7 @@ _PYTHON_ONLY = (
     "verdict.",
     "arrangement.",
     "pad.",
+    "advice",
     "spoken",
     "refusal.history.",
 )

@@ -74,6 +74,7 @@ if _typing.TYPE_CHECKING:
     from ._formats.data import from_data, from_json, to_data, to_json
     from ._formats.node import FormatError
     from ._formats.rulebook import rulebook
+    from ._game.advice import Advice, Reason
     from ._game.claims import claims, settle_claims
     from ._game.sampling import sample_state
     from ._game.transition import Transition, events, opening_events, transition
@@ -95,6 +96,7 @@ if _typing.TYPE_CHECKING:
     from ._solver.best import best_play
     from ._telling.describing import describe
     from ._typed.parsing import parse_action
+    from .bots._advising import advise
 else:
     # A name that isn't needed to judge a meld or play a game is imported on first use. These are
     # the modules of the imports above, with the quickest to import first.
@@ -103,7 +105,8 @@ else:
         *("_hands.progress", "_hands.distance", "_real_cards.hand_scores", "_real_cards.scorepad"),
         *("_telling.describing", "_typed.parsing", "_formats.node", "_history.record"),
         *("_history.history", "_pictures.drawing"),
-        *("_formats.data", "_formats.rulebook", "_solver.best", "_simulate", "_rpc.handler"),
+        *("_formats.data", "_formats.rulebook", "_solver.best", "bots._advising"),
+        *("_simulate", "_rpc.handler"),
     )
 
     def __getattr__(name: str) -> object:
@@ -129,6 +132,7 @@ __all__ = [
     "MAY_I",
     "TEN_ROUND",
     "Action",
+    "Advice",
     "Arrangement",
     "Bought",
     "Buy",
@@ -171,6 +175,7 @@ __all__ = [
     "Problem",
     "Progress",
     "Rank",
+    "Reason",
     "Record",
     "Reshuffled",
     "RoundEnded",
@@ -198,6 +203,7 @@ __all__ = [
     "Verdict",
     "View",
     "Violation",
+    "advise",
     "apply",
     "arrange",
     "best_play",

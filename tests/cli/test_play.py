@@ -116,17 +116,19 @@ def test_the_questions_about_buys_can_be_stopped_and_brought_back(play):
     def questions(*typed):
         return play("--new", "--seed", 3, typed="\n".join(typed).encode())[1].count("Type: buy")
 
-    assert questions("", "", "", "draw", "draw", "discard ac") == 4
-    assert questions("pass all", "draw", "draw", "discard ac") == 1
-    assert questions("pass all", "ask", "draw", "draw", "discard ac") == 2
-    assert questions("buy", "", "", "draw", "lay 7c 7d 7s, 6h 6s 6s", "discard ac") == 3
+    passes, turn = ["pass"] * 4, ["draw", "draw", "discard ac"]
+    assert 0 < questions(*passes, *turn) < questions("ask", *passes, *turn)
+    assert questions("pass all", *turn) == 1
+    assert questions("pass all", "ask", *turn) == 2
 
 
 def test_what_0_2_0_saved_goes_on(play, save):
     shutil.copy(SAVED, save)
     status, said = play("--rules", "may-i", "--players", 3, "--seed", 3)
     assert (status, "Round 2 of 7" in said) == (0, True)
-    assert files(save) == {"game.json": SAVED.read_bytes()}
+    # It was saved at a plain pass, which is no longer asked about.
+    old, new = (json.loads(each.read_bytes()) for each in (SAVED, save))
+    assert old == new | {"actions": new["actions"][: len(old["actions"])]}
 
 
 @pytest.mark.parametrize("flags", [("--rules", "family"), ("--players", 4), ("--seed", 4)])

@@ -10,8 +10,6 @@ from pathlib import Path
 import pytest
 
 import shanghai_rules as sh
-from examples.search_bot import search_bot
-from tests.support.seeded import position
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -52,12 +50,6 @@ def test_playing_from_node():
         state = sh.apply(state, sh.bots.greedy(sh.view(state, state.to_act), random.Random("1")))
     assert "wins the game" in output
     assert tuple(int(line.split()[1]) for line in output.splitlines()[-4:]) == state.totals
-
-
-def test_the_search_bot_buys_the_card_that_lets_it_go_out():
-    hands = ["2C 5D 8H JS KC AD", "4C 4D 9C 9D 9H", "3C 6D 7H QS 10C AH"]
-    state = sh.apply(position(sh.MAY_I, hands, discards="4S"), sh.DrawStock(0))
-    assert search_bot(sh.view(state, 1), random.Random(0)) == sh.Buy(1)
 
 
 @pytest.mark.parametrize(

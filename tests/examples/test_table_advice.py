@@ -172,3 +172,11 @@ def test_no_two_readings_on_offer_look_alike(cards):
     assert (
         list(map(str, sh.from_data(move, sh.Action).meld.stands_for)) == offered[20]["stands_for"]
     )
+
+
+def test_a_hint_is_for_the_seat_that_asks(server):
+    state = position(sh.MAY_I, ["5H 6H", "2C 3D", "4C 4D 9C 9H 9S KS", "KD"], discards="4H")
+    ann, _, cy, _ = server.seats(sh.apply(state, sh.DrawStock(0)))
+    for seat, said in ((ann, "nothing to decide"), (cy, "Buy the discard. The 4♥ completes")):
+        seat.send('{"type": "hint"}')
+        assert said in next(each["text"] for each in seat.heard if each["type"] == "hint")

@@ -92,8 +92,9 @@ def test_every_entry_is_reached_and_reads_well():
             spanish = sh.describe(value, game, names=NAMES, you=you, language="es")
             lines += [f"{' '.join(dict.fromkeys(new))}\n  {said}\n  {spanish}"] * bool(new)
     lines += sorted(_as_text(reached))
-    # `test_picture.py` reaches those of a view, and `test_svg.py` those of the other pictures.
-    elsewhere = ("word.", "view.", "spoken", "arrangement.", "verdict.refused")
+    # `test_picture.py` reaches those of a view, `test_svg.py` those of the other pictures, and
+    # `test_advice.py` the reasons.
+    elsewhere = ("word.", "view.", "advice", "spoken", "arrangement.", "verdict.refused")
     sentences = [key for key in ENGLISH if not key.startswith(elsewhere)]
     assert [key for key in sentences if key not in reached] == []
     check("wording.txt", lines)

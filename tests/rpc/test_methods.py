@@ -83,6 +83,8 @@ CALLS = [
     ("cards_needed", HAND),
     ("find_contract", HAND),
     ("find_contract", HAND | {"round": 7}),
+    ("advise", {"view": sh.view(START, 0), "known": {1: "2C"}}),
+    ("describe", {"value": sh.advise(sh.view(START, 0))[0], "game": START}),
     ("best_play", {"state_or_view": PLAYING}),
     ("sample_state", {"view": sh.view(NEW, 1), "seed": "1", "known": {2: "JK"}}),
 ]
@@ -163,7 +165,7 @@ def test_a_whole_game_step_by_step():
     for before, action, after in whole_game(rules):
         seen = sh.view(before, before.to_act)
         assert call("view", state=state, seat=state["to_act"]) == plain(seen)
-        for name in ("casual", "greedy", "passive"):
+        for name in ("casual", "expert", "greedy", "passive"):
             chosen = getattr(sh.bots, name)(seen, random.Random(str(before.step)))
             assert call(f"bots.{name}", view=seen, seed=before.step) == plain(chosen)
         step = call("transition", state=state, action=action)

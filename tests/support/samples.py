@@ -66,6 +66,8 @@ def one_of_each():
         sh.SearchLimitError("It gave up."),
         sh.UnsettledError("down"),
         sh.TookBack(1),
+        reason := sh.Reason("goes-with", {"card": "9H", "cards": ("9C", "9D")}),
+        sh.Advice(sh.Buy(1), (reason,)),
         sh.History(RULES, 3, seed=7).play(1, sh.DrawDiscard(1)).undo(1),
         sh.RoundStatistics(1, (0, 2, 1), (3, None, 5), 0, (0, 5, 20)),
     ]

@@ -21,6 +21,7 @@ export function drawDock(screen, hand) {
   fill("outbid", outbid);
   fill("note", advice.note);
   fill("sort", kept.byRank ? "By suit" : "By rank");
+  $("ask-hint").hidden = Boolean(view.hands);
   $("sort").hidden = !loose.length;
   $("arrange").hidden = Boolean(view.hands) || !screen.choices.length;
 }

@@ -26,19 +26,22 @@ function sit(token) {
     revealTarget();
   }));
   $("sort").onclick = () => hand.change(() => (hand.kept.byRank = !hand.kept.byRank));
+  $("ask-hint").onclick = () => send({ type: "hint" });
   $("arrange").onclick = () => send({ type: "arrange", choice: hand.kept.choice });
 
   function receive(message) {
     if (message.type === "rulebook") fill("rulebook", markdown(message.text));
     if (message.type === "advice") hand.advise(message);
+    if (message.type === "hint") fill("hint", message.text);
     if (message.type === "arranged") hand.change(() => hand.arrange(message));
     if (message.type === "error") {
       hand.movedAt = null;
       warn(message.message);
     }
     if (message.type === "screen") {
-      const newQuestion = message.clock && message.moves.length && message.view.step !== screen?.view.step;
+      const newQuestion = message.clock && message.moves.length && message.version !== screen?.version;
       warn(null);
+      if (message.version !== screen?.version) fill("hint", null);
       screen = message;
       $("game").hidden = false;
       hand.update(screen);

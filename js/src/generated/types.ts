@@ -327,6 +327,16 @@ export type Arrangement = {
   readonly choice: number;
 };
 
+export type Advice = {
+  readonly action: Action;
+  readonly reasons: readonly Reason[];
+};
+
+export type Reason = {
+  readonly code: string;
+  readonly params: Readonly<Record<string, string | number | null | readonly (string | number | null)[]>>;
+};
+
 export type RoundResult = {
   readonly scores: readonly number[];
   readonly went_out: number | null;

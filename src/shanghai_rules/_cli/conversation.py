@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
 
-from .._base.errors import SearchLimitError, ShanghaiError
+from .._base.errors import ShanghaiError
 from .._base.wording import noun, plural
-from .._cards.card import written
 from .._game.actions import Action, Deal, Pass
+from .._game.advice import Advice
 from .._game.events import Dealt, Declined, Event, GameEnded, Passed, RoundEnded, TurnBegan
 from .._game.state import BUY, DRAW, PLAY, ROUND_OVER, SHANGHAI, State, View, view
 from .._game.table import TableMeld
@@ -17,9 +17,10 @@ from .._referee.refusing import IllegalAction
 from .._telling.describing import describe
 from .._typed.parsing import parse_action
 from .._typed.vocabulary import words_of
-from .._typed.writing import as_typed, what_can_be_typed
-from ..bots import Bot, greedy
-from . import keyboard, melds
+from .._typed.writing import what_can_be_typed
+from ..bots import Bot
+from ..bots._advising import advise
+from . import hints, keyboard
 from .games import score_sheet
 from .help import HELP, rules_about
 from .save_file import BehindError, SaveFile
@@ -33,7 +34,7 @@ class Conversation:
     def __init__(self, history: History, bot: Bot, names: Sequence[str], file: SaveFile) -> None:
         self.history, self.bot, self.names, self.file = history, bot, names, file
         self.table_shown: tuple[TableMeld, ...] | None = None
-        # While this is `None`, the player is asked about buys only until they are down.
+        # While this is `None`, the player is asked only about the buys that are worth it.
         self.asks_about_buys: bool | None = None
 
     @property
@@ -72,18 +73,19 @@ class Conversation:
 
     def _next_action(self) -> Action:
         state = self.state
-        if state.to_act == YOU and state.phase is BUY:
-            if self.asks_about_buys is None and state.down[YOU]:
-                self._stop_asking()
-            if self.asks_about_buys is False:
-                return Pass(YOU)
+        if state.to_act == YOU and state.phase is BUY and not self._asks_about_this_buy():
+            return Pass(YOU)
         if state.to_act == YOU or state.phase is ROUND_OVER:
             return self._players_choice()
         return self.bot(view(state, state.to_act), self._chance())
 
-    def _stop_asking(self) -> None:
-        self.asks_about_buys, buys = False, plural(self.state.rules.words.buy)
-        _say(f'(You will pass on {buys} until the next deal, or until you type "ask".)')
+    def _advice(self) -> tuple[Advice, ...]:
+        return advise(self.view, known=self.history.known_cards(YOU))
+
+    def _asks_about_this_buy(self) -> bool:
+        if self.asks_about_buys is not None:
+            return self.asks_about_buys
+        return all(reason.code != "plain-pass" for reason in self._advice()[0].reasons)
 
     def _chance(self) -> Random:
         """The bots' `Random` for this step. Saving and resuming the game doesn't change it."""
@@ -143,18 +145,19 @@ class Conversation:
             case ("undo",):
                 self._go_on(self.history.undo(YOU))
                 self._ask()
-            case ("hint",):
-                self._hint()
+            case ("hint",) if state.phase is not ROUND_OVER:
+                _say(*hints.in_a_game(self.view, self._advice(), self.names))
             case ("table" | "look" | "hand" | "show",):
                 self._show_table()
             case ("scores" | "score",):
                 score_sheet(state, self.names)
             case ("pass", "all"):
-                self._stop_asking()
+                self.asks_about_buys, buys = False, plural(words.buy)
+                _say(f'(You will pass on {buys} until the next deal, or until you type "ask".)')
                 return Pass(YOU) if state.phase is BUY else None
             case ("ask",):
                 self.asks_about_buys = True
-                _say(f"You will be asked about {plural(words.buy)}.")
+                _say(f"You will be asked about all {plural(words.buy)}.")
             case () | ("deal" | "next",) if state.phase is ROUND_OVER:
                 return Deal(state.to_act or 0)
             case () if state.phase in (BUY, SHANGHAI):
@@ -164,16 +167,6 @@ class Conversation:
             case _:
                 return parse_action(text, self.view)
         return None
-
-    def _hint(self) -> None:
-        seen = self.view
-        if seen.phase is ROUND_OVER:
-            _say(self._choices())
-            return
-        if not seen.down[YOU]:
-            with suppress(SearchLimitError):
-                melds.hint(seen.rules, written(seen.hand), seen.round)
-        _say(f"Try: {as_typed(greedy(seen, self._chance()), seen)}")
 
 
 def _is_news(event: Event) -> bool:

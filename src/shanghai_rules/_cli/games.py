@@ -24,10 +24,10 @@ from .._referee.refusing import IllegalAction
 from .._rules.presets import PRESETS
 from .._rules.rules import Rules
 from .._telling.tables import in_columns
-from ..bots import casual, greedy
+from ..bots import casual, expert, greedy
 from . import output
 
-BOTS = {"casual": casual, "greedy": greedy}
+BOTS = {"casual": casual, "greedy": greedy, "expert": expert}
 
 
 def replay(path: str, seat: int | None) -> int:

@@ -20,10 +20,10 @@ Type a card as its rank and its suit: 7h, 10c, qs, ad. A joker is jk.
   buy, pass                  take a discard out of turn, or let it go
 
   undo                       take back a move that showed no new card
-  hint                       see a good move
+  hint                       see a good move, and why
   table, scores              see the table, or the score sheet
   rules, rules joker         read all the rules, or those with a word in them
-  pass all, ask              stop or start being asked about {buys}
+  pass all, ask              be asked about no {buys}, or about them all
   quit                       save the game and stop, as Ctrl-C does
 """
 

@@ -14,7 +14,7 @@ from .._options.problems import RulesError
 from .._rules.files import load_rules
 from .._rules.presets import PRESET_NAMES, find_preset, suggestion
 from .._rules.rules import Rules
-from . import games, melds, output, play
+from . import games, hints, melds, output, play
 from .rules import show
 from .serve import serve
 
@@ -46,7 +46,7 @@ def parser() -> argparse.ArgumentParser:
     game.add_argument("--rules", help=f"{_RULES_HELP}; family by default")
     game.add_argument("--players", type=int, metavar="N", help="you and the bots; 4 if allowed")
     game.add_argument(
-        "--bot", choices=games.BOTS, default=play.BOT, help="casual (the default) or greedy"
+        "--bot", choices=games.BOTS, default=play.BOT, help="casual (the default), greedy or expert"
     )
     game.add_argument("--seed", help="the same seed deals the same cards")
     game.add_argument("--name", help="your name on the score sheet")
@@ -63,7 +63,7 @@ def parser() -> argparse.ArgumentParser:
     check.add_argument("--round", type=int, metavar="N", help="judge the groups as a lay-down")
     check.add_argument("--json", action="store_true", help="print the verdict as JSON")
 
-    hint = command("hint", "Find a hand's lay-down, or the cards that would bring it closer.")
+    hint = command("hint", "Sort a hand toward the contract, and say what to lay down or discard.")
     hint.add_argument("hand", nargs="+", metavar="HAND", help="the cards of the hand")
     hint.add_argument("--rules", required=True, help=_RULES_HELP)
     hint.add_argument("--round", type=int, required=True, metavar="N", help="the round, from 1")
@@ -88,7 +88,7 @@ def parser() -> argparse.ArgumentParser:
     simulate.add_argument("--games", type=int, default=100, metavar="N", help="100 by default")
     simulate.add_argument("--seed", default="0", help="the same seed gives the same figures")
     simulate.add_argument(
-        "--bot", choices=games.BOTS, default="greedy", help="greedy (the default) or casual"
+        "--bot", choices=games.BOTS, default="greedy", help="greedy (the default), casual or expert"
     )
     simulate.add_argument("--jobs", type=int, metavar="N", help="processes; one a core by default")
 
@@ -153,7 +153,7 @@ def _run(args: argparse.Namespace) -> int:
         case "check":
             return melds.check(_rules(args.rules), args.groups, args.round, as_json=args.json)
         case "hint":
-            melds.hint(_rules(args.rules), " ".join(args.hand), args.round)
+            hints.hint(_rules(args.rules), " ".join(args.hand), args.round)
         case "rules":
             show(_rules(args.rules), as_toml=args.toml, as_json=args.json)
         case "replay":

@@ -46,6 +46,7 @@ def play(
     print(
         f"You are playing {record.rules.name} against {counted(record.players - 1, f'{bot} bot')}."
     )
+    print(f"The {'lowest' if record.rules.scoring.lowest_wins else 'highest'} score wins.")
     print('Type "help" for how to play, "hint" for advice, or "quit" to stop.')
     try:
         conversation.play()

@@ -13,6 +13,7 @@ from .._base.values import Value
 from .._cards.card import Card
 from .._cards.meld import Meld, Place
 from .._game.actions import Action
+from .._game.advice import Advice, Reason
 from .._game.events import Event
 from .._game.judging.listing import LegalActions
 from .._game.state import RoundResult, State, View
@@ -57,6 +58,8 @@ _MESSAGES: dict[object, Callable[[Node], object]] = {
     TableMeld: messages.read_table_meld,
     Violation: messages.read_violation,
     Arrangement: messages.read_arrangement,
+    Advice: messages.read_advice,
+    Reason: messages.read_reason,
     RoundResult: messages.read_result,
     RoundStatistics: messages.read_statistics,
     Verdict: messages.read_verdict,

@@ -14,6 +14,7 @@ from .._base.values import NEWER
 from .._cards.card import Card, Rank
 from .._cards.meld import SET, End, Kind, Meld, first_to_write
 from .._game import events
+from .._game.advice import Advice, Reason
 from .._game.events import Event
 from .._game.judging.legality import ACTION_TYPES
 from .._game.state import Ending, RoundResult
@@ -55,7 +56,7 @@ def write(value: Any) -> Any:
         return {"ok": value.ok, **write_fields(value)}
     if isinstance(value, Meld):
         return write_fields(value) | first_to_write(value)
-    has_fields = isinstance(value, TableMeld | Violation | Progress | Arrangement)
+    has_fields = isinstance(value, TableMeld | Violation | Progress | Arrangement | Advice | Reason)
     return write_fields(value) if has_fields else native(value)
 
 
@@ -172,8 +173,22 @@ def read_reading(node: Node) -> object:
 
 def read_violation(node: Node) -> Violation:
     node.only(("code", "message", "cards", "params"))
-    params = FrozenMap({key: _read_param(each) for key, each in node["params"].children().items()})
+    params = _read_params(node["params"])
     return Violation(node["code"].text(), node["message"].text(), node["cards"].cards(), params)
+
+
+def read_advice(node: Node) -> Advice:
+    node.only(("action", "reasons"))
+    return Advice(read_action(node["action"]), node["reasons"].each(read_reason))
+
+
+def read_reason(node: Node) -> Reason:
+    node.only(("code", "params"))
+    return Reason(node["code"].text(), _read_params(node["params"]))
+
+
+def _read_params(node: Node) -> FrozenMap[str, object]:
+    return FrozenMap({key: _read_param(each) for key, each in node.children().items()})
 
 
 def _read_param(node: Node) -> object:

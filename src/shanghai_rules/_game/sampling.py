@@ -27,12 +27,24 @@ def sample_state(
     """
     instance("view", view, View)
     seed = as_seed(seed)
+    hands, hidden = placed(view, known)
+    stream = Stream(seed, "sample", view.round)
+    pile = stream.shuffled(hidden)
+    for seat, size in enumerate(view.hand_sizes):
+        dealt = size - len(hands[seat])
+        hands[seat], pile = in_order(hands[seat] + pile[:dealt]), pile[dealt:]
+    fresh = "".join(f"{stream.below(2**32):08x}" for _ in range(4))
+    return built(State, **shared_fields(view), hands=tuple(hands), stock=pile, seed=fresh)
+
+
+def placed(view: View, known: Mapping[int, CardsLike] | None) -> tuple[list[Cards], Cards]:
+    """The cards that are sure to be in each hand, and the cards whose place is unknown."""
     hands: list[Cards] = list(view.hands or [()] * view.players)
     if view.seat is not None:
         hands[view.seat] = view.hand
     seen = [card for pile in (*hands, view.discards) for card in pile]
     seen += [card for laid in view.table for card in laid.meld.cards]
-    hidden = without(view.rules.pack(view.players), seen)
+    hidden = without(view._referee.deal.pack(view.players), seen)
 
     if known is not None and not isinstance(known, Mapping):
         raise wrong_type("known", "a mapping of seats to cards", known)
@@ -45,11 +57,4 @@ def sample_state(
             raise ShanghaiError(f"Seat {seat} can't hold {shown(elsewhere)}: no copy is hidden.")
         hands[seat] += extra
         hidden = without(hidden, extra)
-
-    stream = Stream(seed, "sample", view.round)
-    pile = stream.shuffled(hidden)
-    for seat, size in enumerate(view.hand_sizes):
-        dealt = size - len(hands[seat])
-        hands[seat], pile = in_order(hands[seat] + pile[:dealt]), pile[dealt:]
-    fresh = "".join(f"{stream.below(2**32):08x}" for _ in range(4))
-    return built(State, **shared_fields(view), hands=tuple(hands), stock=pile, seed=fresh)
+    return hands, hidden

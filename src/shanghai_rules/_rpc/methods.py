@@ -46,9 +46,11 @@ _FUNCTIONS: tuple[Callable[..., object], ...] = (
     sh.arrange,
     sh.best_play,
     sh.sample_state,
+    sh.advise,
 )
 METHODS = {function.__name__: function for function in _FUNCTIONS} | {
     "bots.casual": adapters.seeded(sh.bots.casual),
+    "bots.expert": adapters.seeded(sh.bots.expert),
     "bots.greedy": adapters.seeded(sh.bots.greedy),
     "bots.passive": adapters.seeded(sh.bots.passive),
 }

@@ -74,7 +74,9 @@ def _shown(node: Node) -> object:
 _BY_KEY: dict[str, Callable[[Node], object]] = {
     "names": partial(read_stored, kind=Scorepad),
     "rules": _state_or_view,
-    "code": messages.read_violation,
+    "message": messages.read_violation,
+    "reasons": messages.read_advice,
+    "code": messages.read_reason,
     "fits": messages.read_progress,
     "groups": messages.read_arrangement,
     "ok": messages.read_verdict,

@@ -3,6 +3,7 @@
 from .._base.checks import whole, within, wrong_type
 from .._cards.meld import Meld
 from .._game.actions import Action
+from .._game.advice import Advice, Reason
 from .._game.events import Event
 from .._game.state import State, View
 from .._melds.unfinished import Progress
@@ -11,13 +12,23 @@ from .._referee.verdict import Verdict, Violation
 from .._rules.rules import Rules, meld_rules
 from .._words.catalogue import Language, Terms
 from .._words.scene import Names, Scene
+from .advice import advice_in_words, reason_in_words
 from .picture import Picture
 from .tables import in_columns, pad_rows
 from .verdicts import Judged, meld_in_words, progress_in_words, verdict_in_words, violation_in_words
 
 
 def describe(
-    value: Violation | Judged | Progress | Meld | Event | Action | View | Scorepad,
+    value: Violation
+    | Judged
+    | Progress
+    | Meld
+    | Event
+    | Action
+    | Advice
+    | Reason
+    | View
+    | Scorepad,
     game: View | State | Rules | None = None,
     *,
     names: Names | None = None,
@@ -56,6 +67,10 @@ def describe(
             return verdict_in_words(scene, value)
         case Violation():
             return violation_in_words(scene, value)
+        case Advice():
+            return advice_in_words(scene, value)
+        case Reason():
+            return reason_in_words(scene, value)
         case Progress():
             return progress_in_words(scene, value)
     if isinstance(value, Event | Action):
@@ -89,4 +104,4 @@ def scene_for(
 def _needs_the_rules(value: object, language: Language) -> bool:
     if isinstance(value, Verdict):
         return not value and language != "en"
-    return isinstance(value, Violation | Progress | Event | Action)
+    return isinstance(value, Violation | Progress | Event | Action | Advice | Reason)

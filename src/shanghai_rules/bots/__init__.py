@@ -8,10 +8,11 @@ from .._base.errors import ShanghaiError
 from .._game.actions import Action, Deal, Discard, DrawStock, Pass
 from .._game.state import DRAW, PLAY, ROUND_OVER, View
 from ._casual import Casual
+from ._expert import Expert
 from ._greedy import Greedy
 from ._passive import least_missed
 
-__all__ = ["Bot", "casual", "greedy", "passive"]
+__all__ = ["Bot", "casual", "expert", "greedy", "passive"]
 
 Bot = Callable[[View, Random], Action]
 
@@ -67,6 +68,20 @@ def greedy(view: View, rng: Random) -> Action:
     DrawDiscard(player=0)
     """
     return Greedy(view, _own_seat(view), rng).choose()
+
+
+def expert(view: View, rng: Random) -> Action:
+    """Play the first move that `advise` gives. It takes no chance from `rng`.
+
+    It weighs its chances of getting down and of going out against the cost of being caught, and
+    counts the cards that it has seen.
+
+    >>> import random
+    >>> state = sh.position(sh.MAY_I, ["4C 4D 9C 9D 9H KH", "2C", "3C"], discards="4S")
+    >>> sh.bots.expert(sh.view(state, 0), random.Random(0))
+    DrawDiscard(player=0)
+    """
+    return Expert(view, _own_seat(view)).ranked()[0]
 
 
 def _own_seat(view: View) -> int:

@@ -60,7 +60,7 @@ class Greedy:
         if view.phase is BUY:
             return Buy(seat) if self._should_buy(view.discards[-1]) else Pass(seat)
         if view.phase is PLAY:
-            return self._play()
+            return self._melding() or self._discard()
         # A call costs the bot a card, and its next draw only brings the hand back to this size.
         is_short = not self.down and len(self.hand) < self.referee.cards_to_hold(self.goal)
         if view.phase is SHANGHAI and is_short:
@@ -114,42 +114,43 @@ class Greedy:
             return False
         view, held = self.view, len(self.hand) - has_drawn(self.view)
         missing = len(self._aim(self.hand).missing)
-        if self.referee.buys_needed(held, self.goal):
+        if self.must_buy():
             return missing <= 2 or view.turns_played > 3 * view.players or self._wants(card)
-        left = view.buys_left[self.seat]
-        if (
-            left is not None and left <= self._buys_to_save()
-        ) or self.referee.last_card.all_at_once:
+        if self.must_save_buys() or self.referee.last_card.all_at_once:
             return False
         # Every card bought has to be shed again, so stop well before the hand gets unwieldy.
         unwieldy = held + self.referee.buying.penalty_cards > self.goal.cards + 7
         return missing > 0 and not unwieldy and self._wants(card)
 
-    def _buys_to_save(self) -> int:
-        """The buys to keep for later rounds that need more buys than they grant."""
-        return _to_save(self.referee.next) if self.referee.buying.can_be_saved else 0
+    def must_buy(self) -> bool:
+        """Whether the hand is too small for the contract."""
+        held = len(self.hand) - has_drawn(self.view)
+        return not self.down and self.referee.buys_needed(held, self.goal) > 0
 
-    def _play(self) -> Action:
+    def must_save_buys(self) -> bool:
+        """Whether later rounds, which need more buys than they grant, need all that are left."""
+        left, buying = self.view.buys_left[self.seat], self.referee.buying
+        return buying.can_be_saved and left is not None and left <= _to_save(self.referee.next)
+
+    def _melding(self) -> Action | None:
+        """The next lay-down, lay-off or swap, or `None` if it is time to end the turn."""
         plays = []
         try:
             # `better_plays` begins with this search, but puts only the usual limit on it.
             if not self.down and not any_lay_down(self.referee.goals, self.hand, Effort(_GLANCE)):
-                return self._early_swap() or self._discard()
+                return self._early_swap()
             for play in better_plays(self.view, Effort(_PATIENCE)):
                 plays.append(play)  # one by one, to keep the plays found before the limit
         except SearchLimitError:
             if len(plays) < 2:
-                return self._any_melding() or self._discard()
+                return self._any_melding()
         plan = plays[-1]
         first = plan[0]
         if not self.down and not any(isinstance(action, LayDown) for action in plan):
-            return self._discard()
-        if isinstance(first, Discard):
-            # The best score may keep back a card that fits. Going out soon is worth more.
-            return self._discard()
+            return None
         if isinstance(first, LayOff) and len(plan) == 2 and self._strands(first, plan[1]):
-            return self._discard()
-        return first
+            return None
+        return None if isinstance(first, Discard | Pass) else first
 
     def _any_melding(self) -> Action | None:
         view, hand, referee, budget = self.view, self.hand, self.referee, Effort(_GLANCE)
@@ -198,9 +199,7 @@ class Greedy:
         dangers = {card: danger(view, card) for card in allowed}
         safe = tuple([card for card in allowed if dangers[card] is not Danger.CERTAIN]) or allowed
         spare = safe if self.down else without(safe, self._aim(hand).held) or safe
-        # Two players can each wait for ever for a card that the other holds, so in a long round the
-        # bot sometimes discards at random.
-        if view.turns_played > 25 * view.players and self.rng.random() < 0.04:
+        if self._is_stuck() and self.rng.random() < 0.04:
             spare = (self.rng.choice(safe),)
         worth = self.referee.points.worth
         card = min(
@@ -211,13 +210,21 @@ class Greedy:
                 self.rng.random(),
             ),
         )
-        barred = against_a_call(view, card, len(hand) - 1)
+        return self._discarding(card)
+
+    def _discarding(self, card: Card) -> Discard:
+        barred = against_a_call(self.view, card, len(self.hand) - 1)
         return Discard(self.seat, card, shanghai=not barred)
+
+    def _is_stuck(self) -> bool:
+        """Two players can each wait for ever for a card that the other holds."""
+        return self.view.turns_played > 25 * self.view.players
 
     def _promise(self, card: Card) -> int:
         """A rough measure of how likely a spare card is to find a place."""
         playable = card in openings(self.view)
-        if card in self.wild and (not self.down or playable):
+        # A wild card that fits nowhere may yet fit the melds of those who aren't down.
+        if card in self.wild and (playable or not all(self.view.down)):
             return 100
         promise = (20 if self.down else 2) * playable
         if self.down:
