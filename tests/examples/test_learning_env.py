@@ -63,7 +63,7 @@ def test_the_paths_of_the_mask_are_just_the_legal_moves():
     under_any_rules()
     same(
         sh.position(
-            sh.MAY_I, ["4C 4D 4H 4S 5S 6S 7S 8S JK", "2C", "3C"], round=2, phase="play", seed=0
+            sh.MAY_I, ["4C 4D 4H 5S 6S 7S KD JK", "2C", "3C"], round=2, phase="play", seed=0
         )
     )
     assert kinds >= {sh.LayDown, sh.LayMeld, sh.LayOff, sh.SwapJoker, sh.Discard}

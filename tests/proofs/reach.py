@@ -72,7 +72,7 @@ def everything():
     rules = {rule.id for name in _CHAPTERS for rule in prose.page(name)[1]}
     return {
         *[f"action:{name}" for name in ACTIONS],
-        *[f"event:{name}" for name in EVENTS],
+        *[f"event:{name}" for name in EVENTS if name != "took-back"],  # only a history has that
         *[f"ending:{ending}" for ending in sh.Ending],
         *[_tag(key, value) for key in _OF_PLAY for value in _values(key)],
         *rules - OUT_OF_REACH,

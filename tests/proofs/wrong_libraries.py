@@ -6,7 +6,7 @@ from typing import NamedTuple
 import attrs
 
 import shanghai_rules as sh
-from shanghai_rules._game import claims
+from shanghai_rules._game import claims, transition
 from shanghai_rules._game.judging import legality, listing, priority
 from shanghai_rules._game.state import Public
 from shanghai_rules._game.stepping import rounds, step, turns
@@ -118,14 +118,14 @@ def a_buy_uncovers_a_called_card(right, game):
     return bool(game.discards)
 
 
-@refuted_by("invariant.hidden", "one-call", sh.Transition, "_as_seen")
-def the_card_taken_after_a_call_is_shown_to_all(right, done, event, seat):
-    return event if isinstance(event, sh.TookCard) else right(done, event, seat)
+@refuted_by("invariant.hidden", "one-call", transition, "as_seen")
+def the_card_taken_after_a_call_is_shown_to_all(right, event, after, seat):
+    return event if isinstance(event, sh.TookCard) else right(event, after, seat)
 
 
-@refuted_by("invariant.hidden", "one-call", sh.Transition, "_as_seen")
-def a_spectator_sees_the_card_drawn(right, done, event, seat):
-    return event if seat is None and isinstance(event, sh.DrewStock) else right(done, event, seat)
+@refuted_by("invariant.hidden", "one-call", transition, "as_seen")
+def a_spectator_sees_the_card_drawn(right, event, after, seat):
+    return event if seat is None and isinstance(event, sh.DrewStock) else right(event, after, seat)
 
 
 @refuted_by("invariant.hidden", "one-call", sh, "view")
