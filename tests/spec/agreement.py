@@ -28,7 +28,7 @@ def has_too_many_orders(state):
     """The model pairs up every order of every meld, which takes it minutes on such a hand."""
     melds, wilds = state.rules.melds, [c for c in state.hands[state.turn] if c in state.rules.wilds]
     is_lax = melds.wild_cards or "any" in str(sh.to_data(state.rules)["melds"]["wild_limit"])
-    return is_lax and len(wilds) > 3 and len(set(wilds)) > 1 and not state.down[state.turn]
+    return is_lax and len(wilds) > 3 and not state.down[state.turn]
 
 
 def agree_on_state(state, rng, tries):
