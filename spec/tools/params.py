@@ -15,6 +15,7 @@ _SHAPES = {
     "groups": many(NUMBER),
     "joker_swap": enum(swap for swap in JokerSwap if swap is not JokerSwap.RUNS_AND_SETS),
     "kind": nullable(enum(sh.Kind)),
+    "takes": ref("Cards"),
     "missing": many(enum(sh.Rank)),
     "per": enum(Per),
     "phase": enum(phase for phase in sh.Phase if phase is not sh.Phase.GAME_OVER),

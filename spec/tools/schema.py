@@ -181,7 +181,9 @@ def _messages():
         "Card": enum(sh.CARDS),
         "Meld": record({"kind": enum(sh.Kind), "cards": cards, "first": first}, ["first"]),
         "TableMeld": record({"meld": ref("Meld"), "owner": SEAT, "played_by": many(SEAT)}),
-        "Verdict": record({"ok": FLAG, "readings": many(READING), **faults}),
+        "Verdict": record(
+            {"ok": FLAG, "readings": many(READING), **faults, "moved": many(COUNT)}, ["moved"]
+        ),
         "Violation": record({"code": TEXT, "message": TEXT, "cards": cards, "params": _PARAMS}),
         "Progress": record({"needed": nullable(COUNT), "fits": cards, **faults}),
         "Arrangement": record(

@@ -164,7 +164,7 @@ def _path_of(key):
     The sentences of a refusal that has only cases are one object, with a key for each case.
     """
     if not re.fullmatch(
-        r"refusal\.((meld|set|run|contract)\..*|lay-off\.(fit|full))|contract\.or", key
+        r"refusal\.((meld|set|run|contract)\..*|lay-off\.(fit|full|takes))|contract\.or", key
     ):
         return ()
     stem, _, case = key.rpartition(".")

@@ -60,6 +60,7 @@ def everything():
         yield sh.Violation(f"history.{code}", "", (), {}), sh.MAY_I
     for cards in ("5H 6H 7H JK", "9S 9D JK"):
         yield sh.validate_meld(cards, sh.MAY_I), sh.MAY_I
+    yield sh.validate_contract(["3S 4S 5S JK", "7S 8S 9S 10S"], sh.MAY_I, 3), sh.MAY_I
     yield sh.validate_action(PLAYING, sh.Discard(1, "5D")), PLAYING
     yield from ((one_of_each()[name], sh.MAY_I) for name in ("Meld", "Scorepad"))
     yield sh.Violation("buy.limit", "", (), {"limit": 0, "per": "round"}), sh.MAY_I

@@ -177,3 +177,25 @@ def test_a_meld_knows_which_of_its_cards_the_rules_count_as_wild():
     assert [(meld == typed, meld.wilds) for meld in read] == [(True, (0,))] * 7
     assert sh.validate_lay_off("AH", typed, rules).readings[0].wilds == (1,)
     assert typed.wilds == sh.validate_meld(read[0], sh.FAMILY).readings[0].wilds == ()
+
+
+@pytest.mark.parametrize(
+    ("groups", "moved"),
+    [
+        (["3S 4S 5S JK", "7S 8S 9S 10S"], (0,)),
+        (["7S 8S 9S 10S", "JK 5S 4S 3S"], (1,)),
+        (["JK 3S 4S 5S", "7S 8S 9S 10S"], ()),
+        (["4S JK 3S 5S", "7S 8S 9S 10S"], ()),  # no place was written for the joker
+        (["3S 4S 5S JK", "7H 8H 9H 10H"], ()),
+    ],
+)
+def test_a_verdict_says_when_a_wild_card_must_move(groups, moved):
+    verdict = sh.validate_contract(groups, sh.MAY_I, 3)
+    assert (verdict.ok, verdict.moved) == (True, moved)
+    assert sh.from_json(sh.to_json(verdict), sh.Verdict).moved == moved
+    assert ("moved" in sh.describe(verdict)) == bool(moved)
+
+
+def test_a_refused_lay_off_says_what_the_meld_takes():
+    (fault,) = sh.validate_lay_off("KS", "5H 6H 7H 8H", sh.MAY_I).violations
+    assert fault.message == "The K♠ doesn't fit that meld. It takes the 4♥, the 9♥ or a joker."

@@ -157,6 +157,7 @@ export const EN: Readonly<Record<string, string>> = /* @__PURE__ */ (() => ({
   "refusal.lay-off.fit": say.layOffFit,
   "refusal.lay-off.fit.low": "{Card} doesn't fit the low end of that {run}.",
   "refusal.lay-off.fit.high": "{Card} doesn't fit the high end of that {run}.",
+  "refusal.lay-off.takes": say.layOffTakes,
   "refusal.lay-off.full": say.layOffFull,
   "refusal.lay-off.end.both": "That card fits both ends: choose low or high.",
   "refusal.lay-off.end.set": "{A_set} has no low or high end.",

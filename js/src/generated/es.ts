@@ -155,6 +155,7 @@ export const ES: Readonly<Record<string, string>> = {
   "refusal.lay-off.fit": "{Card} no encaja en esa combinación.",
   "refusal.lay-off.fit.low": "{Card} no encaja en la parte baja.",
   "refusal.lay-off.fit.high": "{Card} no encaja en la parte alta.",
+  "refusal.lay-off.takes": "Admite {cards}.",
   "refusal.lay-off.full": "No cabe más en {target}: el máximo es de {limit} cartas.",
   "refusal.lay-off.end.both": "Esa carta encaja en los dos extremos: elige el bajo o el alto.",
   "refusal.lay-off.end.set": "Ahí no hay extremo bajo ni alto.",

@@ -96,4 +96,5 @@ export const contractRunGap = "Two {runs} of one suit in a lay-down need {gap} r
 export const contractRunGapOne = "Two {runs} of one suit in a lay-down need a rank between them.";
 export const contractRunGapBanned = "A lay-down may not have two {runs} of one suit.";
 export const layOffFit = "{Card} doesn't fit that meld.";
+export const layOffTakes = "It takes {cards}.";
 export const layOffFull = "No more can go on {target}: it is full at {limit} cards.";

@@ -575,6 +575,7 @@ export type Verdict<Reading = Meld | readonly Meld[] | Action> = {
   readonly ok: boolean;
   readonly readings: readonly Reading[];
   readonly violations: readonly Violation[];
+  readonly moved?: readonly number[];
 };
 
 export type Params = {
@@ -675,6 +676,7 @@ export type Params = {
   readonly "lay-off.fit": {
     readonly card: Card;
     readonly end: End | null;
+    readonly takes: Cards;
   };
   readonly "lay-off.end": {
     readonly ends: readonly End[];

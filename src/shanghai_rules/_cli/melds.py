@@ -23,7 +23,12 @@ def check(rules: Rules, typed: Sequence[str], round: int | None, *, as_json: boo
         print(to_json(verdict))
     elif verdict:
         count = len(verdict.readings)
-        print("Legal:" if count == 1 else f"Legal, with {count} readings:")
+        how = (
+            ", but only with a wild card moved"
+            if verdict.moved
+            else f", with {count} readings" * (count > 1)
+        )
+        print(f"Legal{how}:")
         for reading in verdict.readings:
             melds = reading if isinstance(reading, tuple) else (reading,)
             print("  " + "  +  ".join(described(rules, meld) for meld in melds))

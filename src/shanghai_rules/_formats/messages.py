@@ -151,9 +151,10 @@ def read_event(node: Node) -> Any:
 
 
 def read_verdict(node: Node) -> Verdict[Any]:
-    node.only(("ok", "readings", "violations"))
+    node.only(("ok", "readings", "violations", "moved"))
     readings = tuple(map(read_reading, node["readings"].one_by_one(2 * MAX_READINGS)))
-    verdict = Verdict(readings, node["violations"].each(read_violation))
+    moved = node["moved"].wholes(0) if "moved" in node.entries() else ()
+    verdict = Verdict(readings, node["violations"].each(read_violation), moved=moved)
     if node["ok"].flag() != verdict.ok or bool(readings) != verdict.ok:
         raise node["ok"].error("a verdict is ok with readings, or not ok with violations")
     return verdict

@@ -6,8 +6,9 @@ from math import prod
 
 from .._base.limits import MAX_READINGS
 from .._cards.card import Cards
-from .._cards.meld import RUN, SET, Kind, Meld, Melds, cards_of
+from .._cards.meld import RUN, SET, Kind, Meld, Melds, cards_of, reading_of
 from .._referee.bans import Bans, outline, rank_or_suit
+from .._referee.melds import MeldRules
 from .._referee.referee import Referee
 from .._referee.refusing import in_group
 from .._referee.verdict import Verdict, Violation
@@ -34,7 +35,25 @@ def judge_lay_down(referee: Referee, groups: Sequence[Cards | Meld]) -> Verdict[
         found = _under_bans(referee.bans, found)
     if isinstance(found, Violation):
         return Verdict((), (found,), given)
-    return Verdict(tuple(found), ())
+    written = [_written_run(rules, *each) for each in zip(groups, each_group, strict=True)]
+    as_written = any(not _moved(written, melds) for melds in found)
+    return Verdict(tuple(found), (), moved=() if as_written else _moved(written, found[0]))
+
+
+def _written_run(rules: MeldRules, group: Cards | Meld, readings: Melds) -> Meld | None:
+    """The run that some cards are in their own order, upward or downward, if they have others."""
+    if isinstance(group, Meld) or len(readings) < 2 or not rules.wilds.anchors(group):
+        return None
+    runs = [meld for meld in readings if meld.kind is RUN]
+    return next((run for cards in (group, group[::-1]) for run in runs if run.cards == cards), None)
+
+
+def _moved(written: list[Meld | None], melds: Melds) -> tuple[int, ...]:
+    return tuple(
+        at
+        for at, (run, meld) in enumerate(zip(written, melds, strict=True))
+        if run and meld.kind is RUN and reading_of(meld).low != reading_of(run).low
+    )
 
 
 def _as_a_contract(

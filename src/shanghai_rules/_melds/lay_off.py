@@ -2,6 +2,7 @@
 
 from .._cards.card import Card, face, rank_at
 from .._cards.meld import HIGH, LOW, RUN, SET, End, Meld, reading_of
+from .._cards.piles import in_order
 from .._referee.compiled import kept
 from .._referee.melds import MeldRules
 from .._referee.verdict import Violation
@@ -36,7 +37,9 @@ def judge_lay_off(rules: MeldRules, meld: Meld, card: Card, end: End | None) -> 
         return rules.refuse("run.twos", (card,))
     if furthest == _ACE:
         return rules.misplaced_ace((card,))
-    return rules.refuse("lay-off.fit", (card,), card=str(card), end=end and str(end))
+    fitting = in_order({each for each, at in takes(rules, meld) if end in (None, at)})
+    facts = {"card": str(card), "end": end and str(end), "takes": tuple(map(str, fitting))}
+    return rules.refuse("lay-off.fit", (card,), **facts)
 
 
 @kept

@@ -14,6 +14,7 @@ from .._telling.picture import Picture
 from .._telling.verdicts import (
     MOST_READINGS,
     Judged,
+    headline,
     meld_in_words,
     melds_of,
     verdict_in_words,
@@ -73,8 +74,8 @@ def _alone(scene: Scene, group: Group, alternative: str) -> str:
 
 
 def _legal(scene: Scene, verdict: Judged) -> str:
-    sheet, count = Sheet(scene), len(verdict.readings)
-    sheet.text(scene.say("verdict.several" if count > 1 else "verdict.ok", count=count), bold=True)
+    sheet = Sheet(scene)
+    sheet.text(headline(scene, verdict), GOLD if verdict.moved else INK, bold=True)
     for at, reading in enumerate(verdict.readings[:MOST_READINGS]):
         if at:
             sheet.rule()

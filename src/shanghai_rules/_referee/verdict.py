@@ -7,7 +7,7 @@ import attrs
 
 from .._base.frozen_map import FrozenMap
 from .._base.hooks import Drawn
-from .._base.values import Facts, Value
+from .._base.values import NEWER, Facts, Value
 from .._base.wording import in_letters
 from .._cards.card import Cards
 
@@ -50,13 +50,19 @@ class Violation(Value):
 class Verdict(Value, Drawn, Generic[T_co]):
     """Every legal reading of what was asked, or why there is none. It is true when `ok`.
 
+    If a lay-down is legal only with a wild card moved from where it was written, `moved` has the
+    indexes of the groups that the first reading changes so.
+
     >>> verdict = sh.validate_meld("5H 6H 7H JK", sh.MAY_I)
     >>> verdict.ok, verdict.readings, verdict.violations
     (True, (Meld('run', '5H 6H 7H JK'), Meld('run', 'JK 5H 6H 7H')), ())
+    >>> sh.validate_contract(["3S 4S 5S JK", "7S 8S 9S 10S"], sh.MAY_I, 3).moved
+    (0,)
     """
 
     readings: tuple[T_co, ...]
     violations: tuple[Violation, ...]
+    moved: tuple[int, ...] = attrs.field(default=(), kw_only=True, repr=False, metadata=NEWER)
     # The groups of cards that a validator refused, for a picture to show the faults among them.
     _refused: tuple[Cards, ...] = attrs.field(default=(), eq=False, repr=False)
 

@@ -42,10 +42,16 @@ def verdict_in_words(scene: Scene, verdict: Judged) -> str:
         "; ".join(meld_in_words(scene, meld) for meld in melds_of(reading))
         for reading in verdict.readings[:MOST_READINGS]
     ]
-    if len(ways) < 2:
+    if len(ways) < 2 and not verdict.moved:
         return scene.say("verdict.one", melds=ways[0]) if any(ways) else scene.say("verdict.ok")
     lines = [scene.say("verdict.way", number=at, melds=way) for at, way in enumerate(ways, 1)]
-    return "\n".join([scene.say("verdict.several", count=len(verdict.readings)), *lines])
+    return "\n".join([headline(scene, verdict), *lines])
+
+
+def headline(scene: Scene, legal: Judged) -> str:
+    count = len(legal.readings)
+    case = "moved" if legal.moved else "several" if count > 1 else "ok"
+    return scene.say(f"verdict.{case}", count=count)
 
 
 def violation_in_words(scene: Scene, violation: Violation) -> str:

@@ -25,7 +25,10 @@ def refusal_in_words(scene: Scene, code: str, cards: Cards, params: Params) -> s
         if params.get("player") == params["to_act"]:  # someone else acted for that player
             return scene.say(f"{key}.you")
         return scene.by(key, params["to_act"])
-    return scene.say(key, **{**params, **_blanks(scene, code, cards, params)})
+    said = scene.say(key, **{**params, **_blanks(scene, code, cards, params)})
+    if takes := [BY_TEXT[card] for card in params.get("takes", ())]:
+        return f"{said} {scene.say('refusal.lay-off.takes', cards=scene.any_of(takes, 'or'))}"
+    return said
 
 
 def _case(terms: Terms, code: str, cards: Cards, params: Params) -> object:
