@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from .cards import rank_of
+from .cards import FACES, rank_of
 from .melds import (
     as_written,
     check_copies,
@@ -17,11 +17,11 @@ from .melds import (
 )
 from .options import optional, with_melds_options
 from .readings import fixed_reading, legal_set
-from .refusals import Refused, need, passes, try_each
+from .refusals import Refused, need, passes, refuse, try_each
 from .wilds import can_be_wild, wild_gap
 
-# When both ends of a run refuse a card, the later of their refusals is the one given.
-REFUSALS = ["lay-off.fit", "run.ace", "run.twos", "meld.jokers", "run.wild-gap"]
+# When each end that a card fits refuses it, the later of their refusals is the one given.
+REFUSALS = ["set.suits", "run.ace", "run.twos", "meld.jokers", "run.wild-gap"]
 
 
 # rule: lay-off.limits
@@ -67,26 +67,31 @@ def check_not_full(rules, meld):
 
 
 # rule: lay-off.fit
-def longer_set(rules, card, meld):
-    fits = rank_of(card) == meld["first"] or can_be_wild(rules, card)
-    need(fits, "lay-off.fit", card=card, end=None)
-    return legal_set(rules, [*meld["cards"], card], meld["first"], len(meld["cards"]) + 1)
-
-
-# rule: lay-off.fit
-def longer_run(rules, card, run, end, named_end):
-    cards, first = run["cards"], run["first"]
-    if end == "low":
-        meant = shifted(first, -1)
-        longer = new_meld("run", [card, *cards], meant)
+def fits(rules, card, meld, end):
+    if meld["kind"] == "set":
+        is_meant = rank_of(card) == meld["first"]
     else:
-        meant = shifted(first, len(cards))
+        is_meant = card == shifted(meld["first"], -1 if end == "low" else len(meld["cards"]))
+    return is_meant or can_be_wild(rules, card)
+
+
+def longer_meld(rules, card, meld, end):
+    """The meld with a card that fits at that end, unless it then breaks a rule."""
+    cards, first = meld["cards"], meld["first"]
+    if meld["kind"] == "set":
+        return legal_set(rules, [*cards, card], first, len(cards) + 1)
+    if end == "low":
+        longer = new_meld("run", [card, *cards], shifted(first, -1))
+    else:
         longer = new_meld("run", [*cards, card], first)
-    need(card == meant or can_be_wild(rules, card), "lay-off.fit", card=card, end=named_end)
     keep_in_bounds(rules, [longer])
     check_wilds(rules, longer, len(cards) + 1)
     need(wilds_are_apart(rules, longer), "run.wild-gap", gap=wild_gap(rules))
     return longer
+
+
+def is_taken(rules, card, meld, end):
+    return fits(rules, card, meld, end) and passes(longer_meld, rules, card, meld, end)
 
 
 def ends_of(meld):
@@ -99,10 +104,12 @@ def lay_offs(rules, card, fixed, end=None):
     check_not_full(rules, meld)
     need(meld["kind"] == "run" or end is None, "lay-off.end", ends=[])
     check_copies(rules, [*meld["cards"], card])
-    if meld["kind"] == "set":
-        return {None: longer_set(rules, card, meld)}
     ends = [end] if end else ends_of(meld)
-    found, violations = try_each(lambda tried: longer_run(rules, card, meld, tried, end), ends)
+    fitting = [tried for tried in ends if fits(rules, card, meld, tried)]
+    if not fitting:
+        takes = [face for face in FACES if any(is_taken(rules, face, meld, at) for at in ends)]
+        refuse("lay-off.fit", card=card, end=end, takes=takes)
+    found, violations = try_each(lambda tried: longer_meld(rules, card, meld, tried), fitting)
     if not found:
         raise Refused(max(violations.values(), key=lambda each: REFUSALS.index(each["code"])))
     return found
