@@ -3,19 +3,19 @@
 import { ShanghaiError } from "./errors.js";
 import { isObject } from "./frozen.js";
 import * as say from "./generated/sentences.js";
-import { grouped, listed, quoted, said } from "./wording.js";
+import { grouped, listed, quoted } from "./wording.js";
 
 export function wrongType(name: string, wanted: string, value: unknown): TypeError {
   const isPlain = value === null || typeof value === "number";
   const found = isPlain ? String(value) : Array.isArray(value) ? "array" : typeof value;
-  return new TypeError(said(say.mustBe, { name, wanted, found }));
+  return new TypeError(say.mustBe(name, wanted, found));
 }
 
 export function whole(name: string, value: unknown): number {
   if (typeof value !== "number" || !Number.isInteger(value)) {
     throw wrongType(name, "a whole number", value);
   }
-  if (!Number.isSafeInteger(value)) throw new ShanghaiError(said(say.farTooLarge, { name }));
+  if (!Number.isSafeInteger(value)) throw new ShanghaiError(say.farTooLarge(name));
   return value;
 }
 
@@ -27,9 +27,7 @@ export function flag(name: string, value: unknown): boolean {
 export function within(name: string, value: unknown, low: number, high: number): number {
   const number = whole(name, value);
   if (low <= number && number <= high) return number;
-  throw new ShanghaiError(
-    said(say.outOfRange, { name, low: grouped(low), high: grouped(high), number }),
-  );
+  throw new ShanghaiError(say.outOfRange(name, grouped(low), grouped(high), number));
 }
 
 export function member<T extends string>(
@@ -41,13 +39,13 @@ export function member<T extends string>(
   if (typeof value !== "string") throw wrongType(name, "text", value);
   if (choices.includes(value as T)) return value as T;
   const wanted = listed(choices.map(quoted), "or");
-  throw new Fault(said(say.mustBe, { name, wanted, found: quoted(value) }));
+  throw new Fault(say.mustBe(name, wanted, quoted(value)));
 }
 
 export function several(name: string, values: unknown, most: number): readonly unknown[] {
   if (!Array.isArray(values)) throw wrongType(name, "an array", values);
   if (values.length <= most) return Array.from(values); // a hole becomes undefined, and is refused
-  throw new ShanghaiError(said(say.tooManyItems, { name, most: grouped(most) }));
+  throw new ShanghaiError(say.tooManyItems(name, grouped(most)));
 }
 
 /** Checks the keys of an options object, so that a misspelt keyword isn't silently ignored. */

@@ -6,6 +6,11 @@ export function best<T>(items: readonly T[], score: (item: T) => number): T | un
   return items[scores.indexOf(Math.min(...scores))];
 }
 
+export const lastOf = <T>(items: readonly T[]): T | undefined => items[items.length - 1];
+
+export const replaced = <T>(items: readonly T[], at: number, item: T): T[] =>
+  items.map((each, index) => (index === at ? item : each));
+
 export const copiesOf = <T>(item: T, items: readonly T[]): number =>
   items.filter((each) => each === item).length;
 

@@ -12,7 +12,6 @@ import { cardsOf } from "./melds/contract.js";
 import { meldMeant } from "./melds/on-table.js";
 import { asGroup, type Group, type GroupLike, type MeldLike } from "./melds/meld.js";
 import type { Checked } from "./rules/checked.js";
-import { said } from "./wording.js";
 
 /** Loose cards as text, one meld, or an array in which each item is a loose card or a meld. */
 export type MeldedLike = string | MeldLike | readonly GroupLike[];
@@ -47,5 +46,5 @@ function onTable(group: Group, rules: Checked): Meld {
   const meant = meldMeant(group, rules);
   if (meant.readings[0]) return meant.readings[0];
   const why = meant.violations.map(({ message }) => message).join(" ");
-  throw new ShanghaiError(said(say.notAMeld, { cards: shown(group.cards), why }));
+  throw new ShanghaiError(say.notAMeld(shown(group.cards), why));
 }

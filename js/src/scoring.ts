@@ -12,7 +12,6 @@ import { copiesInPack } from "./melds/pack.js";
 import { tooManyCopies } from "./melds/refusals.js";
 import { checked, type Checked } from "./rules/checked.js";
 import { checkUnscoredLowAces, lowAceGain, worth, type LowAces, type Scored } from "./values.js";
-import { said } from "./wording.js";
 
 /** What a player did in a round, beside the cards that they still hold. */
 export interface Played {
@@ -90,7 +89,7 @@ function checkCopies(cards: Scored, rules: Checked): void {
   for (const rank of new Set(faces)) {
     const held = faces.filter((each) => each === rank).length;
     if (rank !== "joker" && held > limit)
-      throw new ShanghaiError(said(say.rankCopies, { limit, rank, held }));
+      throw new ShanghaiError(say.rankCopies(limit, rank, held));
   }
 }
 
@@ -102,7 +101,7 @@ function oneTurnBonus({ hand, melded, down, oneTurn, clean }: Facts, { scoring }
     bonus = scoring.one_turn_clean_bonus;
   }
   const cards = hand.map((each) => (isCard(each) ? symbol(each) : each)).join(" ");
-  if (bonus && cards) throw new ShanghaiError(said(say.stillHolds, { cards }));
+  if (bonus && cards) throw new ShanghaiError(say.stillHolds(cards));
   if (bonus && down === false) throw new ShanghaiError(say.neverLaidDown);
   return bonus;
 }

@@ -11,7 +11,6 @@ import { outlineOf } from "./melds/first.js";
 import { settledGain, unsettled } from "./melds/low-aces.js";
 import { canBeNaturalInRun, naturalsOf } from "./melds/wilds.js";
 import type { Checked } from "./rules/checked.js";
-import { said } from "./wording.js";
 
 /** Cards, of which some may be given as just their ranks. */
 export type Scored = readonly (Card | Rank)[];
@@ -21,7 +20,7 @@ export type LowAces = number | Cards | null;
 
 const total = (numbers: readonly number[]): number => numbers.reduce((sum, each) => sum + each, 0);
 
-const needsSuit = (rank: Rank): CardError => new CardError(said(say.saySuit, { rank }));
+const needsSuit = (rank: Rank): CardError => new CardError(say.saySuit(rank));
 
 function valueOf(card: Card | Rank, rules: Checked): number {
   const { values } = rules.scoring;
@@ -74,7 +73,7 @@ export function lowAceGain(
   if (typeof lowAces === "number") {
     const most = inMelds.length + inDoubt.length;
     const low = within("lowAces", lowAces, inMelds.length, most) - inMelds.length;
-    const byGain = inDoubt.toSorted((one, other) => gainOf(one) - gainOf(other));
+    const byGain = [...inDoubt].sort((one, other) => gainOf(one) - gainOf(other));
     const least = gainOfAll(byGain.slice(0, low));
     if (least === gainOfAll(byGain.reverse().slice(0, low))) return gainOfAll(inMelds) + least;
     throw new UnsettledError("lowAces", say.sayMelds);
@@ -82,7 +81,7 @@ export function lowAceGain(
   if (lowAces) {
     const strays = [...without(inMelds, lowAces), ...without(lowAces, [...inMelds, ...inDoubt])];
     if (!strays.length) return gainOfAll(lowAces);
-    throw new ShanghaiError(said(say.notTheLowAces, { cards: shown(lowAces) }));
+    throw new ShanghaiError(say.notTheLowAces(shown(lowAces)));
   }
   if (!inDoubt.some(gainOf)) return gainOfAll(inMelds);
   const canSettle = !melds.length && down && ace !== "around" && loose.every(isCard);

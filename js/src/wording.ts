@@ -50,8 +50,8 @@ export const counted = (number: number, word: string): string =>
 export const capital = (text: string): string =>
   text.replace(/^./su, (first) => first.toUpperCase());
 
-/** A number with commas between its thousands. */
-export const grouped = (number: number): string => number.toLocaleString("en");
+/** A number with commas between its thousands. `toLocaleString` adds none where `Intl` is absent. */
+export const grouped = (number: number): string => String(number).replace(/\B(?=(\d{3})+$)/g, ",");
 
 /** The names in braces in a text. `{Card}` is the blank `card`, capitalised. */
 export type BlanksOf<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
@@ -65,9 +65,3 @@ export const filled = (text: string, valueOf: (name: string, blank: string) => u
     if (isObject(value)) return String(value.name);
     return /^[A-Z]/.test(name) ? capital(String(value)) : String(value);
   });
-
-/** One of the generated sentences. The compiler checks that every blank of it is given. */
-export const said = <Text extends string>(
-  text: Text,
-  blanks: Record<BlanksOf<Text>, string | number>,
-): string => filled(text, (name) => blanks[name as BlanksOf<Text>]);

@@ -17,7 +17,7 @@ const FIRSTS = ["a set with a first", "a run with a first"];
 
 const OUTCOMES = {
   validateMeld: [...OF_A_FIXED_READING, ...FIRSTS, "SearchLimitError"],
-  validateContract: [...OF_A_FIXED_READING, ...FIRSTS, ...OF_A_LAY_DOWN, "contract.shape"],
+  validateContract: [...OF_A_FIXED_READING, ...FIRSTS, ...OF_A_LAY_DOWN, "contract.shape", "moved"],
   validateLayOff: [...OF_A_FIXED_READING, ...FIRSTS, "lay-off.fit", "lay-off.full"],
   meldProgress: [...OF_A_MELD, ...UNFINISHED],
   // No contract states a size below the smallest meld's.
@@ -74,6 +74,7 @@ const PHRASES = [
   /which is wild/,
   /between them|side by side/,
   /^Say which/,
+  / It takes /,
 ];
 
 const OF_MELDS = [
@@ -120,6 +121,7 @@ export function reachedBy({ function: name, args, result, error }, rules) {
     ...(error ? [error.name] : []),
     ...violations.map(({ code, params }) => `${code} ${params.problem ?? ""}`.trim()),
     ...melds.filter(({ first }) => first).map(({ kind }) => `a ${kind} with a first`),
+    ...(result?.moved ? ["moved"] : []),
     ...sorts.map((sort) => `${error || violations.length ? "no" : "yes"} under ${sort}`),
     ...PHRASES.filter((phrase) => typeof result === "string" && phrase.test(result)),
   ].map((each) => `${name}: ${each}`);

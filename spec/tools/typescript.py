@@ -173,16 +173,24 @@ def _path_of(key):
     return (name, case) if is_case else (name,)
 
 
+def _error(name, text):
+    """A sentence with blanks is a function, which takes them in the order of their first use."""
+    blanks = ", ".join(f"{each}: Blank" for each in dict.fromkeys(re.findall(r"{(\w+)}", text)))
+    value = f"({blanks}): string => `{text.replace('{', '${')}`" if blanks else _literal(text)
+    return f"export const {_camel(name)} = {value};\n"
+
+
 def messages():
     """An export for each error and refusal, so that a bundle holds only those that it can say."""
-    texts = {_camel(name): text for name, text in vars(sentences).items() if name.isupper()}
+    errors = "".join(_error(name, text) for name, text in vars(sentences).items() if name.isupper())
+    texts = {}
     for key, text in built_in("en").items():
         match _path_of(key):
             case [name]:
                 texts[name] = text
             case [name, case]:
                 texts.setdefault(name, {})[case] = text
-    return "".join(
+    return f"type Blank = string | number;\n\n{errors}" + "".join(
         f"export const {name} = {_literal(text, 2)}{' as const' * isinstance(text, dict)};\n"
         for name, text in texts.items()
     )
@@ -192,24 +200,28 @@ def _english(key, text):
     """An English entry, which shares its text with the sentences where it can."""
     match _path_of(key):
         case [name]:
-            return f"say.{name}"
+            return f"{_literal(key)}: say.{name},"
         case [name, case]:
-            return f"say.{name}[{_literal(case)}]"
-    return _literal(text)
+            return f"...cases({_literal(key.removesuffix(f'.{case}'))}, say.{name}),"
+    return _entry(key, text)
+
+
+def _entry(key, text):
+    return f"{_literal(key)}: {_literal(text)},"
 
 
 def catalogue(code):
     """Without the entries for what only Python has."""
-    entries = {
-        key: _english(key, text) if code == "en" else _literal(text)
-        for key, text in built_in(code).items()
-        if not key.startswith(_PYTHON_ONLY)
-    }
-    imports = 'import * as say from "./sentences.js";\n\n' if code == "en" else ""
-    table = _block(f"{_literal(key)}: {text}," for key, text in entries.items())
-    if code == "en":  # a bundler can't tell by itself that reading a case has no side effect
-        table = f"/* @__PURE__ */ (() => ({table}))()"
-    return f"{imports}export const {code.upper()}: Readonly<Record<string, string>> = {table};\n"
+    entries = [
+        (key, text) for key, text in built_in(code).items() if not key.startswith(_PYTHON_ONLY)
+    ]
+    start = f"export const {code.upper()}: Readonly<Record<string, string>> ="
+    if code != "en":
+        return f"{start} {_block(_entry(*each) for each in entries)};\n"
+    imports = 'import { cases } from "../words/cases.js";\nimport * as say from "./sentences.js";\n'
+    table = _block(dict.fromkeys(_english(*each) for each in entries))
+    # A bundler can't tell by itself that spreading the cases has no side effect.
+    return f"{imports}\n{start} /* @__PURE__ */ (() => ({table}))();\n"
 
 
 def most():

@@ -2,7 +2,7 @@
 
 import * as say from "../generated/sentences.js";
 import type { Card } from "../generated/types.js";
-import { said } from "../wording.js";
+import { lastOf } from "../lists.js";
 import { unreadable } from "./advice.js";
 import { JOKER, rankNumber, suitOf } from "./card.js";
 import type { Piece } from "./notations.js";
@@ -37,7 +37,7 @@ export function refuseDoubtfulText(text: string): void {
 export function refuseRanges(pieces: Piece[]): void {
   const chains: Piece[][] = [];
   for (const piece of pieces) {
-    const chain = chains.at(-1);
+    const chain = lastOf(chains);
     if (chain && piece.gap.includes("-") && !piece.gap.includes("\n") && piece.text)
       chain.push(piece);
     else chains.push([piece]);
@@ -46,7 +46,7 @@ export function refuseRanges(pieces: Piece[]): void {
     if (first?.cards.length !== 1 || second?.cards.length !== 1 || third) continue;
     const [low, high] = [...first.cards, ...second.cards] as [Card, Card];
     if (mayBeARange(low, high)) {
-      throw unreadable(first.text + second.gap + second.text, said(say.pairOrRun, { low, high }));
+      throw unreadable(first.text + second.gap + second.text, say.pairOrRun(low, high));
     }
   }
 }

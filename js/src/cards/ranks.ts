@@ -32,7 +32,7 @@ function refuseDoubtsAmongRanks(pieces: Piece[]): void {
     if (gap.includes("-")) throw unreadable(typed, say.noHyphens);
     if (text === "*") throw unreadable(typed, say.starOrJoker);
     const marks = gap.replace(SPACES, "");
-    const number = before && gap && !marks ? (ranksIn(before).at(-1) ?? "") : "";
+    const number = before && gap && !marks ? (ranksIn(before).pop() ?? "") : "";
     const mayBeACount =
       /jokers$/i.test(text) ||
       (/\d/.test(number) && /^..?s$/u.test(text)) ||

@@ -5,15 +5,14 @@ import { CardError } from "../errors.js";
 import { MAX_CARDS, MAX_TEXT } from "../generated/limits.js";
 import * as say from "../generated/sentences.js";
 import type { Card } from "../generated/types.js";
-import { grouped, quoted, said } from "../wording.js";
+import { grouped, quoted } from "../wording.js";
 import { isCard } from "./card.js";
 import { pieces } from "./notations.js";
 
 /** Cards as text, or an array with one card in each item. */
 export type CardsLike = string | readonly string[];
 
-export const tooManyCards = (): CardError =>
-  new CardError(said(say.tooManyCards, { most: MAX_CARDS }));
+export const tooManyCards = (): CardError => new CardError(say.tooManyCards(MAX_CARDS));
 
 /** Read cards as people and other programs write them, keeping their order. */
 export const parseCards = (text: string): Card[] =>
@@ -24,7 +23,7 @@ export function parse<T>(text: string, loosely: (text: string) => T[]): (Card | 
   if (typeof text !== "string") throw wrongType("text", "a string", text);
   // The limit is in characters, and `length` counts a Unicode playing card as two.
   if (text.length > MAX_TEXT && Array.from(text.slice(0, 2 * MAX_TEXT + 1)).length > MAX_TEXT) {
-    throw new CardError(said(say.textTooLong, { most: grouped(MAX_TEXT) }));
+    throw new CardError(say.textTooLong(grouped(MAX_TEXT)));
   }
   const words = text.split(" ");
   return withinLimit<Card | T>(words.every(isCard) ? words : loosely(text));
@@ -40,7 +39,7 @@ function one<T>(given: unknown, read: (text: string) => T[]): Card | T {
   if (typeof given !== "string") throw wrongType("A card", "text", given);
   const cards = read(given);
   if (cards[0] && cards.length === 1) return cards[0];
-  throw new CardError(said(say.notOneCard, { text: quoted(given), count: cards.length }));
+  throw new CardError(say.notOneCard(quoted(given), cards.length));
 }
 
 /** Reads text, or an array with one card in each item. */

@@ -4,10 +4,9 @@ import { keywords } from "../checks.js";
 import { ShanghaiError } from "../errors.js";
 import * as say from "../generated/sentences.js";
 import type { Progress, TableRules, Violation } from "../generated/types.js";
-import { best } from "../lists.js";
+import { best, replaced } from "../lists.js";
 import { checked } from "../rules/checked.js";
 import { choiceOf, hasExactSizes, type Slot } from "../rules/round.js";
-import { said } from "../wording.js";
 import { banned, clash, heightOf } from "./bans.js";
 import { asGroups, cardsOf, inGroup } from "./contract.js";
 import type { Group, GroupLike } from "./meld.js";
@@ -43,7 +42,7 @@ export function contractProgress(
   const { slots, text } = choiceOf(table, round, keywords(options, ["choice"]).choice);
   const given = asGroups(groups);
   if (cardsOf(given.slice(slots.length)).length) {
-    throw new ShanghaiError(said(say.tooManyGroups, { groups: given.length, contract: text }));
+    throw new ShanghaiError(say.tooManyGroups(given.length, text));
   }
   const exact = hasExactSizes(table, round);
   const search = new Search(table);
@@ -63,7 +62,7 @@ export function contractProgress(
     // A card that made this group stand could stop a later group from standing, so drop it.
     const harmless = fits.filter((card) => {
       const grown = fillingOf(at, goal, { kind: null, cards: [...group.cards, card] }, search);
-      const stillStanding = whichStand(fillings.with(at, grown), search);
+      const stillStanding = whichStand(replaced(fillings, at, grown), search);
       return others.every((other) => stillStanding.includes(other));
     });
     const before = others.filter((other) => byTurn(other, filling) < 0);
@@ -88,7 +87,7 @@ const byIndex = (one: Filling, other: Filling): number => one.at - other.at;
 
 function whichStand(fillings: Filling[], search: Search): Filling[] {
   const standing: Filling[] = [];
-  for (const filling of fillings.toSorted(byTurn)) {
+  for (const filling of [...fillings].sort(byTurn)) {
     if (search.fitTogether([...standing, filling])) standing.push(filling);
   }
   return standing;
@@ -113,7 +112,7 @@ function whyNot(filling: Filling, before: Filling[], search: Search): Violation 
 
 /** The ban between a group and the first rival that must clash with it, or else that may. */
 function banOn(filling: Filling, before: Filling[], { rules }: Search): Violation | undefined {
-  const rivals = before.toSorted(byIndex).flatMap((other) => {
+  const rivals = [...before].sort(byIndex).flatMap((other) => {
     const clashes = filling.plans.flatMap(({ outline }) =>
       other.plans.filter((plan) => clash(outline, plan.outline, rules)),
     );

@@ -8,10 +8,11 @@ import type { Cards, Meld, TableRules, Verdict, Violation } from "../generated/t
 import { product } from "../lists.js";
 import { checked, type Checked } from "../rules/checked.js";
 import { contractOf, hasExactSizes } from "../rules/round.js";
-import { noun, said } from "../wording.js";
+import { filled, noun } from "../wording.js";
 import { underBans } from "./bans.js";
 import { checkReadings } from "./limits.js";
 import { asGroup, type Group, type GroupLike } from "./meld.js";
+import { movedIn } from "./moved.js";
 import { judge } from "./readings.js";
 import { impure, refused, tooManyCopies, violation } from "./refusals.js";
 import { isPure, pairOff } from "./slots.js";
@@ -32,7 +33,8 @@ export const inGroup = (refusal: Violation, group: number): Violation =>
  * Every way to read these groups as the round's lay-down, or the rules that they break.
  *
  * A group is cards, or a meld to fix its reading. Each reading has a meld for each group, in the
- * order given. If one group is at fault, `params.group` is that group's index, from 0.
+ * order given. If one group is at fault, `params.group` is that group's index, from 0. If the
+ * lay-down is legal only with a wild card elsewhere than it was written, `moved` says in which groups.
  */
 export function validateContract(
   groups: readonly GroupLike[],
@@ -61,7 +63,10 @@ export function validateContract(
   const pure = shaped.filter(
     (melds) => !asksForPure || makesAChoice(melds, (meld) => isPure(meld, table)),
   );
-  return pure.length ? underBans(pure, table) : refused(impure(given, table));
+  if (!pure.length) return refused(impure(given, table));
+  const verdict = underBans(pure, table);
+  const moved = movedIn(given, verdict.readings, table);
+  return moved.length ? { ...verdict, moved } : verdict;
 }
 
 /** Every way to take one reading of each group. */
@@ -75,7 +80,7 @@ function notTheContract(cards: Cards, rules: Checked, round: number): Violation 
   const sentence = say.contractShape[hasExactSizes(rules, round) ? "exact" : "or-longer"];
   const contract = choices
     .map((choice) => choice.text)
-    .reduce((first, last) => said(say.contractOr, { first, last }));
+    .reduce((first, last) => filled(say.contractOr, (name) => (name === "first" ? first : last)));
   const more = { contract, round: noun(rules.words.round), number: round };
   return violation("contract.shape", sentence, cards, { round, contract: text }, rules, more);
 }

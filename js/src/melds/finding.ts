@@ -6,7 +6,6 @@ import { keywords, member } from "../checks.js";
 import { ShanghaiError } from "../errors.js";
 import * as say from "../generated/sentences.js";
 import type { Card } from "../generated/types.js";
-import { said } from "../wording.js";
 import { asGroup, type GroupLike } from "./meld.js";
 
 /**
@@ -19,7 +18,7 @@ export function locate(cards: GroupLike, among: GroupLike): number[] {
   const free: (Card | null)[] = [...asGroup(among).cards];
   return asGroup(cards).cards.map((card) => {
     const at = free.indexOf(card);
-    if (at < 0) throw new ShanghaiError(said(say.notAmong, { card }));
+    if (at < 0) throw new ShanghaiError(say.notAmong(card));
     free[at] = null;
     return at;
   });

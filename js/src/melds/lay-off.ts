@@ -1,6 +1,6 @@
 // Adding a card to a meld on the table.
 
-import { face, rankNumber } from "../cards/card.js";
+import { CARDS, face, JOKER, rankNumber } from "../cards/card.js";
 import { asCard } from "../cards/reading.js";
 import * as say from "../generated/sentences.js";
 import type {
@@ -14,6 +14,7 @@ import type {
 } from "../generated/types.js";
 import { best } from "../lists.js";
 import { checked, type Checked } from "../rules/checked.js";
+import { a, listed } from "../wording.js";
 import { meldOf, outlineOf } from "./first.js";
 import { crowdedPlaces, layoutAsLaid, openPlaces } from "./layouts.js";
 import { asGroup, type GroupLike } from "./meld.js";
@@ -32,10 +33,10 @@ import {
 } from "./refusals.js";
 import { setRefusal } from "./sets.js";
 import { keepsAce, keepsTwos, longestRun } from "./spans.js";
-import { canBeWild, isNaturalInSet, mostWilds } from "./wilds.js";
+import { canBeWild, isNaturalInSet, mostWilds, wantedOf, wildWord } from "./wilds.js";
 
 /** If both ends of a run refuse a card, the code that comes later in this list is reported. */
-const NEAREST_LAST = ["lay-off.fit", "run.ace", "run.twos", "meld.jokers", "run.wild-gap"];
+const NEAREST_LAST = ["run.ace", "run.twos", "meld.jokers", "run.wild-gap"];
 
 /**
  * What the meld becomes when it takes the card, low end first, or the rule that is broken.
@@ -52,9 +53,16 @@ export function validateLayOff(card: string, meld: GroupLike, rules: TableRules)
   const refusal = fullness(one, table) ?? tooManyCopies([...one.cards, added], table);
   if (refusal) return refused(refusal);
   const outline = outlineOf(one);
-  return "rank" in outline
-    ? ontoSet(added, one.cards, outline.rank, table)
-    : ontoRun(added, one.cards, outline, table);
+  const outcomesOf = (each: Card): Outcomes =>
+    "rank" in outline
+      ? ontoSet(each, one.cards, outline.rank, table)
+      : ontoRun(each, one.cards, outline, table);
+  const outcomes = outcomesOf(added);
+  if (outcomes.some(isMeld)) return accepted(outcomes.filter(isMeld));
+  const nearest = best(outcomes as Violation[], ({ code }) => -NEAREST_LAST.indexOf(code));
+  if (nearest) return refused(nearest);
+  const takes = CARDS.filter((each) => outcomesOf(each).some(isMeld));
+  return refused(noFit(added, takes, table));
 }
 
 function fullness({ kind, cards }: Meld, rules: Checked): Violation | undefined {
@@ -67,23 +75,31 @@ function fullness({ kind, cards }: Meld, rules: Checked): Violation | undefined 
   return violation("lay-off.full", say.layOffFull, cards, { limit }, rules, more);
 }
 
-function noFit(card: Card, rules: Checked): Violation {
-  const more = { card: cardName(card) };
-  return violation("lay-off.fit", say.layOffFit, [card], { card, end: null }, rules, more);
+function noFit(card: Card, takes: Cards, rules: Checked): Violation {
+  const sentence = takes.length ? (`${say.layOffFit} ${say.layOffTakes}` as const) : say.layOffFit;
+  const wanted = wantedOf(takes, rules, a(wildWord(rules)), (each) =>
+    each === JOKER ? "a joker" : cardName(each),
+  );
+  const more = { card: cardName(card), cards: listed(wanted, "or") };
+  return violation("lay-off.fit", sentence, [card], { card, end: null, takes }, rules, more);
 }
 
-function ontoSet(card: Card, set: Cards, rank: Rank, rules: Checked): Verdict<Meld> {
-  if (!isNaturalInSet(card, rank, rules) && !canBeWild(card, rules))
-    return refused(noFit(card, rules));
+/** What comes of a card at each place that it fits: the longer meld, or the rule that is broken. */
+type Outcomes = (Meld | Violation)[];
+
+const isMeld = (outcome: Meld | Violation) => "kind" in outcome;
+
+function ontoSet(card: Card, set: Cards, rank: Rank, rules: Checked): Outcomes {
+  if (!isNaturalInSet(card, rank, rules) && !canBeWild(card, rules)) return [];
   const cards = [...set, card];
   const outline = { rank, size: cards.length };
-  const refusal = rules.melds.limits_on_lay_offs && setRefusal(cards, outline, rules);
-  return refusal ? refused(refusal) : accepted([meldOf(outline, cards)]);
+  const refusal = rules.melds.limits_on_lay_offs ? setRefusal(cards, outline, rules) : undefined;
+  return [refusal ?? meldOf(outline, cards)];
 }
 
-function ontoRun(card: Card, run: Cards, { suit, low, size }: Span, rules: Checked): Verdict<Meld> {
-  function atEnd(place: number, cards: Cards): Meld | Violation {
-    if (card !== face(suit, place) && !canBeWild(card, rules)) return noFit(card, rules);
+function ontoRun(card: Card, run: Cards, { suit, low, size }: Span, rules: Checked): Outcomes {
+  function atEnd(place: number): Meld | Violation {
+    const cards = place < low ? [card, ...run] : [...run, card];
     const span = { suit, low: rankNumber(face(suit, Math.min(low, place))), size: size + 1 };
     if (!keepsAce(span, rules)) return misplacedAce([card], rules);
     if (!keepsTwos(span, rules)) return belowThree([card], rules);
@@ -96,9 +112,7 @@ function ontoRun(card: Card, run: Cards, { suit, low, size }: Span, rules: Check
     return crowdedPlaces(layout, rules).length ? wildsTooNear([card], rules) : meldOf(span, cards);
   }
 
-  const ends = [atEnd(low - 1, [card, ...run]), atEnd(low + size, [...run, card])];
-  const readings = ends.filter((end) => "kind" in end);
-  const refusals = ends.filter((end) => "code" in end);
-  const nearest = best(refusals, ({ code }) => -NEAREST_LAST.indexOf(code));
-  return nearest && !readings.length ? refused(nearest) : accepted(readings);
+  return [low - 1, low + size]
+    .filter((place) => card === face(suit, place) || canBeWild(card, rules))
+    .map(atEnd);
 }

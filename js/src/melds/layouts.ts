@@ -1,7 +1,7 @@
 // Which places of a run hold natural cards, and whether the other places may all be wild.
 
 import type { Card, Cards } from "../generated/types.js";
-import { without } from "../lists.js";
+import { replaced, without } from "../lists.js";
 import type { Checked } from "../rules/checked.js";
 import type { Span } from "./outline.js";
 import { mostWilds, naturalsOf } from "./wilds.js";
@@ -20,7 +20,7 @@ export function fullestLayouts(cards: Cards, span: Span, rules: Checked): Layout
   );
   // In a run of 14, one ace may go at either end.
   const lacksAnAce = span.size === 14 && without(layout, cards).some(Boolean);
-  return lacksAnAce ? [layout.with(0, null), layout.with(-1, null)] : [layout];
+  return lacksAnAce ? [replaced(layout, 0, null), replaced(layout, 13, null)] : [layout];
 }
 
 export const openPlaces = (layout: Layout): number[] =>

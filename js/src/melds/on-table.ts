@@ -5,7 +5,6 @@ import * as say from "../generated/sentences.js";
 import type { Cards, Code, Meld, Rank, Verdict } from "../generated/types.js";
 import { without } from "../lists.js";
 import type { Checked } from "../rules/checked.js";
-import { said } from "../wording.js";
 import { firstOf, meldOf } from "./first.js";
 import { fixed, KINDS, type Group } from "./meld.js";
 import { facesOf, outlineFrom, type Span } from "./outline.js";
@@ -23,7 +22,7 @@ export function meldMeant(group: Group, rules: Checked): Verdict<Meld> {
   const meant = asWritten.length ? accepted(asWritten) : judge(group, rules);
   const [one, other] = meant.readings;
   if (one && other) {
-    throw new ShanghaiError(said(say.whichReading, { one: written(one), other: written(other) }));
+    throw new ShanghaiError(say.whichReading(written(one), written(other)));
   }
   return meant;
 }

@@ -2,7 +2,7 @@
 
 import { inOrder } from "../cards/card.js";
 import type { Cards, Meld } from "../generated/types.js";
-import { without } from "../lists.js";
+import { replaced, without } from "../lists.js";
 import type { Checked } from "../rules/checked.js";
 import { meldOf } from "./first.js";
 import { fullestLayouts, takesWilds, type Layout } from "./layouts.js";
@@ -22,7 +22,7 @@ export function runsOf(cards: Cards, rules: Checked): Meld[] {
       const at = layout.indexOf(null);
       if (at < 0) checkReadings(runs.push(meldOf(span, layout as Cards)));
       for (const card of new Set(wilds)) {
-        if (card !== naturals[at]) fill(layout.with(at, card), without(wilds, [card]));
+        if (card !== naturals[at]) fill(replaced(layout, at, card), without(wilds, [card]));
       }
     };
     for (const layout of layoutsOf(cards, span, rules))
@@ -39,7 +39,7 @@ function layoutsOf(cards: Cards, span: Span, rules: Checked): Iterable<Layout> {
   fullestLayouts(cards, span, rules).forEach(add);
   // The loop also visits the layouts that it adds.
   for (const layout of layouts.values()) {
-    layout.forEach((card, at) => card && canBeWild(card, rules) && add(layout.with(at, null)));
+    layout.forEach((card, at) => card && canBeWild(card, rules) && add(replaced(layout, at, null)));
   }
   return layouts.values();
 }

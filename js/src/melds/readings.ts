@@ -6,7 +6,6 @@ import { ShanghaiError } from "../errors.js";
 import * as say from "../generated/sentences.js";
 import type { Cards, Kind, Meld, TableRules, Verdict, Violation } from "../generated/types.js";
 import { checked, type Checked } from "../rules/checked.js";
-import { said } from "../wording.js";
 import { blameShape } from "./blame.js";
 import { firstOf, meldOf } from "./first.js";
 import { asGroup, KINDS, suits, type Group, type GroupLike } from "./meld.js";
@@ -44,7 +43,7 @@ export function validateMeld(
   const kind = asKind(keywords(options, ["kind"]).kind);
   const group = asGroup(cards);
   if (kind && group.kind && kind !== group.kind) {
-    throw new ShanghaiError(said(say.otherKind, { kind, given: group.kind }));
+    throw new ShanghaiError(say.otherKind(kind, group.kind));
   }
   return judge(group, table, kind);
 }

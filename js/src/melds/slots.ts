@@ -25,7 +25,7 @@ export function pairOff(
   passesForPure: (meld: Meld) => boolean,
 ): boolean {
   let left = melds;
-  return slots.toReversed().every(({ kind, size, pure }) => {
+  return [...slots].reverse().every(({ kind, size, pure }) => {
     const sized = left.filter(
       (meld) =>
         meld.kind === kind && (exact ? meld.cards.length === size : meld.cards.length >= size),

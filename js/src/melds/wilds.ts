@@ -17,6 +17,17 @@ export function wildCardsOf(rules: Checked): Cards {
   return cards;
 }
 
+/** The names of cards that are wanted. If every wild card is among them, those are just `aWild`. */
+export const wantedOf = (
+  cards: Cards,
+  rules: Checked,
+  aWild: string,
+  name: (card: Card) => string,
+): string[] =>
+  wildCardsOf(rules).every((wild) => cards.includes(wild))
+    ? [...anchorsOf(cards, rules).map(name), aWild]
+    : cards.map(name);
+
 export const anchorsOf = (cards: Cards, rules: Checked): Natural[] =>
   cards.filter((card): card is Natural => !canBeWild(card, rules));
 

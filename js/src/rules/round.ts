@@ -5,7 +5,7 @@ import { ShanghaiError } from "../errors.js";
 import { frozen } from "../frozen.js";
 import * as say from "../generated/sentences.js";
 import type { Kind, TableRules } from "../generated/types.js";
-import { counted, noun, plural, said } from "../wording.js";
+import { counted, noun, plural } from "../wording.js";
 import { checked, type Checked } from "./checked.js";
 
 /** One meld that a contract asks for. A pure meld is laid with no wild card, and no card twice. */
@@ -42,13 +42,13 @@ export function partsOf(rules: Checked, round: number): Part[][] {
   const written = rules.contracts[whole("round", round) - 1];
   if (written === undefined) {
     const rounds = counted(rules.contracts.length, "round");
-    throw new ShanghaiError(said(say.noSuchRound, { round, rules: rules.name, rounds }));
+    throw new ShanghaiError(say.noSuchRound(round, rules.name, rounds));
   }
   return written.split(" or ").map((choice) =>
     choice.split(", ").map((part) => ({
       count: parseInt(part),
       kind: part.includes("set") ? "set" : "run",
-      size: Number(part.split(" ").at(-1)),
+      size: Number(part.split(" ").pop()),
       pure: part.includes("pure"),
     })),
   );
@@ -88,7 +88,7 @@ export function choiceOf(rules: Checked, round: number, named: unknown = null): 
   const last = choices.length - 1;
   const choice = named === null && last ? null : choices[within("choice", named ?? 0, 0, last)];
   if (choice) return choice;
-  throw new ShanghaiError(said(say.whichChoice, { contract: text, last }));
+  throw new ShanghaiError(say.whichChoice(text, last));
 }
 
 /** Whether the melds of this round's lay-down may be no longer than the contract states. */

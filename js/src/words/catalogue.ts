@@ -6,9 +6,10 @@ import { isObject } from "../frozen.js";
 import { EN } from "../generated/en.js";
 import * as say from "../generated/sentences.js";
 import type { Kind } from "../generated/types.js";
+import { lastOf } from "../lists.js";
 import { wildWord } from "../melds/wilds.js";
 import type { Checked } from "../rules/checked.js";
-import { a, filled, isCry, listed, plural, quoted, said } from "../wording.js";
+import { a, filled, isCry, listed, plural, quoted } from "../wording.js";
 
 type Entries = Readonly<Record<string, string>>;
 
@@ -27,7 +28,7 @@ function entriesOf(language: unknown): Blanks {
   if (typeof language !== "string") throw wrongType("language", '"en" or entries', language);
   if (/^en([-_]|$)/i.test(language)) return EN;
   const wanted = '"en", your own entries, or the Spanish ones that this package exports as ES';
-  throw new ShanghaiError(said(say.mustBe, { name: "language", wanted, found: quoted(language) }));
+  throw new ShanghaiError(say.mustBe("language", wanted, quoted(language)));
 }
 
 const keyOf = (word: string): string => `word.${word.toLowerCase().replaceAll(" ", "-")}`;
@@ -71,9 +72,7 @@ export class Catalogue {
     return filled(this.entry(key) ?? key, (name, blank) => {
       if (Object.hasOwn(blanks, name)) return blanks[name];
       const names = Object.keys(blanks).map((each) => `{${each}}`);
-      throw new ShanghaiError(
-        said(say.noSuchBlank, { key, blank: quoted(blank), known: listed(names, "or") }),
-      );
+      throw new ShanghaiError(say.noSuchBlank(key, quoted(blank), listed(names, "or")));
     });
   }
 
@@ -92,7 +91,7 @@ export class Catalogue {
   }
 
   joined(items: readonly (string | Name)[], joiner = "and"): string | Name {
-    const last = items.at(-1) ?? "";
+    const last = lastOf(items) ?? "";
     const rest = items.slice(0, -1).map((item) => (typeof item === "string" ? item : item.name));
     return rest.length ? this.say(joiner, { first: rest.join(", "), last }) : last;
   }

@@ -3,7 +3,7 @@
 import { JOKER } from "../cards/card.js";
 import type { Progress, Violation } from "../generated/types.js";
 import { canName, inSuitOf, MOST_NAMED, showsAnAce } from "../melds/refusals.js";
-import { wildLimit } from "../melds/wilds.js";
+import { anchorsOf, wildLimit } from "../melds/wilds.js";
 import { hasExactSizes } from "../rules/round.js";
 import type { Scene } from "./scene.js";
 
@@ -32,7 +32,10 @@ export function violationInWords(scene: Scene, violation: Violation): string {
     blanks.target = full < 0 ? scene.say("meld.that") : scene.meld(full);
   }
   if (code === "lay-off.target") blanks.number = params.target + 1;
-  return scene.say(key, blanks);
+  const said = scene.say(key, blanks);
+  // A verdict that an earlier release stored has no `takes` param.
+  if (!("takes" in params && params.takes.length)) return said;
+  return `${said} ${scene.say("refusal.lay-off.takes", { cards: scene.anyOf(params.takes, "or") })}`;
 }
 
 // A verdict that 0.1.0 stored has no `missing` param.
@@ -80,7 +83,8 @@ function caseOf(scene: Scene, violation: Violation): string | null {
 }
 
 export function progressInWords(scene: Scene, { needed, fits, violations }: Progress): string {
-  const names = needed === 1 && fits.length > 0 && scene.naturals(fits).length <= MOST_NAMED;
+  const names =
+    needed === 1 && fits.length > 0 && anchorsOf(fits, scene.rules).length <= MOST_NAMED;
   const said = violations
     .filter((each) => !(names && missingIn(each).length))
     .map((each) => violationInWords(scene, each));

@@ -4,7 +4,7 @@ import { isCard, JOKER, symbol } from "../cards/card.js";
 import type { Card, Cards, End, Meld, State, View } from "../generated/types.js";
 import { shownFirst } from "../melds/first.js";
 import { standsFor } from "../melds/meld.js";
-import { wildCardsOf } from "../melds/wilds.js";
+import { wantedOf } from "../melds/wilds.js";
 import type { Checked } from "../rules/checked.js";
 import { partsOf, type Part } from "../rules/round.js";
 import { oneLine } from "../wording.js";
@@ -14,9 +14,6 @@ import { Catalogue, type Blanks, type Language, type Name } from "./catalogue.js
 export type Names = readonly string[] | Readonly<Record<number, string>>;
 
 export class Scene extends Catalogue {
-  /** The cards that can be wild. */
-  readonly wilds: Cards;
-
   constructor(
     language: Language,
     readonly rules: Checked,
@@ -25,7 +22,6 @@ export class Scene extends Catalogue {
     readonly you: number | null,
   ) {
     super(language, rules);
-    this.wilds = wildCardsOf(rules);
   }
 
   name(seat: number): Name | string {
@@ -44,17 +40,12 @@ export class Scene extends Catalogue {
     return card === JOKER ? this.say("card.joker") : this.say("card", { card: symbol(card) });
   }
 
-  /** Cards that are wanted, in words. All the wild cards together become "a wild card". */
+  /** Cards that are wanted, in words. */
   anyOf(cards: Cards, joiner: string): Name | string {
-    const anyWild = this.wilds.every((wild) => cards.includes(wild));
-    const named = (anyWild ? this.naturals(cards) : cards).map((card) =>
+    const named = wantedOf(cards, this.rules, this.words.a_wild ?? "", (card) =>
       card === JOKER ? this.say("word.joker.a") : this.card(card),
     );
-    return this.joined(anyWild ? [...named, this.words.a_wild ?? ""] : named, joiner);
-  }
-
-  naturals(cards: Cards): Cards {
-    return cards.filter((card) => !this.wilds.includes(card));
+    return this.joined(named, joiner);
   }
 
   row(cards: Cards): string {

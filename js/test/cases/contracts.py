@@ -4,7 +4,22 @@ from functools import partial
 
 import shanghai_rules as sh
 
-from .drawing import Corner, some_slots
+from .drawing import RANKS, SUITS, Corner, some_slots
+from .writing import Fixed
+
+
+def neighbours(slots, rng):
+    """Groups whose runs follow on from each other, so that a joker at an end may have to move."""
+    suit, low = rng.choice(SUITS), rng.randrange(4)
+    for kind, size in slots:
+        if kind == "set":
+            rank = rng.choice(RANKS)
+            yield [rank + SUITS[at % 4] for at in range(size)]
+            continue
+        cards = [RANKS[(low + at) % 13] + suit for at in range(size)]
+        low += size
+        cards[rng.choice([0, -1, rng.randrange(size)])] = "JK"
+        yield rng.choice([cards, cards, cards[::-1], rng.sample(cards, size), Fixed(kind, cards)])
 
 
 def calls(rules, rng):
@@ -20,3 +35,5 @@ def calls(rules, rng):
         given = rng.choice([len(whole)] * 9 + [rng.randrange(len(whole))])
         yield partial(sh.validate_contract, rng.sample(whole, given), rules, round)
         yield partial(sh.contract_progress, unfinished[:given], rules, round, **choice)
+        if sum(kind == "run" for kind, _ in slots) > 1:
+            yield partial(sh.validate_contract, list(neighbours(slots, rng)), rules, round)
