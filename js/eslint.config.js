@@ -13,4 +13,8 @@ export default defineConfig(
     rules: { "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }] },
   },
   { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.nodeBuiltin } },
+  {
+    files: ["test/consumer/jest.test.js"],
+    languageOptions: { sourceType: "commonjs", globals: globals.jest },
+  },
 );

@@ -31,6 +31,14 @@ test("a meld is a kind, its cards and perhaps a first", () => {
   }
 });
 
+test("describe says what it takes, when it is given what only Python's takes", () => {
+  const verdict = sh.validateMeld("7H 7S 7D", MAY_I);
+  const message = /must be a violation, an event, an action or a progress/;
+  for (const value of [verdict, verdict.readings[0], { rules: MAY_I, seat: 0, hand: [] }]) {
+    assert.throws(() => sh.describe(value, MAY_I), { name: "TypeError", message });
+  }
+});
+
 test("a contract has its choices, and the fields of its only choice", () => {
   const rules = {
     ...FAMILY,
