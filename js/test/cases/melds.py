@@ -5,6 +5,7 @@ from functools import partial
 import shanghai_rules as sh
 
 from .drawing import KINDS, RANKS, SUITS, Corner
+from .writing import Fixed
 
 SIZES = [1, 2, 3, 3, 3, 4, 4, 4, 4, 5, 5, 6, 7, 9, 12, 13, 14, 14]
 
@@ -14,6 +15,8 @@ def stands_for(meld):
 
 
 def calls(rules, rng):
+    # Few drawn runs reach below the three, under the few rules that forbid it.
+    yield partial(sh.validate_meld, Fixed("run", ["JK", "3H", "4H", "5H"]), rules)
     for _ in range(15):
         corner, kind, size = Corner(rules, rng), rng.choice(KINDS), rng.choice(SIZES)
         asked = rng.choice(

@@ -54,6 +54,7 @@ def calls(rules, rng):
     hand = rng.choice([ranks, " ".join(ranks), rng.choice(GAPS).join(ranks)])
     yield partial(sh.score_hand, rules, hand, one_turn=rng.random() < 0.3)
     if rng.random() < 0.1:
+        yield partial(sh.parse_cards, "7-8-JK")
         part = rng.choice(["7H ", "7h", "7-", "2, ", " ", "🂽", "x", "JK(", "ten jokers "])
         yield partial(
             sh.parse_cards, part * rng.choice([41, 400, 401, 10_000 // len(part), 10_001])
