@@ -11,6 +11,7 @@ import shanghai_rules as sh
 
 from .readings import choose, readings
 from .screen import Json, choices
+from .story import refusal
 
 Ids = Sequence[str]
 Group = Sequence[str] | sh.Meld
@@ -36,8 +37,8 @@ def advice(
     else:
         told, wanted = on_trays(seen, seat, picked, filled, choice)
     verdicts = [sh.validate_action(seen, action) for action in wanted]
-    if verdicts and not any(verdicts) and sh.legal_actions(seen):
-        told["note"] = sh.describe(verdicts[0].violations[0], seen, names=names, you=seat)
+    if verdicts and not any(verdicts) and sh.legal_actions(seen) and not sh.claims(seen, seat):
+        told["note"] = refusal(wanted[0], seen, names)
     return told | {"moves": [sh.to_data(verdict.readings[0]) for verdict in verdicts if verdict]}
 
 

@@ -107,7 +107,7 @@ async def serve(socket: WebSocket, table: Table, seat: int) -> None:
 
 def answer(table: Table, seat: int, text: str | bytes) -> Json | None:
     """Deal with one message, and return what its sender alone is told."""
-    seen = sh.view(table.game.state, seat)
+    seen, names = sh.view(table.game.state, seat), table.game.names
     try:
         match read(FROM_SEAT, text):
             case Act(version=version, action=action):
@@ -115,17 +115,14 @@ def answer(table: Table, seat: int, text: str | bytes) -> Json | None:
             case Deal(version=version):
                 table.deal(version)
             case Pick(id=number, picked=picked, trays=trays, choice=choice, reading=reading):
-                told = advice(seen, seat, table.game.names, picked, trays, choice, reading)
+                told = advice(seen, seat, names, picked, trays, choice, reading)
                 return {"type": "advice", "id": number} | told
             case Hint():
                 return {"type": "hint", "text": story.hint(table.game, seat)}
             case Arrange(choice=choice):
                 return {"type": "arranged"} | arranged(seen, choice)
     except sh.IllegalAction as refusal:
-        return {
-            "type": "error",
-            "message": story.tell(refusal.violations[0], seen, table.game.names),
-        }
+        return {"type": "error", "message": story.tell(refusal.violations[0], seen, names)}
     except (Refused, sh.ShanghaiError) as error:
         return {"type": "error", "message": str(error)}
     except sqlite3.Error:

@@ -36,6 +36,9 @@ class Game:
     def progress(self) -> tuple[int, int]:
         return self.history.version, len(self.replies)
 
+    def reply_of(self, seat: int) -> sh.Action | None:
+        return next((reply for reply in self.replies if reply.player == seat), None)
+
 
 class Store:
     def __init__(self, path: Path) -> None:

@@ -13,6 +13,10 @@ def tell(what: sh.Violation | sh.Advice, seen: sh.View, names: Sequence[str]) ->
     return sh.describe(what, seen, names=names, you=seen.seat)
 
 
+def refusal(action: sh.Action, seen: sh.View, names: Sequence[str]) -> str:
+    return tell(sh.validate_action(seen, action).violations[0], seen, names)
+
+
 def lines(
     history: sh.History, since: int, people: Iterable[int], names: Sequence[str]
 ) -> list[Line]:
@@ -30,16 +34,16 @@ def hint(game: Game, seat: int) -> str:
     return tell(best[0], seen, game.names) if best else "You have nothing to decide just now."
 
 
-def lost_claims(game: Game, after: sh.History) -> dict[int, tuple[str, str]]:
-    """For each person whose claim lost as the window closed: who got the card, and by what rule."""
+def rival_claims(game: Game, after: sh.History) -> dict[int, list[str]]:
+    """For each person: who else got the discard as the window closed, and why a claim lost."""
     told = {}
-    for claim in game.replies:
-        for event in after.events(claim.player, game.history.version):
-            won = isinstance(event, sh.Bought | sh.CalledShanghai) and event.player != claim.player
-            if won and not isinstance(claim, sh.Pass):
-                seen = sh.view(asked(game.state, event.player), claim.player)
-                reason = tell(sh.validate_action(seen, claim).violations[0], seen, game.names)
-                told[claim.player] = sh.describe(event, names=game.names), reason
+    for seat in game.people:
+        for event in after.events(seat, game.history.version):
+            if isinstance(event, sh.Bought | sh.CalledShanghai) and event.player != seat:
+                told[seat] = [sh.describe(event, names=game.names)]
+                if (claim := game.reply_of(seat)) and claim != sh.Pass(seat):
+                    seen = sh.view(asked(game.state, event.player), seat)
+                    told[seat].append(refusal(claim, seen, game.names))
     return told
 
 

@@ -33,7 +33,7 @@ class Table:
     def __init__(self, store: Store, game: Game, pace: Pace) -> None:
         self.store, self.game, self.pace = store, game, pace
         self.watchers: set[Callable[[], None]] = set()
-        self.outbid: dict[int, str] = {}  # why a seat's claim lost, until that seat next moves
+        self.news: dict[int, list[str]] = {}  # what others have claimed since a seat last moved
         self.timer: asyncio.TimerHandle | None = None
         # Nobody can claim while the server is down, so a stored window gets its whole time again.
         self.set_timer()
@@ -41,13 +41,13 @@ class Table:
     def act(self, seat: int, version: int, action: sh.Action) -> None:
         """Take a person's move. `version` says what they were looking at."""
         history = self.game.history
-        if version != history.version or self.reply_of(seat):
+        if version != history.version or self.game.reply_of(seat):
             raise Refused("Play has moved on since then.")
         claims = sh.claims(history.state, seat)
         after = (
             history if claims and action in (*claims, sh.Pass(seat)) else history.play(seat, action)
         )
-        self.outbid.pop(seat, None)
+        self.news.pop(seat, None)
         if claims:
             self.reply(action)
         else:
@@ -59,7 +59,7 @@ class Table:
         if dealer is None or history.state.phase not in AT_REST:
             raise Refused("There is nothing to deal now.")
         after = history.play(dealer, sh.Deal(dealer), version=version)
-        self.outbid.clear()
+        self.news.clear()
         self.go_on(after)
 
     def reply(self, action: sh.Action) -> None:
@@ -70,11 +70,12 @@ class Table:
         self.announce()
 
     def go_on(self, after: sh.History) -> None:
-        game, lost = self.game, story.lost_claims(self.game, after)
-        lines = [(seat, reason) for seat, (_, reason) in lost.items()]
+        game, rivals = self.game, story.rival_claims(self.game, after)
+        lines = [(seat, why) for seat, (_, *whys) in rivals.items() for why in whys]
         lines += story.lines(after, game.history.version, game.people, game.names)
         self.keep(replace(game, history=after, replies=()), lines)
-        self.outbid |= {seat: " ".join(told) for seat, told in lost.items()}
+        for seat, told in rivals.items():
+            self.news.setdefault(seat, []).append(" ".join(told))
         self.set_timer()
         self.announce()
 
@@ -96,13 +97,12 @@ class Table:
         state = self.game.state
         return [seat for seat in range(state.players) if sh.claims(state, seat)]
 
-    def reply_of(self, seat: int) -> sh.Action | None:
-        return next((reply for reply in self.game.replies if reply.player == seat), None)
-
     def awaited(self) -> list[int]:
         """The people for whom the window is being held open."""
-        people = self.game.people
-        return [seat for seat in self.claimants() if seat in people and not self.reply_of(seat)]
+        game = self.game
+        return [
+            seat for seat in self.claimants() if seat in game.people and not game.reply_of(seat)
+        ]
 
     def seconds_left(self) -> float:
         return max(0, self.timer.when() - asyncio.get_running_loop().time()) if self.timer else 0

@@ -6,6 +6,7 @@ import shanghai_rules as sh
 from tests.examples.table_server import PATIENCE, Server
 
 DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 375, "height": 740}
+SHORT_PHONE = {"width": 375, "height": 630}  # what a browser's own bars leave
 MARKUP = "<img src=x onerror=a()>"
 
 

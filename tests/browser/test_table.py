@@ -8,7 +8,7 @@ import shanghai_rules as sh
 from tests.support.seeded import position
 
 from . import table_pages
-from .table_pages import MARKUP, PHONE, hand, in_sight, perform, pick, settle
+from .table_pages import MARKUP, PHONE, SHORT_PHONE, hand, in_sight, perform, pick, settle
 
 pytestmark = pytest.mark.browser
 server, visit = table_pages.server, table_pages.visit
@@ -109,6 +109,7 @@ def test_a_buy_a_swap_and_a_call(server, visit):
         ("JK KS", 0, "A meld may hold only one joker."),
         ("9H KS", 1, "You must lay down before laying off"),
         ("9H", 0, "Keep a card to discard"),
+        ("KS QS", 0, "The K♠ doesn't fit that meld. It takes the 4♥ or the 9♥."),
     ],
 )
 def test_a_refused_lay_off_gives_the_rule(server, visit, cards, owner, rule):
@@ -120,6 +121,32 @@ def test_a_refused_lay_off_gives_the_rule(server, visit, cards, owner, rule):
     page.click("#alert")
     page.get_by_label("Try ").press("Enter")
     assert rule in page.locator("#alert:visible").inner_text()
+
+
+def test_a_last_card_that_must_be_melded_says_so_and_is_kept(server, visit):
+    state = position(
+        sh.MAY_I, ["KS", "2C", "3C"], round=7, phase="play", table=[(0, "5H 6H 7H 8H")]
+    )
+    page = visit(server.tokens(state)[0], PHONE)
+    settle(page)
+    assert page.inner_text("#prompt") == (
+        "In this round the last card must be melded, not discarded. You may pass."
+    )
+    page.get_by_role("button", name="Pass and keep K♠").click()
+    page.get_by_text("It is Bo’s turn.").wait_for()
+
+
+def test_a_hint_is_shown_until_play_moves_on(server, visit):
+    state = position(sh.MAY_I, ["4C 4D 9C 9D 9H 3S KH", "2C", "3C"], phase="play")
+    page = visit(server.tokens(state)[0], SHORT_PHONE)
+    page.get_by_role("button", name="Hint").click()
+    hint = page.locator("#hint:visible")
+    assert hint.inner_text().startswith("Discard K♥. Your contract doesn't need it.")
+    pick(page, "KH")
+    assert in_sight(hint)
+    page.click("#discard")
+    settle(page, 1)
+    assert hint.count() == 0
 
 
 def test_a_pile_gives_the_rule_too_and_play_goes_on(server, visit):
@@ -168,11 +195,25 @@ def test_whoever_loses_a_buy_sees_who_got_it_and_why(server, visit):
     cy.click("#buy")
     bo.click("#buy")
     settle(cy, 2)
-    assert cy.inner_text("#outbid") == (
+    assert cy.inner_text("#news") == (
         f"{MARKUP} says “May I?” and takes the 9♦. "
         f"Claims on the discard go in turn order, and {MARKUP} comes first."
     )
-    assert in_sight(cy.locator("#outbid"))
+    assert in_sight(cy.locator("#news"))
+
+
+def test_a_buy_stays_in_sight_of_the_others_until_they_move(server, visit):
+    state = position(sh.MAY_I, ["5H 6H", "2C 2D", "3C 3D"], discards="9D")
+    tokens = server.tokens(sh.apply(state, sh.DrawStock(0)))
+    ann, bo, cy = (visit(token, SHORT_PHONE) for token in tokens)
+    bo.click("#buy")
+    for page in (ann, cy):
+        settle(page, 2)
+        assert in_sight(page.locator("#play").get_by_text("Bo says “May I?” and takes the 9♦."))
+    perform(ann, sh.Discard(0, "5H"))
+    settle(ann, 3)
+    settle(cy, 3)
+    assert (ann.is_visible("#news"), cy.is_visible("#news")) == (False, True)
 
 
 def test_the_focus_stays_in_the_game_through_a_turn_by_keyboard(server, visit):

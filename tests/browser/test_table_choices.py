@@ -111,3 +111,17 @@ def test_other_cards_in_a_tray_must_be_named_afresh(holding):
     page.click('.tray [id="JK/2"]')
     fill_tray(page, 0, "2C")
     assert page.inner_text("#reading-0") == "Say what it is"
+
+
+def test_two_kinds_of_wild_card_give_each_reading_once_and_light_one(holding):
+    rules = sh.MAY_I.replace({"melds.wild_twos": True, "melds.wild_limit": "any"})
+    page = holding(rules, "5H 6H 2C JK KC", round=3)
+    fill_tray(page, 0, "5H 6H 2C JK")
+    labels = page.locator('[id^="reading-0"]').all_inner_texts()
+    assert sorted(labels) == ["3♥–6♥", "4♥–7♥", "5♥–8♥"]
+    for label in labels:
+        page.get_by_role("button", name=label).click()
+        settle(page)
+        assert page.locator('.tray [aria-pressed="true"]').all_inner_texts() == [label]
+    page.click("#order-0")
+    assert page.locator('#answers [aria-pressed="true"]').count() == 1

@@ -7,7 +7,7 @@ from tests.examples.table_server import NINES, no_free_discard
 from tests.support.seeded import position
 
 from . import table_pages
-from .table_pages import PHONE, cards_of, hand, pick, settle
+from .table_pages import PHONE, cards_of, hand, perform, pick, settle
 
 pytestmark = pytest.mark.browser
 server, visit = table_pages.server, table_pages.visit
@@ -121,3 +121,19 @@ def test_whoever_went_out_deals(server, visit):
     page.click("#deal")
     settle(page, 5)
     assert page.inner_text('#players li:has-text("dealer") strong') == "Bo"
+
+
+def test_a_bonus_is_named_beside_the_score(server, visit):
+    rules = sh.MAY_I.replace({"scoring.one_turn_bonus": 25})
+    state = position(rules, ["9C 9D 9H 4C 4D 4S KH", "2C", "3C"], phase="play")
+    page = visit(server.tokens(state)[0], PHONE)
+    perform(page, sh.LayDown(0, [sh.Meld("set", "9C 9D 9H"), sh.Meld("set", "4C 4D 4S")]))
+    settle(page, 1)
+    perform(page, sh.Discard(0, "KH"))
+    settle(page, 2)
+    assert page.locator("#showdown small").all_inner_texts() == [
+        "Ann scores -25",
+        "Bonus for going out in one turn: -25",
+        "Bo scores 5",
+        "Cy scores 5",
+    ]

@@ -56,6 +56,32 @@ def test_links_outlast_a_reload_and_can_be_copied_or_forgotten(visit):
     assert page.locator("#links a").all_inner_texts() == links[1:]
 
 
+def test_enter_twice_deals_one_game(visit):
+    page = visit()
+    page.get_by_label("Who is playing?").fill("Ann")
+    # A slow server: no request goes out until `answer` is called.
+    page.evaluate("""() => {
+        const [post, slow] = [fetch, new Promise(resolve => window.answer = resolve)];
+        window.posts = 0;
+        window.fetch = (...request) => (window.posts++, slow.then(() => post(...request)));
+    }""")
+    for _ in range(2):
+        page.get_by_role("button", name="Deal").press("Enter")
+    page.evaluate("answer()")
+    page.get_by_label("Copy Ann’s link").first.wait_for()
+    page.keyboard.press("Enter")
+    assert page.evaluate("posts") == 1
+
+
+def test_other_rules_keep_the_seats_as_nearly_as_they_allow(visit):
+    page = visit()
+    page.select_option("[name=variant]", label="family")
+    page.select_option("[name=seats]", "6")
+    for rules, seats in (("may-i", "5"), ("ten-round", "4"), ("family", "6")):
+        page.select_option("[name=variant]", label=rules)
+        assert page.input_value("[name=seats]") == seats
+
+
 @pytest.mark.parametrize(
     ("people", "told"),
     [

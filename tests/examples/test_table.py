@@ -168,9 +168,21 @@ def test_whoever_loses_a_buy_is_told_who_got_it_and_why(server):
     for seat in (ann, bo, cy, di):
         seat.reach(3)
     why = "Claims on the discard go in turn order, and Cy comes first."
-    assert di.screen["outbid"] == f"Cy buys the 9♦. {why}"
+    assert di.screen["news"] == f"Cy buys the 9♦. {why}"
     assert why in di.screen["log"]
-    assert [seat.screen["outbid"] for seat in (ann, bo, cy)] == [None] * 3
+    assert [seat.screen["news"] for seat in (ann, bo, cy)] == [*["Cy buys the 9♦."] * 2, ""]
+
+
+def test_a_second_buy_does_not_hide_the_first(server):
+    hands = ["5H 6H", "2C 2D", "3C 3D"]
+    ann, bo, cy = server.seats(position(sh.FAMILY, hands, discards="8D 9D", buys_left=[3, 3, 0]))
+    for step in (0, 2):
+        ann.reach(step)
+        assert ann.act(sh.DrawStock(0)) is None
+        bo.reach(step + 1)
+        assert bo.act(sh.Buy(1)) is None
+    cy.reach(4)
+    assert cy.screen["news"] == "Bo buys the 9♦. Bo buys the 8♦."
 
 
 def test_whoever_loses_a_call_is_told_until_they_next_move(server):
@@ -180,14 +192,14 @@ def test_whoever_loses_a_call_is_told_until_they_next_move(server):
     assert cy.act(sh.CallShanghai(2, 0)) is None
     assert bo.act(sh.CallShanghai(1, 0)) is None
     cy.reach(2)
-    assert cy.screen["outbid"].endswith("Calls go in turn order, and Bo comes first.")
+    assert cy.screen["news"].endswith("Calls go in turn order, and Bo comes first.")
     bo.reach(2)
     assert bo.act(sh.DrawStock(1)) is None
     assert bo.act(sh.Discard(1, bo.view.hand[0])) is None
     cy.reach(4)
-    assert cy.screen["outbid"]
+    assert cy.screen["news"]
     assert cy.act(sh.DrawStock(2)) is None
-    assert cy.screen["outbid"] is None
+    assert cy.screen["news"] == ""
 
 
 @pytest.mark.parametrize("window", ["before-draw", "after-draw"])
@@ -202,7 +214,7 @@ def test_with_no_free_discard_the_turns_player_has_the_first_claim(server, windo
     assert cy.act(sh.Buy(2), version=2) is None
     assert bo.act(reply(1)) is None
     assert (cy.reach(3).buys_left, cy.view.phase, cy.view.to_act) == (left, "play", 1)
-    assert ("Bo comes first" in (cy.screen["outbid"] or "")) == (reply is sh.Buy)
+    assert ("Bo comes first" in cy.screen["news"]) == (reply is sh.Buy)
 
 
 def test_the_examples_use_only_public_names():

@@ -23,16 +23,24 @@ export function drawBoard(screen, hand) {
 
 let revealed;
 
-/** When other melds begin to glow, scroll the felt, but not the page, to the first of them. */
+/** When other melds begin to glow or the felt is resized, scroll the felt, but not the page, to the first of them. */
 export function revealTarget() {
   const targets = [...document.querySelectorAll("#melds .target")];
-  const key = `${$("game").dataset.step} ${targets.map((target) => target.id)}`;
+  const key = `${$("game").dataset.step} ${$("felt").clientHeight} ${targets.map((target) => target.id)}`;
   if (targets.length && key !== revealed) {
     const [meld, felt] = [targets[0], $("felt")].map((node) => node.getBoundingClientRect());
     const margin = 16;
     $("felt").scrollTop += Math.min(meld.top - felt.top - margin, Math.max(0, meld.bottom - felt.bottom + margin));
   }
   revealed = key;
+}
+
+/** A question is timed, so what it is about mustn't be out of sight. */
+export function revealQuestion() {
+  scrollTo(0, 0);
+  $("felt").scrollTop += $("piles").getBoundingClientRect().top - $("felt").getBoundingClientRect().top - 4;
+  revealed = null;
+  revealTarget();
 }
 
 function player({ view, names }, seat) {
@@ -64,10 +72,11 @@ function piles({ view, wilds }, hand) {
   ];
 }
 
-function showdown({ view, names, wilds }) {
+function showdown({ view, names, wilds, bonuses }) {
   const { scores } = view.results.at(-1);
   return h("div", { id: "showdown" }, view.hands.map((cards, seat) => h("div", { className: "meld" },
     h("small", {}, `${names[seat]} scores ${scores[seat]}`),
+    bonuses[seat].map(([feat, points]) => h("small", { className: "bonus" }, `Bonus for ${feat}: ${points}`)),
     h("div", { className: "cards" }, cards.length ? cards.map((code) => card(code, { wild: wilds.includes(code) })) : h("em", {}, "Out!")))));
 }
 

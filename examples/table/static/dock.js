@@ -2,11 +2,11 @@
 import { card, inMeld } from "./cards.js";
 import { $, classes, fill, h, spendClick } from "./dom.js";
 import { codeOf } from "./hand.js";
-import { label, prompt } from "./prompts.js";
+import { isTimed, label, prompt } from "./prompts.js";
 import { readingButtons } from "./readings.js";
 
 export function drawDock(screen, hand) {
-  const { view, sorted, outbid } = screen;
+  const { view, sorted, news } = screen;
   const { kept, advice } = hand;
   const order = kept.byRank ? sorted.rank : sorted.suit;
   const loose = hand.ids
@@ -18,7 +18,7 @@ export function drawDock(screen, hand) {
   fill("trays", !view.hands && kept.trays.map((_, index) => tray(screen, index, hand)));
   fill("prompt", prompt(screen, kept));
   fill("moves", buttons(screen, hand));
-  fill("outbid", outbid);
+  fill("news", news);
   fill("note", advice.note);
   fill("sort", kept.byRank ? "By suit" : "By rank");
   $("ask-hint").hidden = Boolean(view.hands);
@@ -26,10 +26,11 @@ export function drawDock(screen, hand) {
   $("arrange").hidden = Boolean(view.hands) || !screen.choices.length;
 }
 
-export function runClock({ clock, moves }) {
+export function runClock(screen) {
   $("clock").getAnimations().forEach((animation) => animation.cancel());
-  if (!clock || !moves.length) return;
-  const [left, whole] = clock;
+  $("dock").className = classes({ timed: isTimed(screen) });
+  if (!isTimed(screen)) return;
+  const [left, whole] = screen.clock;
   $("clock").animate({ width: [`${(100 * left) / (whole || 1)}%`, "0%"] }, left * 1000);
 }
 
@@ -76,7 +77,7 @@ function tray(screen, index, hand) {
   const slot = { id: `tray-${index}`, className: "slot", ariaLabel: `Add to the ${name}`, ariaDisabled: !hand.picked.length };
   const className = classes({ tray: true, good: meld, bad: spoilt, target: takes_picked });
   return h("div", { className, onclick: ({ target }) => target.closest(".reading") || add() },
-    h("small", {}, h("strong", {}, name), " ", cards.length > 0 && note),
+    h("small", {}, h("strong", {}, name), " ", cards.length > 0 && h("span", {}, note)),
     h("div", { className: "row" }, h("div", { className: "cards" }, cards), h("button", slot, "+")),
     readings.length > 0 && h("div", { className: "row" }, readings));
 }

@@ -16,10 +16,13 @@ export async function openLobby() {
   const { people, variant, seats } = form.elements;
   fill("fan", ["10H", "JH", "QH", "KH", "JK"].map((code) => card(code)));
   variant.replaceChildren(...variants.map((rules, index) => new Option(rules.name, index)));
+  let wanted = 4; // kept apart from the list, since other rules may not offer it
+  seats.onchange = () => (wanted = +seats.value);
   variant.onchange = () => {
     const { min_players, max_players } = variants[variant.value].deal;
     seats.replaceChildren();
-    for (let n = min_players; n <= max_players; n++) seats.add(new Option(n, n, false, n === 4));
+    for (let n = min_players; n <= max_players; n++) seats.add(new Option(n));
+    seats.value = Math.min(Math.max(wanted, min_players), max_players);
   };
   variant.onchange();
   drawLinks();
@@ -28,12 +31,15 @@ export async function openLobby() {
 
   form.onsubmit = async (event) => {
     event.preventDefault();
+    if (form.ariaBusy) return;
+    form.ariaBusy = true;
     spendClick();
     const names = people.value.split("\n").filter((name) => name.trim());
     const body = JSON.stringify({ variant: +variant.value, seats: +seats.value, people: names });
     const headers = { "Content-Type": "application/json" };
     const response = await fetch("/games", { method: "POST", headers, body }).catch(() => null);
     const answer = await response?.json().catch(() => null);
+    form.ariaBusy = null;
     if (!response?.ok) return warn(answer?.detail ?? "The server didn't answer. Try again.");
     warn(null);
     keep([{ rules: variants[variant.value].name, when: Date.now(), seats: answer }, ...dealt()]);

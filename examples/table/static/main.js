@@ -1,10 +1,11 @@
 // Opens the lobby, or with a seat's secret after the "#", that seat's connection.
-import { drawBoard, revealTarget } from "./board.js";
+import { drawBoard, revealQuestion, revealTarget } from "./board.js";
 import { drawDock, runClock } from "./dock.js";
 import { $, fill, keepingFocus, warn } from "./dom.js";
 import { Hand } from "./hand.js";
 import { openLobby } from "./lobby.js";
 import { markdown } from "./markdown.js";
+import { isTimed } from "./prompts.js";
 
 const NO_SEAT = 4404;
 
@@ -39,14 +40,14 @@ function sit(token) {
       warn(message.message);
     }
     if (message.type === "screen") {
-      const newQuestion = message.clock && message.moves.length && message.version !== screen?.version;
+      const newQuestion = isTimed(message) && message.version !== screen?.version;
       warn(null);
       if (message.version !== screen?.version) fill("hint", null);
       screen = message;
       $("game").hidden = false;
       hand.update(screen);
       runClock(screen);
-      if (newQuestion) scrollTo(0, 0); // the question is timed, so it mustn't be out of sight
+      if (newQuestion) revealQuestion();
       if (newQuestion || screen.view.hands) $("readings").close();
     }
   }

@@ -9,19 +9,20 @@ const suitOf = (meld) => meld.stands_for[0].match(/[SHDC]?$/)[0]; // a set has n
 
 /** The buttons for a choice of reading. `choose` is given the number of the reading. */
 export function readingButtons(id, { meld, readings = [], orders = [] }, choose) {
-  const buttons = (prefix, question, melds, name) => {
+  const buttons = (prefix, question, melds, name, most) => {
     const button = (each) => h("button", {
       id: `${prefix}-${id}-${each.number}`,
       className: classes({ reading: true, red: /[HD]/.test(suitOf(each)) && name === meldName }),
       ariaPressed: Boolean(meld) && name(each) === name(meld),
       onclick: () => choose(each.number),
     }, name(each));
-    if (melds.length <= MOST_BUTTONS) return melds.length > 1 ? melds.map(button) : [];
+    if (melds.length <= most) return melds.length > 1 ? melds.map(button) : [];
     const onclick = () => ask(question, melds, button);
     const className = classes({ reading: true, primary: !meld });
     return [h("button", { id: `${prefix}-${id}`, className, ariaHasPopup: "dialog", onclick }, meld ? `${name(meld)} ▾` : question)];
   };
-  return [...buttons("reading", "Say what it is", readings, meldName), ...buttons("order", "Order the cards", orders, orderName)];
+  // Orders always go in the dialog: beside the readings, they would look like more of them.
+  return [...buttons("reading", "Say what it is", readings, meldName, MOST_BUTTONS), ...buttons("order", "Order the cards", orders, orderName, 1)];
 }
 
 /** The dialog has a row for each suit. It lies outside the dock, so a redraw leaves it open. */
