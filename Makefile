@@ -26,7 +26,7 @@ table: $(VENV)/table/ready
 		$(if $(WINDOW),--window "$(WINDOW)") $(if $(PAUSE),--pause "$(PAUSE)")
 
 docs: $(VENV)/docs/ready
-	$(VENV)/docs/bin/python docs/build.py
+	$(VENV)/docs/bin/python docs/build.py $(if $(OUT),"$(OUT)")
 
 generated: $(VENV)/demo/ready
 	$(VENV)/demo/bin/python -m spec.tools.generate

@@ -4,6 +4,7 @@ import argparse
 import base64
 import hashlib
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -81,7 +82,7 @@ def install_esbuild(npm: str) -> None:
 
 
 def bundle_page(npm: str, target: Path) -> None:
-    from docs._ext.cases import of_refusals
+    from docs._ext.refusals import of_refusals
 
     bundle(npm, "checker", target, refusals=of_refusals())
 
@@ -112,6 +113,17 @@ def add_runtime(npm: str, runtime: Path) -> None:
     }
     (runtime / "manifest.json").write_text(json.dumps(manifest), encoding="utf-8")
     shutil.copy(SCRIPTS / "python/worker.js", runtime)
+    (runtime / "LICENCES.txt").write_text(runtime_licences(), encoding="utf-8")
+
+
+def runtime_licences() -> str:
+    """People copy the folder into their own sites, so it has its notices and their texts."""
+    page = (ROOT / "docs/licences.md").read_text(encoding="utf-8")
+    notices = page.partition("## Python in the browser")[2].strip()
+    names = ["../LICENSE", *sorted(set(re.findall(r"\((licences/.+?)\)", notices)))]
+    texts = [f"{name}\n\n{(ROOT / 'docs' / name).read_text(encoding='utf-8')}" for name in names]
+    ours = "The wheel of shanghai_rules and worker.js are under ../LICENSE, which is below."
+    return f"\n\n{'=' * 80}\n".join([f"{ours}\n\n{notices}", *texts])
 
 
 def fetch_pyodide(npm: str) -> Path:

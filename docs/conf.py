@@ -11,6 +11,9 @@ project = html_title = "Shanghai Rummy rules"
 release = shanghai_rules.__version__
 
 extensions = ["myst_parser", "docs._ext.directives", "docs._ext.site", "docs._ext.search"]
+extensions.append(
+    "sphinx.ext.githubpages"
+)  # its .nojekyll keeps GitHub Pages from dropping _static
 root_doc = "docs/index"
 include_patterns = ["docs/*.md", "docs/**/*.md", "spec/*.md", "spec/**/*.md"]
 # Sphinx walks every folder that isn't excluded, whatever is included.

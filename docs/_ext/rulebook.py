@@ -44,6 +44,7 @@ def chapters(variant):
 def contents(variant):
     links = [f"- [{chapter.title}](#{chapter.target})" for chapter in chapters(variant)]
     links.append(f"- [Sheet to print](/docs/players/sheet-{variant}.md)")
+    links.append(f'- <a href="../../docs/checker.html#variant={variant}">Check a meld</a>')
     return ["\n".join(["{.chips}", *links])]
 
 

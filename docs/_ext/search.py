@@ -15,7 +15,6 @@ from docutils import nodes
 from sphinx import addnodes
 from sphinx.util import logging
 
-from shanghai_rules._base.wording import listed
 from shanghai_rules._formats.rulebook import Phrasing
 from spec.tools import prose
 
@@ -83,22 +82,25 @@ def _entry(page, node, name, within):
 
 def _of_rule(rule, passages):
     exactly = [each.removeprefix("Exactly. ") for each in passages if not each.startswith(rule.id)]
-    told = [re.sub(r"[*`]|\[|\]\(.*?\)", "", text) for text in _told(rule) if "| ---" not in text]
-    return {"name": rule.id, "words": WORDS["rules"].get(rule.id, ""), "text": told or exactly}
+    entry = {"name": rule.id, "words": WORDS["rules"].get(rule.id, "")}
+    if told := _told(rule):
+        return entry | {"text": list(told), "variants": list(told.values())}
+    as_a_house_rule = [_bare(f"As a house rule: {plainly(text)}") for _, text in rule.text]
+    return entry | {"text": as_a_house_rule or exactly}
 
 
 def _told(rule):
-    """What players are told of a rule, with the variants named wherever they differ."""
+    """Each passage that players are told of a rule, with the variants that have it."""
     tellers = defaultdict(list)
     for rules in comparison.RULES:
         for text in said(Phrasing(rules), rule)[1:]:
-            tellers[text].append(TITLES[rules.name])
-    if not tellers:
-        return [f"As a house rule: {plainly(text)}" for _, text in rule.text]
-    return [
-        text if len(titles) == len(TITLES) else f"({listed(titles)}) {text}"
-        for text, titles in tellers.items()
-    ]
+            if "| ---" not in text:
+                tellers[_bare(text)].append(TITLES[rules.name])
+    return tellers
+
+
+def _bare(markdown):
+    return re.sub(r"[*`\\]|\[|\]\(.*?\)", "", markdown)
 
 
 def _passages(node):

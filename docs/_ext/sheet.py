@@ -24,8 +24,9 @@ LEFT_OUT = (
 # The most columns that leave room to write in: a name, or a score.
 _NAMES_ACROSS, _SCORES_ACROSS = 6, 10
 _MOST_CIRCLES = 6
-# Notes with more characters than this are printed smaller, to stay on one page.
-_MOST_AT_FULL_SIZE = 5200
+# To stay on one page, a sheet is printed tighter if it would take more room than so many characters
+# of notes. A line of the grid takes the room of `_LINE`.
+_MOST_AT_FULL_SIZE, _LINE = 7700, 260
 
 
 def sheet(variant):
@@ -35,8 +36,11 @@ def sheet(variant):
 def sheet_for(rules):
     words = Phrasing(rules)
     notes = [*_notes(words)]
-    style = "notes long" if sum(map(len, notes)) > _MOST_AT_FULL_SIZE else "notes"
-    return [styled("sheet", *_score_grids(words), styled(style, *notes))]
+    players = rules.deal.max_players
+    # Across the top, more rounds make narrower headings, which take more lines.
+    lines = rules.rounds + 2 if players <= _NAMES_ACROSS else players + rules.rounds // 2
+    style = "sheet long" if sum(map(len, notes)) + lines * _LINE > _MOST_AT_FULL_SIZE else "sheet"
+    return [styled(style, *_score_grids(words), styled("notes", *notes))]
 
 
 def _notes(words):

@@ -19,8 +19,6 @@ def write_root_page(app, error):
 
 
 def fit_page(app, name, template, context, doctree):
-    if '<div class="case">' in context.get("body", ""):
-        app.add_js_file("cases.js")
     if name == "docs/our-rules":
         app.add_css_file("our-rules/our-rules.css")
         app.add_js_file("our-rules/our-rules.js", loading_method="defer")

@@ -5,7 +5,6 @@ from typing import Any
 
 import shanghai_rules as sh
 
-from .bonuses import bonuses
 from .story import refusal
 from .table import Table
 
@@ -39,7 +38,7 @@ def screen(table: Table, seat: int) -> Json:
         "reply": sh.to_data(reply) if reply else None,
         "why_pass": why_pass(seen, seat, game.names),
         "news": " ".join(table.news.get(seat, [])[-MOST_NEWS:]),
-        "bonuses": bonuses(seen, game.history),
+        "bonuses": sh.bonuses(seen),
         "clock": [table.seconds_left(), table.pace.window] if table.awaited() else None,
         "log": table.store.log(game.id, seat),
     }

@@ -75,6 +75,7 @@ if _typing.TYPE_CHECKING:
     from ._formats.node import FormatError
     from ._formats.rulebook import rulebook
     from ._game.advice import Advice, Reason
+    from ._game.bonuses import bonuses
     from ._game.claims import claims, settle_claims
     from ._game.sampling import sample_state
     from ._game.transition import Transition, events, opening_events, transition
@@ -104,7 +105,7 @@ else:
         *("_game.transition", "_game.claims", "_game.sampling", "_rules.files", "_hands.finding"),
         *("_hands.progress", "_hands.distance", "_real_cards.hand_scores", "_real_cards.scorepad"),
         *("_telling.describing", "_typed.parsing", "_formats.node", "_history.record"),
-        *("_history.history", "_pictures.drawing"),
+        *("_game.bonuses", "_history.history", "_pictures.drawing"),
         *("_formats.data", "_formats.rulebook", "_solver.best", "bots._advising"),
         *("_simulate", "_rpc.handler"),
     )
@@ -207,6 +208,7 @@ __all__ = [
     "apply",
     "arrange",
     "best_play",
+    "bonuses",
     "bots",
     "cards_needed",
     "claims",

@@ -152,3 +152,27 @@ def test_bad_input_gets_the_librarys_message_as_text(page, params, call):
 def test_an_unknown_variant_is_named_as_text(page):
     assert 'There is no variant "<img' in follow(page, variant=MARKUP)
     assert page.locator("#checker img").count() == 0
+
+
+def test_a_lay_down_that_needs_its_joker_moved_is_not_plainly_legal(page):
+    said = follow(page, variant="may-i", round=3, cards=["7S 8S 9S 10S", "3S 4S 5S JK"])
+    assert said.startswith("Legal only with a wild card movedMeld 2: ")
+    assert page.get_attribute("#ck-summary", "data-outcome") != "legal"
+    assert follow(page, variant="may-i", round=3, cards=["7S 8S 9S 10S", "JK 3S 4S 5S"]) == "Legal"
+
+
+def test_a_refused_run_is_not_called_short(page):
+    follow(page, variant="may-i", cards="3H 4H 5H 7H")
+    assert page.text_content(".ck-need p") == "Run: adding any of these would make it legal:"
+
+
+def test_ranks_with_no_suit_are_told_what_they_lack(page):
+    assert "give each card a suit, as in AH" in follow(page, variant="may-i", cards="A-2-3-4")
+
+
+def test_a_lay_off_does_not_take_a_meld_for_its_card(page):
+    follow(page, variant="may-i", round=2, cards=["9S 9D 9H", "5H 6H 7H 8H"])
+    page.select_option("#ck-round", "lay-off")
+    assert page.input_value("#ck-group-1") == ""
+    page.select_option("#ck-round", "2")
+    assert page.input_value("#ck-group-1") == "5H 6H 7H 8H"

@@ -1,6 +1,7 @@
 """Rules files in the checker, and the Python that is loaded to read them."""
 
 import re
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
@@ -26,7 +27,19 @@ def test_a_copied_link_restores_the_rules_the_round_and_the_cards(page, fresh):
     values = [fresh.input_value(f"#ck-{name}") for name in ("variant", "rules", "round", "group-0")]
     assert values == ["house", rules, "1", "5♥ 2♣ 7♥ 8♥"]
     assert "2 of clubs as 6 of hearts" in labels(fresh, ".ck-reading")
-    assert any(url.endswith(".wasm") for url in fresh.asked)  # so the worker is watched too
+    assert not any("runtime" in url for url in fresh.asked)
+
+
+def test_a_link_has_the_tables_name_and_is_read_again_if_its_file_is_edited(page, fresh):
+    follow(page, rules=f'name = "Friday"\n{AROUND}', cards="KS AS 2S 3S")
+    link = copied_link(page)
+    fresh.goto(link)
+    assert (answer(fresh), fresh.text_content("#ck-variant :checked")) == ("Legal", "Friday")
+    for edited in (
+        link.replace("around", "high", 1),
+        link.replace("around", "high", 1).replace("%7B", "", 1),
+    ):
+        assert follow(page, **parse_qs(urlsplit(edited).fragment)).startswith("Not legal")
 
 
 @pytest.mark.parametrize("rules", [MARKUP, "base = \"\"\"'''", AROUND + "\nfoo = 1\nbar = 2"])
@@ -49,13 +62,12 @@ def test_the_words_of_a_rules_file_stay_text(page, cards):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
-def test_read_the_rule_marks_the_cases_that_apply(page, fresh):
-    follow(page, rules='base = "may-i"\nmelds.ace = "low"', cards="JS QS KS AS")
+def test_read_the_rule_leads_to_the_tables_own_rulebook(page, fresh):
+    follow(page, rules='name = "Friday"\nbase = "may-i"\nmelds.ace = "low"', cards="JS QS KS AS")
     fresh.goto(page.get_by_role("link", name="Read the rule").get_attribute("href"))
-    low, corner = fresh.locator(".case.applies").all_text_contents()
-    assert low.startswith("This applies under your rules.")
-    assert "the ace is low only" in low
-    assert "never turns the corner" in corner
+    assert "the ace is low only" in fresh.text_content("#run-ace")
+    assert fresh.text_content("#or-paper h2") == "Friday"
+    assert 0 < fresh.locator("#run-ace").bounding_box()["y"] < 300
 
 
 def test_loading_shows_progress_and_keeps_what_is_typed_meanwhile(fresh, site):

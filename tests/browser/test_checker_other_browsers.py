@@ -49,8 +49,18 @@ def test_a_lay_off_is_read_from_the_address(driver, site):
     assert open_checker(driver, site, **params) == "Legal, with 2 readings"
 
 
-def test_house_rules_are_read_and_their_case_is_marked(driver, site):
-    rules = 'base = "may-i"\nmelds.ace = "low"'
+def test_a_link_with_house_rules_is_shared_and_leads_to_their_rulebook(driver, site):
+    rules = 'name = "Friday"\nbase = "may-i"\nmelds.ace = "low"'
     assert open_checker(driver, site, rules=rules, cards="JS QS KS AS").startswith("Not legal")
+    until(lambda: "checked=" in driver.evaluate("location.href"))
+    link = driver.evaluate("location.href")
+    driver.goto("about:blank")
+    driver.goto(link)
+    assert driver.evaluate("document.getElementById('ck-summary').dataset.outcome") == "illegal"
+    assert text_of(driver, "#ck-variant :checked") == "Friday"
     driver.click("#ck-summary a")
-    assert "the ace is low only" in text_of(driver, ".case.applies")
+    assert "the ace is low only" in text_of(driver, "#or-paper #run-ace")
+    link = driver.evaluate("document.getElementById('or-link').value")
+    driver.goto("about:blank")
+    driver.goto(link)
+    assert text_of(driver, "#or-paper h2") == "Friday"

@@ -8,7 +8,10 @@ from tests.browser.checker_pages import ROOT
 
 pytestmark = pytest.mark.browser
 
-GLOBALS = "Option,Worker,addEventListener,document,history,location,navigator,postMessage,self"
+GLOBALS = (
+    "DOMException,NodeFilter,Option,Text,Worker,addEventListener,document,history,localStorage,"
+    "location,navigator,postMessage,self,sessionStorage"
+)
 
 
 @pytest.mark.parametrize(
@@ -19,5 +22,5 @@ GLOBALS = "Option,Worker,addEventListener,document,history,location,navigator,po
     ],
 )
 def test_the_scripts_pass(tool, options):
-    command = [ROOT / "js/node_modules/.bin" / tool, *options, "docs/_scripts", "docs/_static/*.js"]
+    command = [ROOT / "js/node_modules/.bin" / tool, *options, "docs/_scripts"]
     assert subprocess.run(command, cwd=ROOT).returncode == 0

@@ -8,7 +8,7 @@ import pytest
 
 import shanghai_rules as sh
 from shanghai_rules._options.declarations import OPTIONS
-from tests.browser.checker_pages import MARKUP, PHONE, SITE, visit
+from tests.browser.checker_pages import MARKUP, PHONE, ROOT, SITE, visit
 from tests.browser.servers import plain_server
 from tests.docs.house_rules import CHANGES, WILD_TABLE
 
@@ -118,7 +118,7 @@ def test_a_table_makes_and_shares_its_rulebook(page, browser, site):
 
     book = show(page, "Rulebook")
     assert "1 book of 3, 1 straight of 7" in book
-    assert page.locator("#run-ace .legal").get_by_label("two of spades").count()
+    assert "2 of spades" in page.text_content("#run-ace .legal")
     assert fits(page)
     page.get_by_text("Copy link to share").click()
     page.get_by_text("Copied").wait_for()
@@ -138,6 +138,7 @@ def test_a_table_makes_and_shares_its_rulebook(page, browser, site):
         friend.locator("#ck-form").wait_for()
         assert friend.input_value("#ck-variant") == "house"
         assert sh.parse_rules(friend.input_value("#ck-rules")) == FRIDAY
+        assert friend.text_content("#ck-variant :checked") == "Friday table"
 
 
 def test_a_table_with_its_own_wild_cards_and_contracts_answers_and_shares(page):
@@ -148,8 +149,8 @@ def test_a_table_with_its_own_wild_cards_and_contracts_answers_and_shares(page):
     for at, contract in enumerate(CHANGES["contracts"]):
         question(page, "contracts").get_by_role("textbox").nth(at).fill(contract)
     question(page, "melds.wild_cards").get_by_role("textbox").fill("threes, AH, AD")
-    page.get_by_label("It differs for sets and runs").check()
-    page.get_by_label("In a set", exact=True).select_option(label="Any number, even all")
+    page.get_by_label("It differs for books and runs").check()
+    page.get_by_label("In a book", exact=True).select_option(label="Any number, even all")
     page.get_by_label("In a run", exact=True).select_option(label="Up to half its cards")
     page.get_by_text("Give one card its own value").click()
     page.get_by_label("Single card 1").select_option(label="Queen of spades")
@@ -184,7 +185,7 @@ def test_wild_cards_limits_by_kind_and_single_cards_can_be_taken_back(page):
     follow(page, address({key: CHANGES[key] for key in keys}))
     show(page, "Questions")
     question(page, "melds.wild_cards").get_by_role("textbox").fill("")
-    page.get_by_label("It differs for sets and runs").uncheck()
+    page.get_by_label("It differs for books and runs").uncheck()
     page.get_by_label("Just one").check()
     page.get_by_label("Remove Queen of spades").click()
     assert rules(page) == sh.MAY_I.replace({"name": "Our rules"})
@@ -319,3 +320,107 @@ def test_a_failed_download_is_told_and_keeps_the_answers(fresh, site):
     assert "gave status 404" in status(fresh)
     assert fresh.is_visible("#or-again")
     assert question(fresh, "name").locator("input").input_value() == "Friday table"
+
+
+def back(page):
+    page.evaluate("new Promise((done) => { addEventListener('popstate', done); history.back(); })")
+    status(page)
+
+
+@pytest.mark.parametrize(
+    "path", sorted((ROOT / "examples/house-rules").glob("*.toml")), ids=lambda path: path.stem
+)
+def test_a_saved_file_opens_and_can_be_shared_again(page, path):
+    page.set_input_files("#or-chosen", path)
+    named = """(name) => document.querySelector('[data-key="name"] input').value === name"""
+    page.wait_for_function(named, arg=sh.load_rules(path).name)
+    assert rules(page) == sh.load_rules(path)
+    follow(page, urlsplit(page.input_value("#or-link")).fragment)
+    assert rules(page) == sh.load_rules(path)
+
+
+def test_a_bad_file_is_explained_and_loses_no_answer(page):
+    page.get_by_label("High or low").check()
+    page.evaluate("document.getElementById('or-open').open = true")
+    page.get_by_label("Or paste the file").fill(f'base = "may-i"\nmelds.ace = "{MARKUP}"')
+    page.get_by_text("Open what is pasted").click()
+    page.locator("#or-faults").get_by_text(MARKUP).wait_for()
+    assert rules(page).melds.ace == "either"
+
+
+def test_the_last_answers_are_kept_and_a_friends_link_does_not_replace_them(page, site):
+    page.get_by_label("Low only").check()
+    follow(page, LINK)
+    later = page.context.new_page()
+    later.goto(f"{site}/docs/our-rules.html")
+    assert later.get_by_label("Low only").is_checked()
+    later.close()
+
+
+def test_back_from_the_rulebook_is_the_questions_with_their_answers(page):
+    page.get_by_label("High or low").check()
+    page.get_by_text("See our rulebook").click()
+    assert status(page)
+    assert "high or low" in page.inner_text("#or-paper")
+    back(page)
+    assert page.get_by_label("High or low").is_visible()
+    assert page.get_by_label("High or low").is_checked()
+
+
+def test_moving_about_never_changes_an_answer(page):
+    show(page, "Rulebook")
+    page.locator(".chips a").last.click()
+    page.wait_for_url("**base=may-i")
+    show(page, "Questions")
+    page.get_by_label("Low only").check()
+    for _ in range(3):
+        back(page)
+        assert page.get_by_label("Low only").is_checked()
+        assert "low" in page.url
+
+
+def test_answers_by_round_come_back(page):
+    cards = [10, 11, 12, 11, 11, 11, 11, 12, 13, 14]
+    follow(page, address({"deal.cards": cards}, "ten-round"))
+    show(page, "Questions")
+    for base in ("Family", "May I?", "Ten-round"):
+        page.get_by_role("radio", name=base).check()
+    tick = question(page, "deal.cards").get_by_label("It depends on the round")
+    tick.uncheck()
+    tick.check()
+    assert list(rules(page).deal.cards) == cards
+
+
+@pytest.mark.parametrize("base", ["ten-round", "may-i", "family"])
+def test_the_sheet_for_a_crowd_takes_one_page(page, base):
+    for players in range(7, 13):
+        follow(page, address({"deal.max_players": players, "deal.decks": 4}, base))
+        show(page, "Sheet")
+        pages = [
+            len(re.findall(rb"/Type /Page\b", page.pdf(format=size))) for size in ("A4", "Letter")
+        ]
+        assert pages == [1, 1], players
+
+
+def test_nothing_covers_the_tabs_on_the_way_back_up(page):
+    for y in (3000, 2900):
+        page.evaluate(
+            """(y) => new Promise((done) => {
+                scrollTo({ top: y, behavior: "instant" });
+                setTimeout(done, 100);
+            })""",
+            y,
+        )
+    assert "show-back-to-top" in page.get_attribute("html", "class")
+    assert page.is_hidden(".back-to-top")
+
+
+def test_questions_and_errors_are_in_the_tables_words(page):
+    follow(
+        page, address({"words.run": "escalera", "words.round": "mano", "contracts": ["1 run of 3"]})
+    )
+    show(page, "Questions")
+    said = page.inner_text("#or-form")
+    for text in ("an ace go in an escalera?", "an escalera needs at least 4", "Add a mano"):
+        assert text in said
+    assert "{" not in page.text_content("#or-form")

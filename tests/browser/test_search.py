@@ -108,3 +108,36 @@ def test_a_question_stays_text(fresh, site, question):
 def test_it_says_when_nothing_is_found(page, site):
     assert search(page, site, "xylophone") == []
     assert "Nothing was found" in page.text_content("#search-status")
+
+
+def previews(page, site, question, rule):
+    search(page, site, question)
+    return page.locator(f'#search-found li:has(> a[href$="#{rule}"]) p').all_text_contents()
+
+
+def test_a_preview_is_of_the_variant_that_is_named(page, site):
+    (preview,) = previews(page, site, "how many buys in May I?", "buy-limit")
+    assert preview.startswith("May I?: ")
+    assert "each player has 2 " in preview
+
+
+@pytest.mark.parametrize("question", ["A-2-3-4", "may I put an ace below the two"])
+def test_a_preview_has_each_variant_where_they_differ(page, site, question):
+    either, high = previews(page, site, question, "run-ace")
+    assert either.startswith("Ten-round and Family: In a run the ace is high or low")
+    assert high.startswith("May I?: In a run the ace is high only")
+
+
+def test_the_front_page_has_a_search_box_on_a_phone(fresh, site):
+    fresh.goto(f"{site}/docs/index.html")
+    box = fresh.get_by_label("A question about the rules")
+    assert box.bounding_box()["y"] < PHONE["height"]
+    box.fill("A-2-3-4")
+    box.press("Enter")
+    assert results(fresh)[0].endswith("run-ace")
+
+
+def test_a_rulebook_leads_to_the_checker(fresh, site):
+    fresh.goto(f"{site}/spec/variants/family.html")
+    fresh.get_by_role("link", name="Check a meld").click()
+    assert fresh.input_value("#ck-form:not([hidden]) #ck-variant") == "family"

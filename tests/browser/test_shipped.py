@@ -17,9 +17,14 @@ pytestmark = pytest.mark.browser
 NOTICES = (ROOT / "docs/licences.md").read_text(encoding="utf-8")
 # What the build makes from our own sources. The files of docs/_static are ours too.
 OURS = (
-    *("*.html", "_downloads/*", ".buildinfo*", "objects.inv", "searchindex.js"),
+    *("*.html", "_downloads/*", ".buildinfo*", ".nojekyll", "objects.inv", "searchindex.js"),
     *("_static/search-entries.js", "_static/checker/checker.js", "_static/our-rules/*.js"),
-    *("*/runtime/manifest.json", "*/runtime/worker.js", "*/runtime/shanghai_rules-*.whl"),
+    *(
+        "*/runtime/LICENCES.txt",
+        "*/runtime/manifest.json",
+        "*/runtime/worker.js",
+        "*/runtime/shanghai_rules-*.whl",
+    ),
 )
 
 
@@ -78,3 +83,18 @@ def test_a_reader_can_get_every_licence(fresh, site):
     served = {fresh.request.get(url).body() for url in links}
     texts = [ROOT / "LICENSE", *ROOT.glob("docs/licences/*")]
     assert [path.name for path in texts if path.read_bytes() not in served] == []
+
+
+def test_the_runtime_folder_has_its_own_licences():
+    held = (SITE / "_static/checker/runtime/LICENCES.txt").read_text(encoding="utf-8")
+    assert "hiwire" in held
+    for name in ("../LICENSE", "licences/mpl-2.0.txt", "licences/python.txt", "licences/attrs.txt"):
+        assert (ROOT / "docs" / name).read_text(encoding="utf-8") in held
+
+
+def test_it_can_be_published_under_any_path():
+    assert (SITE / ".nojekyll").exists()
+    rooted = re.compile(r'(?:href|src|action)="/')
+    assert [
+        path.name for path in SITE.rglob("*.html") if rooted.search(path.read_text("utf-8"))
+    ] == []

@@ -105,6 +105,8 @@ def test_notations(text, cards):
         ("J", "JK for a joker"),
         ("7", "as in 7H"),
         ("6-9♠", "6S 9S for two cards"),
+        ("A-2-3-4", "give each card a suit, as in AH"),
+        ("k-k-jk", "give each card a suit, as in KH"),
         ("🂬", "knight"),
         ("🂠", "write a rank"),
         ("7X", "write a rank"),

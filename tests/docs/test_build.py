@@ -73,7 +73,7 @@ def test_the_site_gets_pyodide_and_both_wheels(tools):
     assert [name.split("-")[0] for name in wheels] == ["shanghai_rules", "attrs"]
     files = {path.name for path in tools.runtime.iterdir()}
     pyodide = {name.replace(".mjs", ".js") for name in build.PYODIDE_FILES}
-    assert files == {*pyodide, *wheels, "manifest.json", "worker.js"}
+    assert files == {*pyodide, *wheels, "LICENCES.txt", "manifest.json", "worker.js"}
     assert manifest(tools)["sizes"]["pyodide.js"] == len("pyodide.mjs")
 
 

@@ -28,7 +28,7 @@ UNPLAYABLE = [
     ({"words.set": "x" * 31}, "1 to 30"),
     ({"contracts": ["2 pairs"]}, "We can't read “2 pairs”"),
     ({"contracts": [""]}, "We can't read an empty line"),
-    ({"contracts": ["7 sets"]}, "1 to 6 sets and runs"),
+    ({"contracts": ["7 sets"]}, "1 to 6 books and runs"),
     ({"deal.decks": {"4": 3, "8": 2}}, "A larger table can't have fewer"),
     ({"deal.decks": {"4": 2}}, "Up to 5 can play"),
     ({"deal.min_players": 6}, "at least 6 players, but allow at most 5"),
@@ -36,8 +36,8 @@ UNPLAYABLE = [
     ({"melds.natural_twos": "in-sets"}, "Twos aren't wild"),
     ({"melds.natural_twos": "never", "melds.wild_twos": True, "melds.ace": "low"}, "high only"),
     ({"play.swapped_joker": "relaid", "play.swap_who": "anyone"}, "isn't down yet"),
-    ({"play.swapped_joker": "slides", "play.joker_swap": "runs-and-sets"}, "A set has no end"),
-    ({"buying.per": "carried", "buying.limit": "unlimited"}, "keep unused buys"),
+    ({"play.swapped_joker": "slides", "play.joker_swap": "runs-and-sets"}, "A book has no end"),
+    ({"buying.per": "carried", "buying.limit": "unlimited"}, "keep unused “May I?” calls"),
     ({"buying.per": "game", "buying.limit": [2] * 7}, "can't differ from round to round"),
     ({"buying.penalty": 0, "buying.limit": "unlimited"}, "would cost nothing"),
     ({"scoring.low_ace": 5}, "a rule for scoring what you meld"),
@@ -45,7 +45,7 @@ UNPLAYABLE = [
     ({"contracts": ["1 run of 14"]}, "no run can have more than 13 cards"),
     ({"contracts": ["4 runs"], "buying.limit": 0}, "Nobody could lay “4 runs of 4” in round 1"),
     ({"contracts": ["2 sets"], "melds.full_at": 3, "lay_down.exact_size": True}, "could go out"),
-    ({"contracts": ["1 pure set of 5"]}, "no pure set can have more than 4 cards"),
+    ({"contracts": ["1 pure set of 5"]}, "no pure book can have more than 4 cards"),
     ({"contracts": ["2 sets or 1 run of 3"]}, "You ask for “1 run of 3” in round 1"),
     ({"contracts": [" or ".join(["2 sets"] * 5)]}, "4 choices at most"),
     ({"contracts": ["1 run of 7"], "melds.max_run": 6}, "no run can have more than 6 cards"),
@@ -57,7 +57,7 @@ UNPLAYABLE = [
     ({"melds.wild_cards": "3 7"}, "or “3, 7” for just those two"),
     ({"melds.wild_cards": "3, 4, JH"}, "Name 8 cards at most"),
     ({"scoring.values": {"QS": "lots"}}, "Give every card a whole number of points"),
-    ({"buying.free_discard": False, "buying.limit": 0}, "nobody has any buys"),
+    ({"buying.free_discard": False, "buying.limit": 0}, "nobody has any “May I?” calls"),
 ]
 
 
@@ -103,7 +103,10 @@ def test_any_answers_of_the_form_get_a_sentence_of_ours_or_none():
     for _ in range(300):
         changes = {each["key"]: rng.choice(each["choices"])[0] for each in rng.sample(menus, 6)}
         for problem in answering._problems(rng.choice(prose.VARIANTS), changes):
-            assert not re.search(r"It must be|\w[._]\w", explaining.explained(problem)), problem
+            assert not re.search(
+                r"It must be|\w[._]\w",
+                explaining.explained(problem, answering.words_of("family", {})),
+            ), problem
 
 
 def test_a_problem_is_also_beside_the_answer_that_caused_it():
@@ -229,3 +232,28 @@ def test_the_archive_needs_only_the_library_and_has_its_licences(tmp_path):
     (site / "attr").symlink_to(package.with_name("attr"))
     script = "from docs._ext.our_rules.answering import *; papers.rulebook('may-i', sh.MAY_I)"
     subprocess.run([sys.executable, "-S", "-c", script], cwd=site, check=True)
+
+
+@pytest.mark.parametrize("path", sorted(Path("examples/house-rules").glob("*.toml")), ids=str)
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_rules_file_opens_as_answers_that_give_its_rules(path, encoding):
+    found = answering.answers_in(list(path.read_text("utf-8").encode(encoding)))
+    assert answering.rules_of(**found["answers"]) == sh.load_rules(path)
+
+
+def test_no_question_has_a_word_that_the_table_may_not_use():
+    words = answering.words_of(
+        "family", {f"words.{each}": "x" for each in ("set", "run", "buy", "round")}
+    )
+    asked = [each for each in ASKED if not each["key"].startswith("words.")]
+    texts = [
+        text
+        for each in asked
+        for text in (each["text"], each["hint"], *[label for _, label in each.get("choices", ())])
+    ]
+    texts += [
+        re.sub(r"\{(\d|found|(a )?kinds?)\}", "", each) for each in explaining._SENTENCES.values()
+    ]
+    ours = r"\b(sets|runs?|buys|rounds|(a|each|every|one|next) (set|buy|round))\b"
+    filled = [re.sub("“.*?”", "", text.format_map(words)) for text in texts]
+    assert [text for text in filled if re.search(ours, text, re.I)] == []

@@ -135,7 +135,7 @@ def test_a_sheet_leaves_out_no_rule_that_an_option_changes():
             sh.MAY_I,
             ['anyone else may call "Shanghai!"', "two books of the same", "never your last"],
         ),
-        (sh.FAMILY, ["Needs 13 cards, so 1 buy", "3 decks for up to 8", "perfect cut"]),
+        (sh.FAMILY, ["Needs 13 cards, so 1 buy", "3 decks for 6 to 8", "perfect cut"]),
         (LIVERPOOL, ["on the dealer's right", "1 rank between", "only when it is laid"]),
         (LIVERPOOL, ["an end of the same", "one buy in a turn", "Cards dealt: 12"]),
         (WILD_TABLE, ["2 books of 3</span> **or** <span>1 run of 7", "**pure**", "every three"]),

@@ -4,20 +4,18 @@ import re
 from pathlib import Path
 
 import pytest
-from hypothesis import example, given
 
 import shanghai_rules as sh
-from docs._ext import api, cards, cases, figures, phases, reference, rulebook, spec_rule
+from docs._ext import api, cards, figures, phases, reference, refusals, rulebook, spec_rule
 from shanghai_rules._base import limits
 from shanghai_rules._formats import conditions
 from shanghai_rules._formats.rulebook import Phrasing
 from shanghai_rules._words.catalogue import built_in
 from spec.tools import prose
-from tests.support.strategies import any_rules
 
 ROOT = Path(__file__).parents[2]
 RULES = {rule.id: rule for rule in prose.rules()}
-REFUSALS = cases.of_refusals()
+REFUSALS = refusals.of_refusals()
 each_variant = pytest.mark.parametrize("variant", prose.VARIANTS)
 
 
@@ -92,18 +90,6 @@ def test_the_specs_pages_fill_no_blank_with_one_variants_value():
 def test_an_optional_param_is_shown_as_one():
     assert "`limit=1`, sometimes `kind`." in reference.codes()[0]
     assert "and sometimes `kind`" in spec_rule.section(RULES["meld.jokers"]).body[0]
-
-
-@given(any_rules)
-@example(sh.MAY_I.replace({"melds.wild_limit": "half"}))
-@example(sh.FAMILY.replace({"melds.wild_gap": 1}))
-def test_a_cases_pattern_is_in_a_rulebook_just_when_the_case_applies(rules):
-    table, text = Phrasing(rules), sh.rulebook(rules)
-    for id, found in REFUSALS.items():
-        rule = RULES[id]
-        if table.rounds_where(rule.when):
-            applies = [bool(table.rounds_where(when)) for when, _ in rule.text if when]
-            assert [bool(re.search(each, text)) for each in found["cases"]] == applies, id
 
 
 def test_the_checker_has_a_link_for_every_refusal_of_the_validators():

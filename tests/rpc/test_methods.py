@@ -48,6 +48,7 @@ CALLS = [
     ("score_hand", {"rules": sh.FAMILY, "hand": "KS", "melded": "AH 2H 3H 4H", "low_aces": 1}),
     ("score_hand", {"rules": RULES, "down": True, "perfect_cut": True, "one_turn": True}),
     ("score_hand", {"rules": RULES, "clean": False}),
+    ("bonuses", {"state_or_view": START}),
     ("winners", {"rules": RULES, "totals": [5, -5, -5]}),
     ("describe", {"value": DISCARD, "game": START, "names": ["Ann", "Bo", "Cy"], "you": 1}),
     ("describe", {"value": sh.Passed(1), "game": sh.view(START, 0), "language": "es"}),

@@ -26,7 +26,9 @@ def test_a_table_by_the_number_of_players(text):
     assert (rules.deal.decks, len(rules.pack(4)), len(rules.pack(5))) == ({4: 2, 8: 3}, 108, 162)
     assert sh.to_data(rules)["deal"]["decks"] == {"4": 2, "8": 3}
     assert sh.parse_rules(rules_file(rules)) == pickle.loads(pickle.dumps(rules)) == rules
-    assert "2 decks for up to 4 players and 3 decks for up to 8 players" in sh.rulebook(rules)
+    assert "2 decks for 3 or 4 players and 3 decks for 5 players" in sh.rulebook(rules)
+    wider = rules.replace({"deal.decks": {4: 2, 12: 3}, "deal.max_players": 8})
+    assert "3 decks for 5 to 8 players" in sh.rulebook(wider)
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ _SENTENCES = {
         "We can't read {found} as a contract. Write “2 sets”, “1 pure set of 4 and 1 run of 7” "
         "or “2 sets or 1 run of 7”."
     ),
-    r"at most (\d+) choices in a contract": "A round has {0} choices at most, unlike {found}.",
+    r"at most (\d+) choices in a contract": "{A round} has {0} choices at most, unlike {found}.",
     r"a rank, a rising range .*": (
         "We can't read {found} as cards. Write “threes”, “red aces” or “JH JS”."
     ),
@@ -34,7 +34,7 @@ _SENTENCES = {
         "Name {0} cards at most. A whole rank counts as four."
     ),
     r'"(.+)" for so many, or "(.+)" for one so long': "Write “{0}” or “{1}”, and not {found}.",
-    r"1 to (\d+) melds in a contract": "A contract has 1 to {0} sets and runs, unlike {found}.",
+    r"1 to (\d+) melds in a contract": "A contract has 1 to {0} {sets} and {runs}, unlike {found}.",
     r"counts that never fall .*": "A larger table can't have fewer than a smaller one.",
     r"one that reaches deal.max_players, (\d+)": (
         "Up to {0} can play, so your list of decks or jokers needs a line for that many."
@@ -51,36 +51,36 @@ _SENTENCES = {
         "card counts as itself. Make some cards wild, or undo that rule."
     ),
     r"this only where melds.min_run .*": (
-        "Your longest run, of {found} cards, is shorter than your shortest. Change one of them."
+        "Your longest {run}, of {found} cards, is shorter than your shortest. Change one of them."
     ),
     r"this only where melds.wild_limit .*": (
-        "Your runs can't have wild cards, so there are none to keep apart. "
-        "Allow some in a run, or undo the rule that keeps them apart."
+        "Your {runs} can't have wild cards, so there are none to keep apart. "
+        "Allow some in {a run}, or undo the rule that keeps them apart."
     ),
     r"this only where melds.ace .*": (
-        "If a two is always wild, no run goes below the three. So aces must be high only."
+        "If a two is always wild, {runs} start no lower than the three. So aces must be high only."
     ),
     r"this only where play.swap_who .*": (
         "A player who isn't down yet can only take a joker into their hand. "
         "Let them keep it, or let only players who are down take one."
     ),
     r"this only where play.joker_swap .*": (
-        "A set has no end for a joker to move to. "
-        "Take jokers only from runs, or send them somewhere else."
+        "{A set} has no end for a joker to move to. "
+        "Take jokers only from {runs}, or send them somewhere else."
     ),
     r"this only where buying.limit isn't 0.*": (
-        "The discard always costs a buy, but nobody has any buys. "
+        "The discard always costs {a buy}, but nobody has any {buys}. "
         "Allow some, or make the discard free in your own turn."
     ),
     r"this only where buying.limit is a number .*": (
-        "You can only keep unused buys if every round has a limit on buys."
+        "You can only keep unused {buys} if every {round} has a limit on {buys}."
     ),
     r"one number where buying.per .*": (
-        "Buys that last the whole game can't differ from round to round. "
-        "Give one number, or give new buys each round."
+        "{Buys} that last the whole game can't differ from {round} to {round}. "
+        "Give one number, or give new {buys} each {round}."
     ),
     r"at least 1 where buys are unlimited.*": (
-        "With no limit on buys and no extra card, buying would cost nothing. "
+        "With no limit on {buys} and no extra card, buying would cost nothing. "
         "Set a limit, or draw at least 1 extra card."
     ),
     r"this key only where scoring.method .*": (
@@ -88,15 +88,15 @@ _SENTENCES = {
         "Undo one or the other."
     ),
     r"no (set|run) under \S+, (\d+)": (
-        "You ask for {found}, but a {0} needs at least {1} cards. "
-        "Change the contract, or allow shorter {0}s."
+        "You ask for {found}, but {a kind} needs at least {1} cards. "
+        "Change the contract, or allow shorter {kinds}."
     ),
-    r"no ((?:pure )?(?:set|run)) over (\d+) cards.*": (
-        "You ask for {found}, but under your rules no {0} can have more than {1} cards."
+    r"no (pure |)(set|run) over (\d+) cards.*": (
+        "You ask for {found}, but under your rules no {0}{kind} can have more than {2} cards."
     ),
     r"one that a hand can hold: it takes (.+), and with (.+) a hand has (\d+)": (
         "Nobody could lay {found}. It takes {0}, and with {1} a hand has only {2}. "
-        "Deal more cards, allow more buys or ask for less."
+        "Deal more cards, allow more {buys} or ask for less."
     ),
     r"one that the whole pack can make.*": (
         "Even the whole pack can't make {found}. Add a deck, or ask for less."
@@ -112,9 +112,16 @@ def in_curly_quotes(text):
     return re.sub(r'"(.*)"', r"“\1”", text)
 
 
-def explained(problem):
+def explained(problem, words):
+    """`words` fills the blanks for the table's own words."""
     found = in_curly_quotes(problem.found).replace("“”", "an empty line")
     for pattern, sentence in _SENTENCES.items():
         if parts := re.fullmatch(pattern, problem.allowed):
-            return sentence.format(*parts.groups(), found=found)
+            kind = "run" if "run" in parts.groups() else "set"
+            of_kind = {
+                "kind": words[kind],
+                "a kind": words[f"a {kind}"],
+                "kinds": words[f"{kind}s"],
+            }
+            return sentence.format(*parts.groups(), found=found, **words, **of_kind)
     return f"{capital(found)} won't do here. It must be {problem.allowed}."

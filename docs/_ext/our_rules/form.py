@@ -12,7 +12,7 @@ from shanghai_rules._options.value_types import ByPlayers, Choice, Flag, Text, W
 from shanghai_rules._options.wild_options import WildCards, WildLimits
 from shanghai_rules._rules.rules import written_values
 
-from .answering import UNNAMED
+from .answering import UNNAMED, words_of
 from .questions import COMMON, FOLDED, KINDS, VARIANTS
 
 _LONGEST_MENU = 25  # the most numbers in a menu; a wider range gets a box to type in
@@ -22,7 +22,8 @@ _FACES = {"J": "Jack", "Q": "Queen", "K": "King", "A": "Ace", "joker": "Joker"}
 def form():
     return {
         "variants": [
-            {"base": base, "title": title, "hint": hint} for base, (title, hint) in VARIANTS.items()
+            {"base": base, "title": title, "hint": hint, "words": words_of(base, {})}
+            for base, (title, hint) in VARIANTS.items()
         ],
         "sections": [
             {"heading": heading, "questions": [_question(*each) for each in questions.items()]}

@@ -41,8 +41,8 @@ def _title(rules):
     return f"## {escaped(rules.name)}"
 
 
-def rules_file(base, rules):
-    """A rules file with only the options that differ from the base."""
+def differences(base, rules):
+    """The options that differ from the base's, as they are written."""
     theirs = written_values(sh.preset(base))
     ours = {key: value for key, value in written_values(rules).items() if value != theirs[key]}
     if rules.scoring.lowest_wins:
@@ -50,8 +50,12 @@ def rules_file(base, rules):
     if points := ours.get("scoring.values"):
         same = theirs["scoring.values"].items()
         ours["scoring.values"] = dict(item for item in points.items() if item not in same)
+    return ours
+
+
+def rules_file(base, rules):
     lines = []
-    given = {"name": rules.name, "base": base} | ours
+    given = {"name": rules.name, "base": base} | differences(base, rules)
     for group, keys in groupby(given, key=lambda key: key.rpartition(".")[0]):
         lines += ["", f"[{group}]"] if group else []
         lines += [f"{key.rpartition('.')[2]} = {toml_value(given[key])}" for key in keys]

@@ -1,4 +1,7 @@
-"""Each option as a question for a player. The option's declaration gives the allowed answers."""
+"""Each option as a question for a player. The option's declaration gives the allowed answers.
+
+A blank such as {a run} is filled with the table's own word.
+"""
 
 from typing import NamedTuple
 
@@ -17,7 +20,7 @@ VARIANTS = {
 }
 
 # The labels of an answer that differs by the kind of meld.
-KINDS = {"set": "In a set", "run": "In a run"}
+KINDS = {"set": "In {a set}", "run": "In {a run}"}
 
 COMMON = {
     "name": Question("What do you call your rules?", "This heads your rulebook and your sheet."),
@@ -27,14 +30,14 @@ COMMON = {
         answers={"auto": "2, or 3 from six players, or 4 from nine"},
     ),
     "contracts": Question(
-        "What must you lay down in each round?",
-        "A set is cards of one rank, and a run is cards of one suit in order. "
+        "What must you lay down in each {round}?",
+        "{A set} is cards of one rank, and {a run} is cards of one suit in order. "
         "Write “2 sets”, or “1 set of 4 and 1 run of 7”. For a choice, write “2 sets or 1 run of "
         "7”. A “pure run” has no wild card, and a “pure set” also has no suit twice.",
     ),
     "deal.cards": Question("How many cards is each player dealt?"),
     "melds.ace": Question(
-        "Where can an ace go in a run?",
+        "Where can an ace go in {a run}?",
         answers={
             "high": "High only: J-Q-K-A",
             "either": "High or low: J-Q-K-A or A-2-3-4",
@@ -49,7 +52,7 @@ COMMON = {
         {"none": "No others"},
     ),
     "melds.wild_limit": Question(
-        "How many wild cards can a set or a run have?",
+        "How many wild cards can {a set} or {a run} have?",
         answers={
             "none": "None",
             "one": "Just one",
@@ -64,25 +67,25 @@ COMMON = {
         "Can you take a joker from the table, by giving the card that it stands for?",
         answers={
             "never": "No",
-            "runs": "Yes, from a run",
-            "runs-and-sets": "Yes, from a run or a set",
-            "run-ends": "Only from the end of a run",
+            "runs": "Yes, from {a run}",
+            "runs-and-sets": "Yes, from {a run} or {a set}",
+            "run-ends": "Only from the end of {a run}",
         },
     ),
     "buying.limit": Question(
-        "How many buys does each player get?",
-        "A buy is taking a discard out of turn. Leave this empty for no limit.",
+        "How many {buys} does each player get?",
+        "{A buy} is taking a discard out of turn. Leave this empty for no limit.",
         {"unlimited": "No limit"},
     ),
     "buying.per": Question(
-        "How long must those buys last?",
+        "How long must those {buys} last?",
         answers={
             "game": "The whole game",
-            "round": "One round, and then you get new ones",
-            "carried": "One round, but you keep any that you don't use",
+            "round": "One {round}, and then you get new ones",
+            "carried": "One {round}, but you keep any that you don't use",
         },
     ),
-    "buying.penalty": Question("How many extra cards do you draw with a buy?"),
+    "buying.penalty": Question("How many extra cards do you draw with {a buy}?"),
     "ending.last_card": Question(
         "How do you play your last card, to go out?",
         answers={
@@ -118,7 +121,7 @@ _THE_DEAL = {
         },
     ),
     "deal.next_dealer": Question(
-        "Who deals the next round?",
+        "Who deals the next {round}?",
         answers={"left": "The player on the dealer's left", "went-out": "Whoever went out"},
     ),
     "deal.perfect_cut_bonus": Question(
@@ -132,21 +135,21 @@ _THE_DEAL = {
 }
 
 _MELDS = {
-    "melds.min_set": Question("How many cards are in the smallest set?"),
-    "melds.min_run": Question("How many cards are in the shortest run?"),
+    "melds.min_set": Question("How many cards are in the smallest {set}?"),
+    "melds.min_run": Question("How many cards are in the shortest {run}?"),
     "melds.max_run": Question(
-        "How many cards can a run have, at most?", answers={"unlimited": "As many as will fit"}
+        "How many cards can {a run} have, at most?", answers={"unlimited": "As many as will fit"}
     ),
     "melds.wild_gap": Question(
-        "Must wild cards in a run be kept apart? By how many other cards?",
+        "Must wild cards in {a run} be kept apart? By how many other cards?",
         answers={0: "No, they can be side by side"},
     ),
-    "melds.distinct_suits": Question("Must the cards of a set all be of different suits?"),
+    "melds.distinct_suits": Question("Must the cards of {a set} all be of different suits?"),
     "melds.natural_twos": Question(
         "If twos or other cards are wild, can such a card still count as itself?",
         answers={
-            "in-place": "Yes, in its own place in a run, or in a set of its rank",
-            "in-sets": "Only in a set of its rank",
+            "in-place": "Yes, in its own place in {a run}, or in {a set} of its rank",
+            "in-sets": "Only in {a set} of its rank",
             "never": "No, it is always wild",
         },
     ),
@@ -162,12 +165,12 @@ _MELDS = {
 
 _LAYING_DOWN = {
     "lay_down.exact_size": Question("Must you lay down just the contract, and not a card more?"),
-    "lay_down.same_rank_sets": Question("Can you lay down two sets of the same rank?"),
+    "lay_down.same_rank_sets": Question("Can you lay down two {sets} of the same rank?"),
     "lay_down.consecutive_runs": Question(
-        "Can you lay down two runs of a suit that follow on, such as 3-4-5-6 and 7-8-9-10?"
+        "Can you lay down two {runs} of a suit that follow on, such as 3-4-5-6 and 7-8-9-10?"
     ),
     "lay_down.run_gap": Question(
-        "Must two runs of a suit have a gap between them? Of how many cards?",
+        "Must two {runs} of a suit have a gap between them? Of how many cards?",
         "A gap overrules the answer above.",
         {0: "No gap is needed", 13: "They can't be of the same suit"},
     ),
@@ -192,7 +195,7 @@ _SWAPS = {
         answers={
             "kept": "Into your hand",
             "relaid": "Straight onto another meld",
-            "slides": "To an end of the same run",
+            "slides": "To an end of the same {run}",
         },
     ),
     "play.swap_twos": Question("Can a wild two, or any other wild card, be taken in the same way?"),
@@ -203,8 +206,8 @@ _DISCARDS = {
         "Can you discard a wild card?", "If not, you still can when all your cards are wild."
     ),
     "buying.free_discard": Question(
-        "In your own turn, can you take the discard without using a buy?",
-        "If not, it is free only in the first turn of a round. After that you are asked first, "
+        "In your own turn, can you take the discard without using {a buy}?",
+        "If not, it is free only in the first turn of {a round}. After that you are asked first, "
         "and buy it like anyone else.",
     ),
     "buying.window": Question(
@@ -243,11 +246,11 @@ _ENDINGS = {
         "If you score what you meld, does a player who is down lose points for cards left in hand?"
     ),
     "ending.reshuffles": Question(
-        "How many times in a round can the discards be shuffled to make a new stock?",
+        "How many times in {a round} can the discards be shuffled to make a new stock?",
         "Leave this empty for no limit.",
         {"unlimited": "No limit"},
     ),
-    "ending.turn_limit": Question("After how many turns do you end a round that nobody has won?"),
+    "ending.turn_limit": Question("After how many turns do you end {a round} that nobody has won?"),
 }
 
 _WORDS = {
@@ -267,7 +270,7 @@ _WORDS = {
 # The rarer questions, which the page folds away under these headings.
 FOLDED = {
     "Players, jokers and the deal": _THE_DEAL,
-    "Sets and runs": _MELDS,
+    "{Sets} and {runs}": _MELDS,
     "Laying down": _LAYING_DOWN,
     "Taking jokers": _SWAPS,
     "Buying and discards": _DISCARDS,

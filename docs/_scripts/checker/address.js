@@ -1,7 +1,8 @@
 // The question, as the fragment of the page's URL. A fragment has room for a whole rules file.
 //
-// A question has a `variant`, the text of a file as `rules` or null, and the text of each box as
-// `groups`. Its `check` is ONE_MELD, LAY_OFF or the number of a round.
+// A question has a `variant`, the text of a file as `rules` or null, what Python made of that
+// file as `checked` or null, and the text of each box as `groups`.
+// Its `check` is ONE_MELD, LAY_OFF or the number of a round.
 
 export const ONE_MELD = "";
 export const LAY_OFF = "lay-off";
@@ -21,7 +22,8 @@ const plain = (name) =>
 export function readAddress(fragment) {
   const params = new URLSearchParams(fragment.replace(/^#/, ""));
   if (!KEYS.some((key) => params.has(key))) return null;
-  const rules = { variant: plain(params.get("variant") ?? "may-i"), rules: params.get("rules") };
+  const variant = plain(params.get("variant") ?? "may-i");
+  const rules = { variant, rules: params.get("rules"), checked: params.get("checked") };
   const groups = params.getAll("cards").slice(0, MOST_GROUPS);
   if (params.has(LAY_OFF)) {
     return { ...rules, check: LAY_OFF, groups: [groups[0] ?? "", params.get(LAY_OFF)] };
@@ -30,8 +32,9 @@ export function readAddress(fragment) {
   return { ...rules, check: /^\d{1,9}$/.test(round) ? Number(round) : ONE_MELD, groups };
 }
 
-export function writeAddress({ variant, rules, check, groups }) {
+export function writeAddress({ variant, rules, checked, check, groups }) {
   const params = new URLSearchParams(rules === null ? { variant } : { rules });
+  if (rules !== null && checked) params.set("checked", checked);
   const isRound = typeof check === "number";
   if (isRound) params.set("round", check);
   const melds = isRound ? groups : groups.slice(0, 1);

@@ -67,10 +67,11 @@ function layDown(groups, rules, round) {
   const given = groups.map((cards, box) => ({ cards, box })).filter(({ cards }) => cards.length);
   if (!given.length) return null;
   const melds = given.map(({ cards }) => cards);
-  const { ok, readings, violations } = validateContract(melds, rules, round);
+  const { ok, readings, violations, moved = [] } = validateContract(melds, rules, round);
   if (ok) {
     const courses = choices.length > 1 ? coursesToLayDown(given, rules, round) : [];
-    return { ok, readings, courses: courses.filter(({ needed }) => needed === 0).map(shown) };
+    const complete = courses.filter(({ needed }) => needed === 0).map(shown);
+    return { ok, readings, moved: moved.map((group) => given[group].box), courses: complete };
   }
   // The package numbers the groups that it was given; the page also counts its empty boxes.
   const fault = { ...violations[0], box: given[violations[0].params.group]?.box };

@@ -3,8 +3,9 @@
 import { LAY_OFF, readAddress, writeAddress } from "./address.js";
 import { answer } from "./answer.js";
 import { boxesIn } from "./boxes.js";
+import { readChecked, writeChecked } from "./checked.js";
 import { drawKeypad } from "./keypad.js";
-import { builtIn, fileReader } from "./rules.js";
+import { builtIn, fileReader, ofFile } from "./rules.js";
 import { boxNames, drawAnswer, drawLoading, drawRounds, drawWilds, part } from "./view.js";
 
 const HOUSE = "house";
@@ -14,6 +15,7 @@ let table; // its rules, as rules.js gives them, or null while Python reads them
 let progress = null; // of Python's download
 let names; // of the boxes
 let active = 0; // the box that the keypad types into
+let setAside = [];
 let addressTimer;
 
 const boxes = boxesIn(part("boxes"), { onPick: pick, onText: setText });
@@ -36,20 +38,22 @@ function draw() {
   if (table) drawAnswer(found, table, { check, names, add: addOffered });
   else drawLoading(progress);
   drawWilds(table?.rules);
+  const name = question.rules !== null && table?.rules?.name;
+  part("variant").querySelector(`[value=${HOUSE}]`).text = name || "House rules";
 }
 
 async function takeRules() {
   const { variant, rules: text } = question;
   part("house").hidden = text === null;
   part("variant").value = text === null ? variant : HOUSE;
-  table = text === null ? builtIn(variant) : null;
+  table = text === null ? builtIn(variant) : ofFile(readChecked(question.checked, text), text);
   draw();
   if (table) return;
   const read = await readFile(text);
   progress = null;
   if (question.rules !== text) return; // it has been changed meanwhile
   table = read;
-  draw();
+  change({ checked: read.rules && writeChecked(read.rules, text) });
 }
 
 function pick(at) {
@@ -95,7 +99,7 @@ function saveAddress() {
 
 function open(linked) {
   clearTimeout(addressTimer);
-  [question, active] = [linked, 0];
+  [question, active, setAside] = [linked, 0, []];
   if (question.rules !== null) part("rules").value = question.rules;
   takeRules();
 }
@@ -106,7 +110,12 @@ part("variant").addEventListener("change", ({ target: { value } }) => {
 });
 part("rules").addEventListener("input", ({ target }) => change({ rules: target.value }));
 part("round").addEventListener("change", ({ target: { value } }) => {
-  change({ check: /^\d/.test(value) ? Number(value) : value });
+  // A lay-off's second box is for one card, so it and the other melds take turns to be set aside.
+  const [first, ...others] = question.groups;
+  const swaps = (value === LAY_OFF) !== (question.check === LAY_OFF);
+  const groups = [first ?? "", ...(swaps ? setAside : others)];
+  if (swaps) setAside = others;
+  change({ check: /^\d/.test(value) ? Number(value) : value, groups });
 });
 part("clear").addEventListener("click", () => {
   active = 0;

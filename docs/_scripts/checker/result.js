@@ -8,6 +8,7 @@ export function headline({ errors, verdict }, prompt) {
   if (!verdict) return ["empty", prompt];
   if (!verdict.ok) return verdict.onCourse ? ["short", "Not legal yet"] : ["illegal", "Not legal"];
   if (verdict.depends) return ["depends", "Legal only if the meld lies as shown below"];
+  if (verdict.moved?.length) return ["depends", "Legal only with a wild card moved"];
   const count = verdict.readings.length;
   return ["legal", count === 1 ? "Legal" : `Legal, with ${count} readings`];
 }
@@ -17,7 +18,8 @@ export function reasons({ errors, verdict }, { where, link }) {
   const note = ({ box, message }, ...more) => element("p", {}, where(box), message, ...more);
   const notes = errors.map((each) => note(each));
   const fault = verdict?.fault;
-  if (!fault) return notes;
+  const message = "It isn't legal in the order given. The wild card must lie as shown below.";
+  if (!fault) return [...notes, ...(verdict?.moved ?? []).map((box) => note({ box, message }))];
   return [...notes, note(fault, " ", element("a", { href: link(fault.code) }, "Read the rule"))];
 }
 
@@ -35,10 +37,12 @@ function drawCourse({ choice, needed, onCourse, needs }, context) {
 
 const cardsShort = (count) => `${count} ${count === 1 ? "card" : "cards"} short`;
 
-function drawNeed({ box, kind, size, pure, needed, fits }, { rules, where, add }) {
+function drawNeed({ box, kind, size, pure, needed, fits, violations }, { rules, where, add }) {
   const goal = capital((pure ? "pure " : "") + rules.words[kind]) + (size ? ` of ${size}` : "");
   const offer = `Any of these ${needed === 1 ? "completes it" : "helps"}:`;
+  const short = `${goal}, ${cardsShort(needed)}. ${offer}`;
+  const mend = `${goal}: adding any of these would make it legal:`;
   const buttons = fits.map((code) => cardButton(code, "Add", () => add(code, box)));
-  const text = element("p", {}, where(box), `${goal}, ${cardsShort(needed)}. ${offer}`);
+  const text = element("p", {}, where(box), violations.length ? mend : short);
   return element("div", { class: "ck-need" }, text, row(buttons));
 }

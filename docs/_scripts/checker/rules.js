@@ -1,7 +1,7 @@
 // The rules of a question: a variant from the package, or a file that Python reads.
 // Either comes with `link(code)`, the page on which to read a rule. Or there are just `errors`.
 
-import refusals from "refusals"; // made by docs/_ext/cases.py
+import refusals from "refusals"; // made by docs/_ext/refusals.py
 import { FAMILY, MAY_I, TEN_ROUND } from "shanghai-rules";
 import { Refusal, connect } from "../python/client.js";
 
@@ -15,13 +15,13 @@ export function builtIn(name) {
   return { rules, link: (code) => variantLink(code, name) };
 }
 
+export const ofFile = (rules, file) => rules && { rules, link: (code) => tableLink(code, file) };
+
 export function fileReader(onProgress) {
   const call = connect(new URL("_static/checker/runtime/", ROOT), onProgress);
   return async (text) => {
     try {
-      const rules = await call("parse_rules", { toml_text: text });
-      const rulebook = await call("rulebook", { rules });
-      return { rules, link: (code) => markedLink(code, rulebook) };
+      return ofFile(await call("parse_rules", { toml_text: text }), text);
     } catch (error) {
       if (error instanceof Refusal) return { errors: error.data?.problems ?? [error], bad: true };
       const message = `Python couldn't start: ${error.message}. Reload to try again.`;
@@ -35,12 +35,7 @@ function variantLink(code, name) {
   return specLink(rulebooks.includes(name) ? `variants/${name}` : page, code);
 }
 
-// The cases that apply are those that the table's rulebook has.
-function markedLink(code, rulebook) {
-  const { page, cases } = refusals[code];
-  const link = specLink(page, code);
-  cases.forEach((pattern, at) => {
-    if (new RegExp(pattern).test(rulebook)) link.searchParams.append("case", at + 1);
-  });
-  return link;
+function tableLink(code, file) {
+  if (!refusals[code].told) return specLink(refusals[code].page, code);
+  return new URL(`docs/our-rules.html#${new URLSearchParams({ file, rule: code })}`, ROOT);
 }

@@ -3,8 +3,9 @@
 // People keep these links, so the form must stay. The base comes last, so that a link that was cut
 // short anywhere is seen to be broken, and never opens as other rules.
 
-import { QUESTIONS, VARIANTS, listsOf, roundsOf } from "./answers.js";
+import { QUESTIONS, VARIANTS, listsOf, roundsOf, wordsOf } from "./answers.js";
 import { canShow, isTable } from "./controls.js";
+import { worded } from "./words.js";
 
 export class BrokenAddress extends Error {}
 
@@ -26,18 +27,26 @@ export function readAddress(fragment) {
   }
   for (const [key, value] of Object.entries(answers.changes)) {
     if (!QUESTIONS.has(key)) throw new BrokenAddress(`There is no question about ${quoted(key)}`);
-    if (!canShow(QUESTIONS.get(key), value)) throw unreadable(key);
+    if (!canShow(QUESTIONS.get(key), value)) throw unreadable(key, answers);
   }
   for (const [key, list] of listsOf(answers)) {
-    if (list.length !== roundsOf(answers)) throw unreadable(key);
+    if (list.length !== roundsOf(answers)) throw unreadable(key, answers);
   }
   return answers;
 }
 
 const quoted = (text) => `“${text.slice(0, 40)}”`;
 
-const unreadable = (key) =>
-  new BrokenAddress(`Its answer to “${QUESTIONS.get(key).text}” can't be read`);
+function unreadable(key, { base }) {
+  const question = worded(QUESTIONS.get(key).text, wordsOf(base));
+  return new BrokenAddress(`Its answer to “${question}” can't be read`);
+}
+
+/** The checker's links have the text of a `file`, and the `rule` to show. */
+export function readFileAddress(fragment) {
+  const params = new URLSearchParams(fragment.slice(1));
+  return params.has("file") ? Object.fromEntries(params) : null;
+}
 
 function parsed(text) {
   try {

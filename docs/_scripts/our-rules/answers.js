@@ -9,6 +9,8 @@ export const QUESTIONS = new Map(
 
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
+export const wordsOf = (name) => VARIANTS.find(({ base }) => base === name).words;
+
 export const roundsOf = (answers) => answerTo("contracts", answers).length;
 
 export const answerTo = (key, answers) =>
@@ -32,7 +34,15 @@ export function withAnswer(answers, key, value) {
   return evened({ ...answers, changes });
 }
 
-export const withBase = (answers, base) => evened({ ...answers, base });
+/** A shorter game cuts the lists by round, so they are kept whole as `uncut`, for a longer one. */
+export function withBase(answers, base) {
+  const whole = listsOf(answers).map(([key, list]) => [
+    key,
+    [...list, ...(answers.uncut?.[key] ?? []).slice(list.length)],
+  ]);
+  const uncut = Object.fromEntries(whole);
+  return evened({ base, changes: { ...answers.changes, ...uncut }, uncut });
+}
 
 export function withoutRound(answers, round) {
   const without = (list) => list.filter((_, at) => at !== round);

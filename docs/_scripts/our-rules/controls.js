@@ -1,7 +1,8 @@
 // The controls for each kind of value: which values they can show, and how they are drawn.
 //
 // `draw` gets the question, its value, and an `edit`. That has `set(value)` for what a field shows
-// already, and `reshape(value, focus)` for a value that needs other fields.
+// already, and `reshape(value, focus)` for a value that needs other fields. `split(value)` and
+// `join()` go to an answer in several parts, and back to one.
 
 import { element } from "../checker/cards.js";
 import { box, button, menu, numberBox, radios, row, ticked } from "./fields.js";
@@ -83,15 +84,15 @@ function drawByRound(question, value, edit) {
   const differs = Array.isArray(value);
   const toggle = ticked(
     { type: "checkbox", id: `${key}-by-round` },
-    "It depends on the round",
+    "It depends on the {round}",
     differs,
-    (on) => edit.reshape(on ? Array(edit.rounds).fill(edit.now()) : edit.now()[0]),
+    (on) => (on ? edit.split(Array(edit.rounds).fill(edit.now())) : edit.join()),
   );
   if (!differs) return [...KINDS[kind].draw(question, value, edit), toggle];
   const rows = value.map((each, at) => {
     const id = `${key}-${at}`;
     const set = (chosen) => edit.set(edit.now().with(at, chosen));
-    return row(labelled(id, `Round ${at + 1}`), field(question, { id }, each, set));
+    return row(labelled(id, `{Round} ${at + 1}`), field(question, { id }, each, set));
   });
   return [...rows, toggle];
 }
@@ -102,14 +103,14 @@ function drawContracts({ key, most }, value, { now, set, reshape, removeRound })
     const remove = () => removeRound(at, `${key}-${Math.min(at, value.length - 2)}-remove`);
     return row(
       element("label", { for: id, class: "or-count" }, String(round)),
-      box({ id, "aria-label": `Round ${round}`, autocapitalize: "off" }, text, (typed) =>
+      box({ id, "aria-label": `{Round} ${round}`, autocapitalize: "off" }, text, (typed) =>
         set(now().with(at, typed)),
       ),
-      value.length > 1 && button(`${id}-remove`, "×", remove, `Remove round ${round}`),
+      value.length > 1 && button(`${id}-remove`, "×", remove, `Remove {round} ${round}`),
     );
   });
   const add = () => reshape([...now(), now().at(-1)], `${key}-${value.length}`);
-  return [...rows, value.length < most && button(`${key}-add`, "Add a round", add)];
+  return [...rows, value.length < most && button(`${key}-add`, "Add {a round}", add)];
 }
 
 function showsKinds({ kinds, choices }, table) {
@@ -117,13 +118,13 @@ function showsKinds({ kinds, choices }, table) {
   return hasEach && Object.keys(table).length === kinds.length;
 }
 
-function drawByKind({ key, kinds, choices }, value, { now, set, reshape }) {
+function drawByKind({ key, kinds, choices }, value, { now, set, split, join }) {
   const forEachKind = () => Object.fromEntries(kinds.map(([kind]) => [kind, now()]));
   const toggle = ticked(
     { type: "checkbox", id: `${key}-by-kind` },
-    "It differs for sets and runs",
+    "It differs for {sets} and {runs}",
     isTable(value),
-    (on) => reshape(on ? forEachKind() : Object.values(now())[0]),
+    (on) => (on ? split(forEachKind()) : join()),
   );
   if (!isTable(value)) return [...radios(key, choices, value, set), toggle];
   const rows = kinds.map(([kind, text]) => {
@@ -147,9 +148,9 @@ function drawByPlayers(question, value, edit) {
     "It depends on how many play",
     isTable(value),
     (on) => {
-      if (!on) return edit.reshape(Object.values(edit.now())[0]);
+      if (!on) return edit.join();
       const count = among(counts, edit.now()) ? edit.now() : 2;
-      edit.reshape({ 4: count, [players.at(-1)[0]]: count });
+      edit.split({ 4: count, [players.at(-1)[0]]: count });
     },
   );
   if (isTable(value)) return [...drawTable(question, value, edit), toggle];

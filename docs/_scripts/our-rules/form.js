@@ -4,11 +4,14 @@ import { element } from "../checker/cards.js";
 import * as given from "./answers.js";
 import { drawControls } from "./controls.js";
 import { button, radios } from "./fields.js";
+import { fillWords } from "./words.js";
 
 /** `answers()` gives the present answers, and `change(answers)` hears of new ones. */
 export function formIn(holder, answers, change) {
   const variants = element("div", {});
   const parts = new Map();
+  const setAside = new Map(); // each answer in several parts whose tick has been taken away
+  let words = {};
 
   function fieldset({ key, text, hint }) {
     const undo = () => {
@@ -59,6 +62,11 @@ export function formIn(holder, answers, change) {
         change(next);
       },
       reshape: (value, focus) => redraw(given.withAnswer(answers(), key, value), focus),
+      split: (fresh) => redraw(given.withAnswer(answers(), key, setAside.get(key) ?? fresh)),
+      join() {
+        setAside.set(key, given.answerTo(key, answers()));
+        redraw(given.withAnswer(answers(), key, Object.values(setAside.get(key))[0]));
+      },
       removeRound: (at, focus) => redraw(given.withoutRound(answers(), at), focus),
     };
   }
@@ -73,6 +81,12 @@ export function formIn(holder, answers, change) {
       const fields = drawControls(given.QUESTIONS.get(key), given.answerTo(key, now), editOf(key));
       part.controls.replaceChildren(...fields.filter(Boolean));
     }
+    drawWords(words.base === now.base ? words.own : given.wordsOf(now.base));
+  }
+
+  function drawWords(own) {
+    words = { base: answers().base, own };
+    fillWords(holder, own);
   }
 
   function drawNotes(notes) {
@@ -107,5 +121,5 @@ export function formIn(holder, answers, change) {
       element("details", {}, element("summary", {}, heading), ...questions.map(fieldset)),
     ),
   );
-  return { draw, drawNotes, focusOn };
+  return { draw, drawNotes, drawWords, focusOn, forget: () => setAside.clear() };
 }

@@ -2,11 +2,14 @@
 
 import { ONE_MELD, writeAddress as checkerAddress } from "../checker/address.js";
 import { element } from "../checker/cards.js";
+import { writeChecked } from "../checker/checked.js";
 import { connect } from "../python/client.js";
-import { BrokenAddress, readAddress, writeAddress } from "./address.js";
+import { BrokenAddress, readAddress, readFileAddress, writeAddress } from "./address.js";
 import { answerTo } from "./answers.js";
 import { button } from "./fields.js";
 import { formIn } from "./form.js";
+import { keep, kept } from "./keeping.js";
+import { listenForFiles } from "./opening.js";
 
 const QUESTIONS = "questions";
 const FILE = "file";
@@ -15,7 +18,10 @@ const SCRIPT = document.currentScript.src;
 const part = (name) => document.getElementById(`or-${name}`);
 const tabs = [...part("tabs").children];
 
-let answers = { base: "may-i", changes: {} };
+let answers = kept("localStorage", "last") ?? { base: "may-i", changes: {} };
+// The entries of the browser's history that share one `draft` all show its latest answers.
+let draft;
+let ruleToShow;
 let view = QUESTIONS; // or "rulebook", "sheet" or FILE
 let asking = false;
 let timer;
@@ -28,6 +34,8 @@ const call = connect(new URL("../checker/runtime/", SCRIPT), drawProgress, {
 
 function change(next) {
   answers = next;
+  keep("localStorage", "last", answers);
+  keep("sessionStorage", draft, answers);
   part("broken").hidden = true;
   form.draw();
   part("page").ariaBusy = true;
@@ -39,15 +47,15 @@ function change(next) {
   }, 300);
 }
 
-function saveAddress() {
+function saveAddress(how = "replaceState") {
   // A broken link stays in the address bar, where it can be mended.
-  if (part("broken").hidden) history.replaceState({ view }, "", writeAddress(answers));
+  if (part("broken").hidden) history[how]({ view, draft }, "", writeAddress(answers));
 }
 
 function show(chosen) {
   view = part("page").dataset.view = chosen;
   for (const tab of tabs) tab.ariaPressed = tab.value === view;
-  part("form").hidden = view !== QUESTIONS;
+  part("questions").hidden = view !== QUESTIONS;
   part("tools").hidden = true;
   part("paper").replaceChildren(view === QUESTIONS ? "" : "One moment…");
   part("copy").textContent = "Copy link to share";
@@ -60,13 +68,15 @@ async function ask() {
   asking = part("page").ariaBusy = true;
   const [asked, seen] = [answers, view];
   try {
-    const { notes, file } = await call("judge", asked);
-    const paper = file && seen !== QUESTIONS && seen !== FILE ? await call(seen, asked) : null;
+    const params = { base: asked.base, changes: asked.changes };
+    const { notes, file, rules, words } = await call("judge", params);
+    const paper = file && seen !== QUESTIONS && seen !== FILE ? await call(seen, params) : null;
     asking = false;
     if (asked !== answers || seen !== view) return ask();
     form.drawNotes(notes);
+    form.drawWords(words);
     drawVerdict(notes, file);
-    if (view !== QUESTIONS) drawPaper(notes, file, paper);
+    if (view !== QUESTIONS) drawPaper(notes, file, paper, rules);
   } catch (error) {
     asking = false;
     const again = button("or-again", "Try again", () => {
@@ -106,7 +116,7 @@ function drawVerdict(notes, file) {
   drawStatus("bad", `These rules can't ${file ? "always " : ""}be played.`, why);
 }
 
-function drawPaper(notes, file, paper) {
+function drawPaper(notes, file, paper, rules) {
   const said = notes.map(({ text }) => element("p", {}, text));
   part("paper").replaceChildren(element("div", { class: "or-notes" }, ...said));
   if (!file) return;
@@ -116,37 +126,99 @@ function drawPaper(notes, file, paper) {
   const name = answerTo("name", answers).match(/[\p{L}\p{N}]+/gu) ?? ["rules"];
   part("save").download = `${name.join("-").toLowerCase()}.toml`;
   part("save").href = `data:application/toml;charset=utf-8,${encodeURIComponent(file)}`;
-  part("checker").hash = checkerAddress({ rules: file, check: ONE_MELD, groups: [] });
+  const checked = writeChecked(rules, file);
+  part("checker").hash = checkerAddress({ rules: file, checked, check: ONE_MELD, groups: [] });
   part("link").value = new URL(writeAddress(answers), location.href);
   part("link").hidden = true;
   part("tools").hidden = false;
+  document.getElementById(ruleToShow)?.scrollIntoView({ behavior: "instant" });
+  ruleToShow = null;
 }
 
 function choose(chosen) {
+  const isNew = chosen !== view;
   show(chosen);
-  saveAddress();
+  saveAddress(isNew ? "pushState" : "replaceState");
   part("page").scrollIntoView({ behavior: "instant" });
 }
 
-/** Takes up the address, and tells whether it was meant to hold rules. */
-function open() {
+/** Shows other answers than the present ones, which Back then returns to. */
+function begin(others, chosen, how) {
+  [answers, draft] = [others, String(Math.random())];
+  keep("sessionStorage", draft, answers);
+  part("broken").hidden = true;
+  form.forget();
+  form.draw();
+  show(chosen);
+  saveAddress(how);
+}
+
+function breakWith(reason) {
+  part("broken").textContent =
+    `This link is broken, so its rules aren't shown. ${reason} ` +
+    "Ask for the link again, or answer the questions below.";
+  part("broken").hidden = false;
+  draft ??= String(Math.random());
+  form.draw();
+  show(QUESTIONS);
+}
+
+async function read(file) {
   try {
-    const linked = readAddress(location.hash);
-    if (!linked) return false;
-    answers = linked;
-    part("broken").hidden = true;
-    show(history.state?.view ?? "rulebook");
+    return await call("open", { file });
+  } catch (error) {
+    return { faults: [`We couldn't read the file: ${error.message.trim().split("\n").at(-1)}.`] };
+  }
+}
+
+async function openFile(file) {
+  const { answers: found, faults = [] } = await read(file);
+  if (found) {
+    begin(found, QUESTIONS, "pushState");
+    change(found);
+  }
+  return faults;
+}
+
+async function openLinkedFile({ file, rule = "" }) {
+  part("page").ariaBusy = true;
+  part("questions").hidden = true;
+  const { answers: found, faults } = await read(file);
+  if (!found) return breakWith(faults[0]);
+  ruleToShow = rule.replaceAll(".", "-");
+  begin(found, "rulebook");
+}
+
+/** Takes up a new address, and tells whether it was meant to hold rules. */
+function openAddress() {
+  try {
+    const file = readFileAddress(location.hash);
+    const linked = file ?? readAddress(location.hash);
+    if (file) openLinkedFile(file);
+    else if (linked) begin(linked, history.state?.view ?? "rulebook");
+    return Boolean(linked);
   } catch (error) {
     if (!(error instanceof BrokenAddress)) throw error;
-    part("broken").textContent =
-      `This link is broken, so its rules aren't shown. ${error.message}. ` +
-      "Ask for the link again, or answer the questions below.";
-    part("broken").hidden = false;
-    show(QUESTIONS);
+    breakWith(`${error.message}.`);
+    return true;
   }
+}
+
+/** Returns to an entry of the history that this page made, and tells whether it could. */
+function goBackTo(entry) {
+  const latest = entry?.draft === draft ? answers : kept("sessionStorage", entry?.draft);
+  if (!entry?.draft || !latest) return false;
+  const changes = latest !== answers || entry.view !== view || !part("broken").hidden;
+  [answers, draft] = [latest, entry.draft];
+  part("broken").hidden = true;
+  form.draw();
+  if (changes) show(entry.view);
+  saveAddress();
   return true;
 }
 
+listenForFiles(part, openFile);
+part("onward").addEventListener("click", () => choose("rulebook"));
 for (const tab of tabs) tab.addEventListener("click", () => choose(tab.value));
 part("print").addEventListener("click", () => self.print());
 part("copy").addEventListener("click", async ({ target }) => {
@@ -161,12 +233,12 @@ part("copy").addEventListener("click", async ({ target }) => {
 });
 // So that Back returns to the latest answers.
 addEventListener("click", ({ target }) => target.closest("a") && saveAddress());
+addEventListener("popstate", ({ state }) => state && (goBackTo(state) || openAddress()));
 addEventListener("hashchange", () => {
-  if (open()) form.draw();
-  else saveAddress(); // a link within the page has taken the answers' place
+  // A link within the page takes the answers' place in the address, so they are put back.
+  if (!history.state && !openAddress()) saveAddress();
 });
 
-if (!open()) show(QUESTIONS);
-form.draw();
+if (!goBackTo(history.state) && !openAddress()) begin(answers, QUESTIONS);
 part("absent").hidden = true;
 part("page").hidden = false;

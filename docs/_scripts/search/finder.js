@@ -12,6 +12,13 @@ const WORD = /[\p{L}\p{N}]+/gu;
 const CARD = "(?:10|[2-9ajqk])[cdhs♣♦♥♠]?";
 const CARDS = new RegExp(`\\b${CARD}(?:[-– ]${CARD}){2,}(?!\\w)`, "g");
 const LONGEST_QUESTION = 300;
+// A question that begins with "may I" isn't naming the variant.
+const VARIANTS = {
+  "Ten-round": /\b(ten|10)[- ]round\b/i,
+  "May I?": /\b(in|under|for|play|playing) \W?may[- ]i\b|\bmay(-i\b| i\?| i rules)/i,
+  Family: /\bfamily\b/i,
+};
+const NO_SUCH_RULE = "There is no such rule.";
 
 const stemmer = new self.Stemmer();
 const stems = new Map();
@@ -65,11 +72,22 @@ export function finder(entries) {
   };
 }
 
-/** The first of an entry's passages that has the most of the question's words. */
-export function excerpt(entry, question) {
+/** What an entry says to the question: for the variant that it names, or for each that differs. */
+export function excerpts({ text, variants }, question) {
   const asked = new Set(terms(question));
-  const shared = entry.text.map(
-    (text) => new Set(terms(text).filter((term) => asked.has(term))).size,
-  );
-  return entry.text[shared.indexOf(Math.max(...shared))] ?? "";
+  const shared = (passage) => new Set(terms(passage).filter((term) => asked.has(term))).size;
+  const best = (passages) => passages.toSorted((one, other) => shared(other) - shared(one))[0];
+  if (!variants) return [{ passage: best(text) ?? "" }];
+
+  const all = Object.keys(VARIANTS);
+  const named = all.filter((variant) => VARIANTS[variant].test(question));
+  const tellers = new Map();
+  for (const variant of named.length ? named : all) {
+    const passage = best(text.filter((_, at) => variants[at].includes(variant))) ?? NO_SUCH_RULE;
+    tellers.set(passage, [...(tellers.get(passage) ?? []), variant]);
+  }
+  return [...tellers].map(([passage, names]) => ({
+    passage,
+    whose: names.length < all.length && names.join(" and "),
+  }));
 }

@@ -1,7 +1,7 @@
 // The search page: the question in the address, and its results.
 
 import { element } from "../checker/cards.js";
-import { excerpt, finder } from "./finder.js";
+import { excerpts, finder } from "./finder.js";
 
 const SHOWN = 20;
 
@@ -14,7 +14,9 @@ function result(entry, question) {
     {},
     element("a", { href: url }, title),
     element("small", {}, ...place),
-    element("p", {}, excerpt(entry, question)),
+    ...excerpts(entry, question).map(({ whose, passage }) =>
+      element("p", {}, whose && element("b", {}, `${whose}: `), passage),
+    ),
     books.length && element("div", {}, "In your rulebook:", ...books),
   );
 }

@@ -72,11 +72,17 @@ function piles({ view, wilds }, hand) {
   ];
 }
 
+const FEATS = {
+  perfect_cut: "a perfect cut",
+  one_turn: "going out in one turn",
+  clean: "going out in one turn with no wild card",
+};
+
 function showdown({ view, names, wilds, bonuses }) {
   const { scores } = view.results.at(-1);
   return h("div", { id: "showdown" }, view.hands.map((cards, seat) => h("div", { className: "meld" },
     h("small", {}, `${names[seat]} scores ${scores[seat]}`),
-    bonuses[seat].map(([feat, points]) => h("small", { className: "bonus" }, `Bonus for ${feat}: ${points}`)),
+    Object.entries(bonuses[seat]).map(([feat, points]) => h("small", { className: "bonus" }, `Bonus for ${FEATS[feat]}: ${points}`)),
     h("div", { className: "cards" }, cards.length ? cards.map((code) => card(code, { wild: wilds.includes(code) })) : h("em", {}, "Out!")))));
 }
 

@@ -34,6 +34,7 @@ ACE_OR_TEN = "write A{suit} for the ace, or 10{suit} for the ten"
 USE_LETTERS = "write the high cards with letters: J{suit}, Q{suit}, K{suit} or A{suit}"
 PAIR_OR_RUN = "write {low} {high} for two cards, or every rank of a run, as 6-7-8-9S"
 GIVE_A_SUIT = "give it a suit, as in {rank}H"
+GIVE_SUITS = "give each card a suit, as in {rank}H"
 RANK_AND_SUIT = (
     "write a rank (2 to 10, J, Q, K, A) and a suit (C, D, H, S), as in 10H, or JK for a joker"
 )

@@ -229,6 +229,8 @@ def _advice(token: str) -> str:
     if match := re.fullmatch(rf"({_RANK})-({_RANK})({_SUIT})?", token):
         low, high, suit = _RANKS[match[1]], _RANKS[match[2]], _SUITS.get(match[3], "H")
         return say.PAIR_OR_RUN.format(low=low + suit, high=high + suit)
+    if match := re.fullmatch(rf"({_RANK})(?:-(?:{_RANK}|JK))+", token):
+        return say.GIVE_SUITS.format(rank=_RANKS[match[1]])
     if token in _RANKS:
         return say.GIVE_A_SUIT.format(rank=_RANKS[token])
     return say.RANK_AND_SUIT

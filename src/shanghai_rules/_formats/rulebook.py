@@ -13,7 +13,7 @@ from itertools import groupby
 from typing import Any
 
 from .._base.wording import a, capital, counted, listed, noun, plural
-from .._cards.card import BY_TEXT, RANKS, Card, Cards, Rank
+from .._cards.card import BY_TEXT, CARDS, JOKER, RANKS, Card, Cards, Rank
 from .._cards.meld import RUN
 from .._options.card_names import RANK_NAMES, cards_named
 from .._options.choices import LastCard
@@ -137,10 +137,8 @@ class Phrasing(Conditions):
         return self._amount(key, words.get(unit, unit), rounds)
 
     def _amount(self, key: str, unit: str, rounds: list[int]) -> str:
-        if isinstance(table := self.values[key], dict):
-            return listed(
-                [f"{counted(n, unit)} for up to {most} players" for most, n in table.items()]
-            )
+        if isinstance(self.values[key], dict) or self.values[key] == "auto":
+            return self._by_players(JOKER if key == "deal.jokers" else CARDS[0], unit)
         where: dict[Any, list[int]] = {}
         for round in rounds:
             where.setdefault(self.value(key, round), []).append(round)
@@ -150,6 +148,15 @@ class Phrasing(Conditions):
         if key in _IN_THE_LIST:
             return f"{min(where)} to {said[max(where)]}, as the list of contracts shows"
         return listed([f"{said[value]} {self._in_rounds(where[value])}" for value in where])
+
+    def _by_players(self, card: Card, unit: str) -> str:
+        """The copies of a card in the pack, for each size of table that these rules seat."""
+        sizes, said = range(self.rules.deal.min_players, self.rules.deal.max_players + 1), []
+        for count, alike in groupby(sizes, key=lambda size: self.rules.pack(size).count(card)):
+            span = [*alike]
+            players = f"{span[0]} to {span[-1]}" if len(span) > 2 else listed(span, "or")
+            said.append(f"{counted(count, unit)} for {players} players")
+        return listed(said)
 
     def _in_rounds(self, rounds: list[int]) -> str:
         word = self.words["round"]

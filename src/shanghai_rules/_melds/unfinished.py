@@ -15,7 +15,7 @@ from .._referee.verdict import Violation
 from . import readings
 from .search.finishing import Finisher, less
 from .search.remainders import Remainder, remainders, remainders_of
-from .search.shapes import runs_through
+from .search.shapes import candidate_shapes, runs_through
 
 Ways = Sequence[Remainder]
 
@@ -149,9 +149,11 @@ class Unfinished(NamedTuple):
             rank = readings.ranks_to_try(rules, cards, anchors)[0]
             fault = readings.against_a_set(rules, cards, rank, size)
         elif not (fault := readings.length_or_repeat(rules, cards, anchors, size)):
+            lax = self._replace(rules=rules.with_no_gap(), kinds=(RUN,))
+            runs = candidate_shapes(lax.rules, RUN, size)
             if anchors and not runs_through(rules, anchors, size):
                 fault = readings.gap_or_ace(rules, cards, anchors, size)
-            elif not (lax := self._replace(rules=rules.with_no_gap(), kinds=(RUN,))).ways():
+            elif not any(way for run in runs for way in remainders_of(run, cards)):
                 fault = rules.too_many_wilds(RUN, without(cards, anchors), size)
             elif lax.is_on_course():
                 fault = rules.crowded(without(cards, anchors))

@@ -23,6 +23,7 @@ _FUNCTIONS: tuple[Callable[..., object], ...] = (
     sh.contract_progress,
     sh.score_hand,
     sh.winners,
+    sh.bonuses,
     sh.describe,
     sh.svg,
     sh.parse_action,

@@ -85,10 +85,16 @@ Plan = tuple[Shape, ...]
 
 
 @kept
+def candidate_shapes(rules: MeldRules, kind: Kind, size: int) -> tuple[Shape, ...]:
+    """The legal shapes, and the runs that are illegal only because no anchor has a place."""
+    suits, lows = range(4 if kind is RUN else 1), rules.lows(kind, size)
+    return tuple(Shape(rules, kind, suit, low, size) for suit in suits for low in lows)
+
+
+@kept
 def shapes(rules: MeldRules, kind: Kind, size: int) -> tuple[Shape, ...]:
     """Every legal shape of a kind and size. The size is at most the longest of that kind."""
-    suits, lows = range(4 if kind is RUN else 1), rules.lows(kind, size)
-    every = [Shape(rules, kind, suit, low, size) for suit in suits for low in lows]
+    every = candidate_shapes(rules, kind, size)
     needs_an_anchor = kind is RUN and not rules.may_be_all_wild[RUN]
     return tuple(shape for shape in every if shape.anchor_places or not needs_an_anchor)
 
