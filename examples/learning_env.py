@@ -8,6 +8,7 @@ The reward, as each round ends, is a seat's lead over the mean of that round's s
 """
 
 import random
+from functools import lru_cache
 
 import numpy as np
 from gymnasium import spaces
@@ -20,7 +21,8 @@ TYPES = [
     *(sh.LayDown, sh.LayMeld, sh.LayOff, sh.SwapJoker, sh.CallShanghai),
 ]
 CARD = {card: at for at, card in enumerate(sh.CARDS)}
-PHASES = list(sh.Phase)
+FIRSTS = [*map(str, sh.CARDS), *sh.Rank]
+PHASES = {phase: bytes(phase is each for each in sh.Phase) for phase in sh.Phase}
 END = "end"
 
 
@@ -32,6 +34,26 @@ def spelled(value):
         yield END
     else:
         yield str(value)
+
+
+@lru_cache(maxsize=10_000)  # most moves come up again and again
+def with_words(move):
+    data = sh.to_data(move)
+    del data["type"], data["player"]
+    return move, (type(move), *spelled(data))
+
+
+def counted(cards):
+    counts = bytearray(len(CARD))
+    for card in cards:
+        counts[CARD[card]] += 1
+    return counts
+
+
+@lru_cache(maxsize=1000)
+def pictured(meld):
+    """A meld's cards, and then the number of the card or rank that it begins with."""
+    return bytes([*counted(meld.cards), FIRSTS.index(str(meld.stands_for[0]))])
 
 
 class ShanghaiEnv(AECEnv):
@@ -88,8 +110,9 @@ class ShanghaiEnv(AECEnv):
 
     def _begin(self, game):
         self.game, self.legal, self.said = game, sh.legal_actions(game), []
-        # The words that may come next, each with its moves and their further words.
-        self.next = {kind: None for kind in TYPES if next(iter(self.legal.of(kind)), None)}
+        self.pictures = {}  # kept while a move is spelled out
+        # The words that may come next, each with its moves and their words, once they are listed.
+        self.next = dict.fromkeys(self.legal.types())
         self.agent_selection = self.possible_agents[game.to_act or 0]
 
     def step(self, action):
@@ -99,13 +122,13 @@ class ShanghaiEnv(AECEnv):
         if not 0 <= action < len(self.words) or (word := self.words[action]) not in self.next:
             raise ValueError(f"The mask doesn't allow the action {action}.")
         self._cumulative_rewards[agent] = 0
-        self._clear_rewards()
-        moves = self.next[word] or [(move, words_of(move)) for move in self.legal.of(word)]
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        moves = self.next[word] or [*map(with_words, self.legal.of(word))]
         while len(moves) > 1:
             self.said.append(word)
-            self.next = {}
+            self.next, place = {}, len(self.said)
             for move, words in moves:
-                self.next.setdefault(next(words), []).append((move, words))
+                self.next.setdefault(words[place], []).append((move, words))
             if len(self.next) > 1:
                 return None
             [(word, moves)] = self.next.items()
@@ -119,44 +142,43 @@ class ShanghaiEnv(AECEnv):
             for agent, score in zip(self.agents, scores, strict=True):
                 self.rewards[agent] += sign * (score - sum(scores) / self.players)
                 self.terminations[agent] = self.game.is_over
-        self._accumulate_rewards()
+        if len(self.game.results) > before:
+            self._accumulate_rewards()
 
     def observe(self, agent):
         """It is made from the seat's view, and from the seat's own unfinished move."""
-        seat = self.possible_agents.index(agent)
-        seen = sh.view(self.game, seat)
-        piles = np.zeros((3 + self.most_melds, len(CARD) + 2), np.float32)
-        for row, cards in enumerate([seen.hand, seen.discards[-1:], seen.discards]):
-            piles[row, :-2] = np.bincount([CARD[card] for card in cards], minlength=len(CARD))
-        for row, laid in enumerate(seen.table, 3):
-            for card in laid.meld.cards:
-                piles[row, CARD[card]] += 1
-            piles[row, -2:] = (
-                (laid.owner - seat) % self.players,
-                self.number[str(laid.meld.stands_for[0])],
-            )
-        facts = [seen.round, seen.turns_played, seen.stock_size, bool(seen.offer)]
-        facts += [seen.phase is phase for phase in PHASES]
-        buys = [-1 if left is None else left for left in seen.buys_left]
-        turn = [other == seen.turn for other in range(self.players)]
-        for each in (seen.hand_sizes, seen.down, seen.totals, buys, turn):
-            facts += [*each[seat:], *each[:seat]]
-        said, mask = np.zeros((2, len(self.words)), np.float32), np.zeros(len(self.words), np.int8)
-        if seat == seen.to_act:
-            mask[[self.number[word] for word in self.next]] = 1
+        if agent not in self.pictures:
+            self.pictures[agent] = self._picture(self.possible_agents.index(agent))
+        observation, mask = self.pictures[agent].copy(), np.zeros(len(self.words), np.int8)
+        if agent == self.agent_selection:
+            for word in self.next:
+                mask[self.number[word]] = 1
             for place, word in enumerate(self.said, 1):  # how often each was said, and when last
-                said[:, self.number[word]] = said[0, self.number[word]] + 1, place
-        observation = np.concatenate([piles.ravel(), said.ravel(), facts], dtype=np.float32)
+                observation[2 * self.number[word]] += 1
+                observation[2 * self.number[word] + 1] = place
         return {"observation": observation, "action_mask": mask}
+
+    def _picture(self, seat):
+        """The seat's view as numbers, after two blanks for each word. Seats count from its own."""
+        seen = sh.view(self.game, seat)
+        counts = bytearray(2 * len(self.words))
+        counts += counted(seen.hand) + counted(seen.discards[-1:]) + counted(seen.discards)
+        for laid in seen.table:
+            counts += pictured(laid.meld)
+            counts.append((laid.owner - seat) % self.players)
+        counts += bytes((self.most_melds - len(seen.table)) * (len(CARD) + 2))
+        counts += PHASES[seen.phase]
+        facts = [seen.round, seen.turns_played, seen.stock_size, seen.offer is not None]
+        facts.append((seen.turn - seat) % self.players)
+        buys = tuple([-1 if left is None else left for left in seen.buys_left])
+        for each in (seen.hand_sizes, seen.down, seen.totals, buys):
+            facts += each[seat:] + each[:seat]
+        picture = np.frombuffer(counts + bytes(len(facts)), np.uint8).astype(np.float32)
+        picture[len(counts) :] = facts  # these may not fit in a byte
+        return picture
 
     def render(self):
         return sh.describe(sh.view(self.game, None))
 
     def close(self):
         """There is nothing to release."""
-
-
-def words_of(move):
-    data = sh.to_data(move)
-    del data["type"], data["player"]
-    yield from spelled(data)

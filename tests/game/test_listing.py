@@ -32,6 +32,8 @@ def test_of_gives_the_actions_of_one_type():
         for kind in (sh.Discard, sh.LayDown, sh.LayMeld, sh.LayOff, sh.Buy):
             expected = [action for action in sh.legal_actions(state) if type(action) is kind]
             assert list(sh.legal_actions(state).of(kind)) == expected
+        legal = sh.legal_actions(state)
+        assert legal.types() == tuple(dict.fromkeys(map(type, legal)))
 
 
 def test_it_compares_and_pickles_by_content():

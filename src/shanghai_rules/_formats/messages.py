@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from enum import StrEnum
+from functools import cache
 from typing import Any
 
 import attrs
@@ -42,6 +43,8 @@ HIDDEN_CARD = (events.DrewStock, events.TookCard)
 
 def write(value: Any) -> Any:
     """Any small value, or a field of a larger one, as plain data."""
+    if value is None or type(value) in (int, bool):
+        return value
     if isinstance(value, Card | StrEnum):
         return str(value)
     if isinstance(value, RoundResult | RoundStatistics):
@@ -61,8 +64,16 @@ def write(value: Any) -> Any:
 
 
 def write_fields(value: Any) -> dict[str, Any]:
-    fields = [(f, getattr(value, f.name)) for f in attrs.fields(type(value)) if f.name[0] != "_"]
-    return {f.name: write(each) for f, each in fields if f.metadata != NEWER or each != f.default}
+    kind: type = type(value)
+    fields = [(name, getattr(value, name), unsaid) for name, unsaid in _fields_of(kind)]
+    return {name: write(each) for name, each, unsaid in fields if each not in unsaid}
+
+
+@cache
+def _fields_of(kind: type) -> list[tuple[str, tuple[object, ...]]]:
+    """Each public field's name, and the value, if any, with which the field is left out."""
+    public = [field for field in attrs.fields(kind) if field.name[0] != "_"]
+    return [(field.name, (field.default,) * (field.metadata == NEWER)) for field in public]
 
 
 def read_meld(node: Node) -> Meld:

@@ -233,15 +233,10 @@ def view(state: State, seat: int | None) -> View:
     """
     instance("state", state, State)
     seat = None if seat is None else as_seat(state, seat)
-    return built(
-        View,
-        **shared_fields(state),
-        seat=seat,
-        hand=() if seat is None else state.hands[seat],
-        hand_sizes=tuple(map(len, state.hands)),
-        stock_size=len(state.stock),
-        hands=state.hands if state.phase in (ROUND_OVER, GAME_OVER) else None,
-    )
+    hand, sizes = () if seat is None else state.hands[seat], tuple(map(len, state.hands))
+    shown = state.hands if state.phase in (ROUND_OVER, GAME_OVER) else None
+    *shared, opening = _get_shared(state)  # passing them by name takes twice as long
+    return built(View, *shared, seat, hand, sizes, len(state.stock), shown, opening_totals=opening)
 
 
 def as_seat(game: Public, seat: object) -> int:

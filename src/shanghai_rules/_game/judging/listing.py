@@ -38,7 +38,7 @@ class LegalActions(Value, Sequence[Action]):
     """The legal actions of the seat that is to act, each once, always in the same order.
 
     It is lazy, because a hand full of jokers can have millions of lay-downs. Truth, `in`,
-    iteration and `of` never list them all; only `len` and indexing do.
+    iteration, `types` and `of` never list them all; only `len` and indexing do.
 
     >>> actions = sh.legal_actions(sh.position(sh.MAY_I, ["5H 6H", "2C", "3C"], phase="play"))
     >>> [str(action) for action in actions], sh.Discard(0, "5H") in actions
@@ -53,13 +53,20 @@ class LegalActions(Value, Sequence[Action]):
     # The melds of the actions that follow, once counted. Most never need to become actions.
     _melds: list[Melds]
 
+    def types(self) -> tuple[type[Action], ...]:
+        """Each type that has a legal action, such as `Discard`: the buttons for a UI to offer."""
+        listed, more = self._known
+        types = tuple(dict.fromkeys(map(type, listed)))
+        return (*types, self._type_of_laying()) if more and any(_meldings(self._game)) else types
+
+    def _type_of_laying(self) -> type[Action]:
+        return LayMeld if self._game.down[self._game.turn] else LayDown
+
     def of(self, kind: type[A]) -> Iterator[A]:
         """The actions of one type, such as `Discard`. It is true while it has an action left."""
         if kind not in ACTION_TYPES:
             raise wrong_type("kind", "a type of action, such as Discard", kind)
-        game = self._game
-        lays_melds = kind is (LayMeld if game.down[game.turn] else LayDown)
-        actions = self if lays_melds else self._known[0]
+        actions = self if kind is self._type_of_laying() else self._known[0]
         return Lookahead(action for action in actions if isinstance(action, kind))
 
     def __iter__(self) -> Iterator[Action]:
