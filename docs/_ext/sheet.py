@@ -26,7 +26,7 @@ _NAMES_ACROSS, _SCORES_ACROSS = 6, 10
 _MOST_CIRCLES = 6
 # To stay on one page, a sheet is printed tighter if it would take more room than so many characters
 # of notes. A line of the grid takes the room of `_LINE`.
-_MOST_AT_FULL_SIZE, _LINE = 7700, 260
+_MOST_AT_FULL_SIZE, _LINE = 7600, 260
 
 
 def sheet(variant):

@@ -1,10 +1,12 @@
 """The spec's examples through the checker's form, and its vectors in the Python that it loads."""
 
 import json
-from urllib.parse import urlsplit
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
+import shanghai_rules as sh
+from docs._ext.our_rules import papers
 from shanghai_rules._formats.rules_file import toml_value
 from spec.tools import generate, running
 from spec.tools.implementations import Library
@@ -33,6 +35,12 @@ def asked(case):
     return params | {"cards": [" ".join(group) for group in groups]}
 
 
+def rule_of(link):
+    """The anchor that a link leads to, in a variant's rulebook or in a table's own."""
+    fragment = urlsplit(link).fragment
+    return parse_qs(fragment).get("rule", [fragment])[0].replace(".", "-")
+
+
 def test_the_form_gives_the_examples_results_with_links_that_lead_to_the_rule(page):
     links = set()
     for case in filter(asked, generate.example_cases()):
@@ -40,14 +48,20 @@ def test_the_form_gives_the_examples_results_with_links_that_lead_to_the_rule(pa
         said = follow(page, **asked(case))
         found = page.eval_on_selector_all("#ck-summary a", "all => all.map((a) => a.href)")
         refused = result.get("refused", "").replace(".", "-")
-        assert (urlsplit(found[0]).fragment if found else "") == refused, case["example"]
+        assert (rule_of(found[0]) if found else "") == refused, case["example"]
         count = len(result.get("readings", []))
         assert page.locator(".ck-reading").count() == (count if count <= MOST_LISTED else 1)
         assert count < 2 or f"with {count} readings" in said
         links.update(found)
     assert len(links) >= 25
-    for link in map(urlsplit, links):
-        assert f'id="{link.fragment}"' in (SITE / link.path[1:]).read_text(encoding="utf-8"), link
+    for link in links:
+        path, _, rules = urlsplit(link)[2:]
+        if path.endswith("our-rules.html"):
+            rules = sh.parse_rules(parse_qs(rules)["file"][0])
+            text = papers.rulebook("may-i", rules)
+        else:
+            text = (SITE / path[1:]).read_text(encoding="utf-8")
+        assert f'id="{rule_of(link)}"' in text, link
 
 
 def in_pyodide(page, expression, given):
