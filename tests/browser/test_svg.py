@@ -2,9 +2,7 @@
 
 import io
 
-import cairosvg
 import pytest
-from PIL import Image, ImageChops, ImageStat
 
 import shanghai_rules as sh
 from tests.support.samples import HEARTS
@@ -12,12 +10,15 @@ from tests.support.samples import HEARTS
 pytestmark = pytest.mark.browser
 
 
-def pixels(png):
-    return Image.open(io.BytesIO(png)).convert("RGB")
-
-
 @pytest.mark.parametrize("value", [sh.CARDS, HEARTS], ids=["pack", "meld"])
 def test_the_same_picture(browser, value):
+    # Imported here because `make test` collects this folder without them.
+    import cairosvg
+    from PIL import Image, ImageChops, ImageStat
+
+    def pixels(png):
+        return Image.open(io.BytesIO(png)).convert("RGB")
+
     page = browser.new_page()
     page.set_content(f'<body style="margin:0">{sh.svg(value)}')
     ours = pixels(page.locator("svg").screenshot())
