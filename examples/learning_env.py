@@ -122,7 +122,7 @@ class ShanghaiEnv(AECEnv):
         if not 0 <= action < len(self.words) or (word := self.words[action]) not in self.next:
             raise ValueError(f"The mask doesn't allow the action {action}.")
         self._cumulative_rewards[agent] = 0
-        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._clear_rewards()
         moves = self.next[word] or [*map(with_words, self.legal.of(word))]
         while len(moves) > 1:
             self.said.append(word)

@@ -41,8 +41,9 @@ def hint(rules: Rules, text: str, round: int) -> None:
 
 
 def in_a_game(seen: View, advice: Sequence[Advice], names: Sequence[str]) -> Iterator[str]:
-    with suppress(SearchLimitError):
-        yield from [] if seen.down[seen.seat or 0] else [*_after(seen, advice[0].action)]
+    if not seen.down[seen.seat or 0]:
+        with suppress(SearchLimitError):
+            yield from [*_after(seen, advice[0].action)]  # all the lines, or none
     yield describe(advice[0], seen, names=names, you=seen.seat)
     yield f"Try: {as_typed(advice[0].action, seen)}"
     if advice[1:]:
@@ -79,9 +80,8 @@ def _arranged(rules: Rules, round: int, hand: Cards, you: str = "You") -> Iterat
             yield f"  {name} of {size}: {shown(group) or 'nothing yet'}"
     yield f"That leaves {shown(spare) or 'no cards'}."
     if needed:
-        yield from [f"Any of these would help: {shown(arranged.helps)}"] * (
-            len(arranged.helps) <= _MOST_HELPS
-        )
+        if len(arranged.helps) <= _MOST_HELPS:
+            yield f"Any of these would help: {shown(arranged.helps)}"
     elif not spare and referee.last_card.must_be_discarded:
         one_more = "You need one more card before you lay it down, to discard."
         yield "Keep one card back, to discard." if len(hand) > goal.cards else one_more

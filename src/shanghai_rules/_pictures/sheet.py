@@ -82,9 +82,8 @@ class Sheet:
     def _spoken(self, card: re.Match[str]) -> str:
         say, rank = self.scene.say, card[1]
         rank = rank if rank.isdigit() else say(f"spoken.{rank}")
-        return say("spoken", rank=rank, suit=say(f"spoken.{in_letters(card[2])}")) + ", " * bool(
-            card[3]
-        )
+        spoken = say("spoken", rank=rank, suit=say(f"spoken.{in_letters(card[2])}"))
+        return f"{spoken}, " if card[3] else spoken
 
     def _write(self, line: str, x: int, y: int, ink: str, size: int, bold: bool) -> None:
         weight = ' font-weight="bold"' * bold

@@ -29,7 +29,8 @@ def advise(view: View, *, known: Mapping[int, CardsLike] | None = None) -> tuple
     seat = view.seat
     if seat is None or not (seat == view.to_act or claims(view, seat)):
         return ()
-    expert = Expert(View._from_facts(view._facts() | {"to_act": seat}), seat, known)
+    asked = view if seat == view.to_act else View._from_facts(view._facts() | {"to_act": seat})
+    expert = Expert(asked, seat, known)
     ranked, reasoner = expert.ranked(), Reasoner(expert)
     plain = [Reason("plain-pass", {})] * (view.phase is BUY and ranked == [Pass(seat)])
     return tuple(Advice(action, (*reasoner.reasons(action), *plain)) for action in ranked)

@@ -43,6 +43,7 @@ class Estimator:
         self.view, self.seat, self.referee = view, seat, view._referee
         self.down, self.openings, self.unit = view.down[seat], openings(view), unit(self.referee)
         self.unseen, self.hidden = Counter(unseen), len(unseen) + 1
+        self.lately_discarded = view.discards[-3 * view.players :]
         others = [other for other in range(view.players) if other != seat]
         down = [view.hand_sizes[other] for other in others if view.down[other]]
         # The terms that are the same for every move.
@@ -113,7 +114,7 @@ class Estimator:
         alike = [face(suit, rank_number(card)) for suit in range(4)]
         near = [each for each in CARDS if each.suit is card.suit and each is not card]
         ways = sum([self.unseen[each] * len(partners(card, each)) for each in near])
-        passed = view.discards[-3 * view.players :]
+        passed = self.lately_discarded
         return {
             "base": 1,
             "turns": self.table["turns"],

@@ -47,7 +47,8 @@ class Reasoner:
                 yield _reason("call")
             case act.Discard(card=card) if len(self.hand) > 1:
                 yield from self._for_discarding(card)
-                yield from [_reason("dead")] * action.shanghai
+                if action.shanghai:
+                    yield _reason("dead")
                 yield from self._for_keeping(without(self.hand, (card,)))
             case act.Discard():
                 yield _reason("goes-out")
@@ -84,7 +85,7 @@ class Reasoner:
         if needed is not None and needed < (self._needed_now or 0):
             yield _reason("nearer", card, count=needed) if needed else _reason("completes", card)
         elif target := self._target(card):
-            yield Reason("fits", {"card": str(card), **target})
+            yield _reason("fits", card, **target)
         elif self.expert._swaps({card}):
             yield _reason("wins-a-wild", card)
         elif card in self.referee.wilds.cards:
@@ -121,11 +122,10 @@ class Reasoner:
             yield _reason("not-needed")
         if points.counts_the_hand(self.down) and points.worth(card) > min(map(points.worth, rest)):
             yield _reason("costs", points=points.worth(card))
-        recent = self.view.discards[-3 * self.view.players :]
         if self.expert.estimator.wanted(card):
             alike = [
                 each
-                for each in recent
+                for each in self.expert.estimator.lately_discarded
                 if each is card
                 or (self.referee.smallest_goal.contract.sets and each.rank is card.rank)
             ]
@@ -136,7 +136,7 @@ class Reasoner:
         fitting = [card for card in cards if self._target(card) and not card.is_joker]
         wilds = [card for card in cards if card.is_joker and not self._target(card)]
         if fitting:
-            yield Reason("keep", {"card": str(fitting[0]), **self._target(fitting[0])})
+            yield _reason("keep", fitting[0], **self._target(fitting[0]))
         elif wilds and self.down and not all(view.down):
             yield _reason("keep-wild", wilds[0])
         if view.down[after] and view.hand_sizes[after] <= 3:
